@@ -1,0 +1,17 @@
+// Steps through the cells of a board's text, which is valid UTF-8. Pure functions.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "engine/input/record.h"
+
+namespace gridwalk {
+
+// Removes the next cell from `row`, which is not empty, and returns it. A cell is a character with
+// its combining marks or, for Boggle, a bracketed tile, which is returned without its brackets.
+std::string_view take_cell(std::string_view& row, Puzzle puzzle);
+
+std::size_t count_cells(std::string_view row, Puzzle puzzle);
+
+}  // namespace gridwalk

@@ -1,0 +1,36 @@
+// Reads a word list as people save them, and says what it left out. Safe on any thread.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/word_list.h"
+
+namespace gridwalk {
+
+struct ListOptions {
+  bool proper_names = false;
+  bool fold_accents = false;
+};
+
+struct Dropped {
+  std::string reason;  // reads after a count: "with an apostrophe"
+  std::size_t count = 0;
+  std::vector<std::string> examples;
+};
+
+struct LoadedList {
+  WordList words;
+  std::string name;
+  std::string hash;  // 16 hex digits of the kept words, the same however the list was saved
+  std::vector<Dropped> dropped;  // only the reasons that occurred
+};
+
+// Both throw UsageError, naming the list, if it has no usable word or is past a limit. They log
+// warnings; the caller logs the counts and the hash.
+LoadedList read_word_list(const std::string& path, ListOptions options);
+LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options);
+
+}  // namespace gridwalk

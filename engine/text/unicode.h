@@ -1,0 +1,24 @@
+// Normal forms, case and character classes. Text is valid UTF-8. Pure functions.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridwalk {
+
+std::string to_nfc(std::string_view text);
+
+// Lower case, in NFC.
+std::string to_lower(std::string_view text);
+
+// What two spellings share when they match: NFC with each letter folded to one letter, so that a
+// final sigma matches a sigma and a sharp s stays one letter.
+std::string match_key(std::string_view text, bool fold_accents);
+
+// Letters and combining marks.
+bool is_letter(char32_t point);
+
+bool is_mark(char32_t point);
+bool is_capital(char32_t point);
+
+}  // namespace gridwalk
