@@ -12,20 +12,25 @@ namespace gridwalk::regions {
 
 static_assert(kPadding >= kTileSide, "a row's last load and store run past its end");
 
+// By stripes, because compilers clear a whole Tile with a slow string instruction.
+template <typename Isa>
+[[gnu::always_inline]] inline void wall_up(Tile& tile) {
+#pragma GCC unroll 8
+  for (int i = 0; i < kStripes<Isa>; ++i) stripes_of<Isa>(tile)[i] = typename Isa::Stripe{};
+}
+
 // Sets `board.open`. False if some cell is neither symbol.
 template <typename Isa>
 [[gnu::always_inline]] inline bool read_text(GridView view, SymbolTests tests, TiledBoard& board) {
   const std::size_t last = board.tiles.cols - 1;
-  const TileRow on_board = ~TileRow{0} >> (kTileSide - 1 - board.last_col());
-  board.open[board.tiles.cells() - 1] = {};
-  for (std::size_t tile = 0; tile < last; ++tile) {
-    board.open[board.first_tile_of(view.size.rows - 1) + tile] = {};
-  }
-
-  TileRow known = ~TileRow{0};
+  const TileRow on_board = kWholeRow >> (kTileSide - 1 - board.last_col());
+  TileRow known = kWholeRow;
   Tile* band = board.open.data();
   for (int top = 0; top < view.size.rows; top += kTileSide, band += last + 1) {
     const int rows = std::min(kTileSide, view.size.rows - top);
+    if (rows < kTileSide) {
+      for (std::size_t tile = 0; tile <= last; ++tile) wall_up<Isa>(band[tile]);
+    }
     for (int row = 0; row < rows; ++row) {
       const char* text = view.text + (top + row) * view.stride();
       const std::size_t slot = slot_of<Isa>(row);
@@ -39,7 +44,7 @@ template <typename Isa>
       band[last].slots[slot] = open & on_board;
     }
   }
-  return known == ~TileRow{0};
+  return known == kWholeRow;
 }
 
 // Writes the reached cells as open and all others as walls.

@@ -1,12 +1,15 @@
 // Floods a tiled board from its border, for any kernel. It borrows the board for one flood.
+//
+// A visit fills a tile and passes its edges to the four neighbours, which are queued if they gain a
+// cell. Cells that enter a corridor run on through tile after tile without a visit. Those tiles
+// wait until nothing else does, so one visit serves all the lanes of a snake or a spiral.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "core/regions/tile_fill.h"
+#include "core/regions/tile_steps.h"
 #include "core/regions/tiled_board.h"
 
 namespace gridwalk::regions {
@@ -15,99 +18,99 @@ template <typename Isa>
 class Flood {
  public:
   explicit Flood(TiledBoard& board)
-      : board_(board),
-        open_(board.open.data()),
-        reached_(board.reached.data()),
-        across_(board.tiles.cols),
-        tiles_(board.tiles.cells()) {}
+      : board_(board), open_(board.open.data()), reached_(board.reached.data()) {}
 
   // Sets `reached` from `open`, and returns how many open cells were not reached.
   [[gnu::always_inline]] std::uint64_t run() {
-    seed_border();
-    while (!board_.queue.empty()) visit(board_.queue.pop());
-    return count_unreached();
+    if (board_.tiles.cells() == 1) return run_lone_tile();
+    seed();
+    while (!board_.urgent.empty() || !board_.deferred.empty()) {
+      visit(board_.urgent.empty() ? board_.deferred.pop() : board_.urgent.pop());
+    }
+    std::uint64_t unreached = 0;
+    for (std::size_t tile = 0; tile < board_.tiles.cells(); ++tile) {
+      unreached += Steps::count_unreached(open_[tile], reached_[tile]);
+    }
+    return unreached;
   }
 
  private:
-  using Stripe = typename Isa::Stripe;
-  static constexpr int kLast = kStripes<Isa> - 1;
+  using Steps = TileSteps<Isa>;
 
-  [[gnu::always_inline]] void seed_border() {
-    std::size_t tile = 0;
+  [[gnu::always_inline]] std::uint64_t run_lone_tile() {
+    Steps::seed(*open_, border_in({0, 0}), *reached_);
+    TileFill<Isa>::run(*open_, *reached_);
+    return Steps::count_unreached(*open_, *reached_);
+  }
+
+  [[gnu::always_inline]] void seed() {
+    int tile = 0;
     for (int row = 0; row < board_.tiles.rows; ++row) {
       for (int col = 0; col < board_.tiles.cols; ++col, ++tile) {
-        const bool top = row == 0;
-        const bool bottom = row == board_.tiles.rows - 1;
-        const TileRow left = col == 0;
-        const TileRow right = col == board_.tiles.cols - 1;
-        const TileRow sides = left | right << board_.last_col();
-#pragma GCC unroll 8
-        for (int i = 0; i <= kLast; ++i) reached(tile)[i] = open(tile)[i] & sides;
-        if (top) seed_row(tile, 0);
-        if (bottom) seed_row(tile, board_.last_row());
-        if (top || bottom || sides != 0) board_.queue.push_if(true, tile);
+        const Lines border = border_in({row, col});
+        Steps::seed(open_[tile], border, reached_[tile]);
+        board_.corridors[tile] = {.all = Steps::find_corridors(open_[tile]), .crossed = {}};
+        if (!border.empty()) board_.urgent.push(tile);
       }
     }
   }
 
-  void seed_row(std::size_t tile, int row) {
-    reached_[tile].slots[slot_of<Isa>(row)] = open_[tile].slots[slot_of<Isa>(row)];
+  Lines border_in(Cell tile) const {
+    Lines border{.rows = tile.row == 0, .columns = tile.col == 0};
+    if (tile.row == board_.tiles.rows - 1) border.rows |= TileRow{1} << board_.last_row();
+    if (tile.col == board_.tiles.cols - 1) border.columns |= TileRow{1} << board_.last_col();
+    return border;
   }
 
-  [[gnu::always_inline]] void visit(std::size_t tile) {
+  [[gnu::always_inline]] void visit(int tile) {
+    mark_crossings(tile);
     TileFill<Isa>::run(open_[tile], reached_[tile]);
-    const std::size_t col = static_cast<std::uint32_t>(tile) % static_cast<std::uint32_t>(across_);
-    if (tile >= across_) pass_row(tile, kTileSide - 1, tile - across_);
-    if (tile + across_ < tiles_) pass_row(tile, 0, tile + across_);
-    if (col > 0) pass_column(tile, kTileSide - 1, tile - 1);
-    if (col + 1 < across_) pass_column(tile, 0, tile + 1);
+    const Size tiles = board_.tiles;
+    const Cell place{tile / tiles.cols, tile % tiles.cols};
+    pass<Heading::kUp>(tile, -tiles.cols, place.row);
+    pass<Heading::kDown>(tile, tiles.cols, tiles.rows - 1 - place.row);
+    pass<Heading::kLeft>(tile, -1, place.col);
+    pass<Heading::kRight>(tile, 1, tiles.cols - 1 - place.col);
   }
 
-  [[gnu::always_inline]] void pass_row(std::size_t from, int row, std::size_t to) {
-    const std::size_t slot = slot_of<Isa>(row);
-    const TileRow edge = reached_[from].slots[slot_of<Isa>(kTileSide - 1 - row)];
-    const TileRow gained = edge & open_[to].slots[slot] & ~reached_[to].slots[slot];
-    reached_[to].slots[slot] |= gained;
-    board_.queue.push_if(gained != 0, to);
-  }
-
-  [[gnu::always_inline]] void pass_column(std::size_t from, int col, std::size_t to) {
-    Stripe gained{};
-#pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) {
-      const Stripe edge = reached(from)[i] >> (kTileSide - 1 - col) << col;
-      const Stripe entering = edge & open(to)[i] & ~reached(to)[i];
-      reached(to)[i] |= entering;
-      gained |= entering;
+  // With this heading, `room` more tiles follow `tile`, `step` apart.
+  template <Heading kHeading>
+  [[gnu::always_inline]] void pass(int tile, int step, int room) {
+    if (room == 0) return;
+    const int next = tile + step;
+    if (!board_.corridors[next].all.empty()) {
+      follow_corridors<kHeading>(tile, step, room);
+      mark_crossings(next);
     }
-    board_.queue.push_if(Isa::any(gained), to);
+    const bool gained =
+        Steps::template enter<kHeading>(reached_[tile], open_[next], reached_[next]);
+    board_.urgent.push_if(gained, next);
   }
 
-  [[gnu::always_inline]] std::uint64_t count_unreached() const {
-    std::uint64_t count = 0;
-    for (std::size_t tile = 0; tile < tiles_; ++tile) {
-#pragma GCC unroll 16
-      for (int slot = 0; slot < kTileSide; slot += 2) {
-        count += std::popcount(two_rows(open_[tile], slot) ^ two_rows(reached_[tile], slot));
-      }
+  template <Heading kHeading>
+  [[gnu::always_inline]] void follow_corridors(int start, int step, int room) {
+    constexpr auto kAlong = is_vertical(kHeading) ? &Lines::columns : &Lines::rows;
+    TileRow lines = Steps::template exits<kHeading>(reached_[start]);
+    int tile = start;
+    for (; room > 0; --room) {
+      Corridors& next = board_.corridors[tile + step];
+      lines &= next.all.*kAlong & ~(next.crossed.*kAlong);
+      if (lines == 0) break;
+      next.crossed.*kAlong |= lines;
+      tile += step;
+      board_.deferred.push(tile);
     }
-    return count;
+    board_.urgent.push_if(tile != start, tile);
   }
 
-  static std::uint64_t two_rows(const Tile& tile, int slot) {
-    std::uint64_t rows = 0;
-    std::memcpy(&rows, &tile.slots[slot], sizeof rows);
-    return rows;
+  [[gnu::always_inline]] void mark_crossings(int tile) {
+    const Lines crossed = board_.corridors[tile].crossed;
+    if (!crossed.empty()) Steps::mark(crossed, reached_[tile]);
   }
-
-  Stripe* open(std::size_t tile) const { return stripes_of<Isa>(open_[tile]); }
-  Stripe* reached(std::size_t tile) const { return stripes_of<Isa>(reached_[tile]); }
 
   TiledBoard& board_;
-  Tile* open_;
+  const Tile* open_;
   Tile* reached_;
-  std::size_t across_;
-  std::size_t tiles_;
 };
 
 }  // namespace gridwalk::regions

@@ -1,4 +1,4 @@
-// Fills one tile in registers, for any kernel. It lives for one visit to the tile.
+// Fills one tile in registers, for any kernel. Holds no state.
 #pragma once
 
 #include "core/regions/tiled_board.h"
@@ -9,49 +9,53 @@ template <typename Isa>
 class TileFill {
  public:
   // Grows `reached` until no open cell of the tile lies beside it.
-  [[gnu::always_inline]] static void run(Tile& open, Tile& reached) {
-    TileFill fill;
-#pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) {
-      fill.open_[i] = stripes_of<Isa>(open)[i];
-      fill.reached_[i] = stripes_of<Isa>(reached)[i];
-    }
-    while (fill.spread()) {
-    }
-#pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) stripes_of<Isa>(reached)[i] = fill.reached_[i];
+  [[gnu::always_inline]] static void run(const Tile& open, Tile& reached) {
+    Stripes cells;
+    copy(stripes_of<Isa>(reached), cells);
+    Stripes before;
+    do {
+      copy(cells, before);
+      spread(stripes_of<Isa>(open), cells);
+    } while (differ(before, cells));
+    copy(cells, stripes_of<Isa>(reached));
   }
 
  private:
   using Stripe = typename Isa::Stripe;
+  using Stripes = Stripe[kStripes<Isa>];
   static constexpr int kLast = kStripes<Isa> - 1;
 
-  [[gnu::always_inline]] bool spread() {
-    Stripe before[kLast + 1];
+  [[gnu::always_inline]] static void spread(const Stripe* open, Stripes& cells) {
+    // Taken first, so that these slow moves overlap the work along the rows.
+    Stripe above;
+    Stripe below;
+    Isa::to_next_lane(cells[kLast], above);
+    Isa::to_previous_lane(cells[0], below);
 #pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) before[i] = reached_[i];
-    Stripe above, below;
-    Isa::to_next_lane(reached_[kLast], above);
-    Isa::to_previous_lane(reached_[0], below);
+    for (int i = 0; i <= kLast; ++i) spread_along_rows(open[i], cells[i]);
 #pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) {
-      Stripe& r = reached_[i];
-      const Stripe& o = open_[i];
-      r |= (o & ~(o + r)) | (o & (r >> 1));
-      r |= (o & (o >> 1)) & (r >> 2);
-    }
+    for (int i = 0; i <= kLast; ++i) above = cells[i] |= above & open[i];
 #pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) above = reached_[i] |= above & open_[i];
-#pragma GCC unroll 8
-    for (int i = kLast; i >= 0; --i) below = reached_[i] |= below & open_[i];
-    Stripe gained{};
-#pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) gained |= before[i] ^ reached_[i];
-    return Isa::any(gained);
+    for (int i = kLast; i >= 0; --i) below = cells[i] |= below & open[i];
   }
 
-  Stripe open_[kLast + 1];
-  Stripe reached_[kLast + 1];
+  // Rightward, the carry of an addition runs to the next wall. Leftward takes three steps a round.
+  [[gnu::always_inline]] static void spread_along_rows(const Stripe& open, Stripe& cells) {
+    cells |= open & (~(open + cells) | cells >> 1);
+    cells |= open & open >> 1 & cells >> 2;
+  }
+
+  [[gnu::always_inline]] static void copy(const Stripe* from, Stripe* to) {
+#pragma GCC unroll 8
+    for (int i = 0; i <= kLast; ++i) to[i] = from[i];
+  }
+
+  [[gnu::always_inline]] static bool differ(const Stripes& a, const Stripes& b) {
+    Stripe difference{};
+#pragma GCC unroll 8
+    for (int i = 0; i <= kLast; ++i) difference |= a[i] ^ b[i];
+    return Isa::any(difference);
+  }
 };
 
 }  // namespace gridwalk::regions

@@ -19,6 +19,10 @@ class TileQueue {
 
   bool empty() const { return head_ == tail_; }
 
+  void push(std::size_t tile) {
+    if (waiting_[tile] == 0) push_if(true, tile);
+  }
+
   // Without a branch, since on a random board nothing predicts `wanted`.
   void push_if(bool wanted, std::size_t tile) {
     const std::uint32_t added = static_cast<std::uint32_t>(wanted) & ~waiting_[tile];

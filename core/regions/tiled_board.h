@@ -15,6 +15,7 @@ namespace gridwalk::regions {
 using TileRow = std::uint32_t;
 
 constexpr int kTileSide = 32;
+constexpr TileRow kWholeRow = ~TileRow{0};
 
 // A kernel sees a tile as a few vectors, its stripes, and rows are dealt to the stripes in turn.
 // With eight lanes:
@@ -25,7 +26,8 @@ constexpr int kTileSide = 32;
 //   stripe 3:  rows 3 7 11 15 19 23 27 31
 //
 // The row below is then the same lane of the next stripe, and only the step from the last stripe
-// to the first moves anything between lanes.
+// to the first moves anything between lanes. Loops over stripes are unrolled by request, as only
+// then do the stripes stay in registers.
 struct alignas(64) Tile {
   TileRow slots[kTileSide];
 };
@@ -44,24 +46,45 @@ auto* stripes_of(Tile& tile) {
   return reinterpret_cast<typename Isa::Stripe*>(tile.slots);
 }
 
+template <typename Isa>
+const auto* stripes_of(const Tile& tile) {
+  return reinterpret_cast<const typename Isa::Stripe*>(tile.slots);
+}
+
+// Some whole rows and columns of a tile, a bit for each.
+struct Lines {
+  TileRow rows = 0;
+  TileRow columns = 0;
+
+  bool empty() const { return (rows | columns) == 0; }
+};
+
+// A corridor is a line that is open from one side of its tile to the other.
+struct Corridors {
+  Lines all;
+  Lines crossed;  // reached, though `reached` may not show it until the tile is next visited
+};
+
 struct TiledBoard {
   Size size;
   Size tiles;
   std::vector<Tile> open;     // row by row; cells past the board's edge are walls
   std::vector<Tile> reached;  // the open cells known to connect to the border
-  TileQueue queue;
+  std::vector<Corridors> corridors;
+  TileQueue urgent;    // tiles at the front of the flood
+  TileQueue deferred;  // tiles that it only crossed
 
   // Leaves the tiles' contents unspecified.
   void reshape(Size new_size) {
     size = new_size;
     tiles = {(size.rows + kTileSide - 1) / kTileSide, (size.cols + kTileSide - 1) / kTileSide};
     if (tiles.cells() <= open.size()) return;
-    queue.make_room(tiles.cells());
+    urgent.make_room(tiles.cells());
+    deferred.make_room(tiles.cells());
+    corridors.resize(tiles.cells());
     reached = std::vector<Tile>(tiles.cells());
     open = std::vector<Tile>(tiles.cells());
   }
-
-  std::size_t first_tile_of(std::size_t row) const { return row / kTileSide * tiles.cols; }
 
   // The board's last row and column, counted within their tiles.
   int last_row() const { return (size.rows - 1) & (kTileSide - 1); }
