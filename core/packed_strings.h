@@ -24,6 +24,7 @@ class PackedStrings {
   std::size_t size() const { return starts_.size() - 1; }
   bool empty() const { return size() == 0; }
   std::size_t bytes() const { return starts_.back(); }
+  std::string_view joined() const { return {bytes_.data(), bytes()}; }
 
   std::string_view operator[](std::size_t index) const {
     return {bytes_.data() + starts_[index], starts_[index + 1] - starts_[index]};

@@ -1,0 +1,94 @@
+// A Boggle board in the letters of one Lexicon, and what solving it gives.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/boggle/trie.h"
+#include "core/grid.h"
+
+namespace gridwalk::boggle {
+
+// A Letter, or one of these. A letter that no word has is as good as a hole.
+using Tile = std::uint16_t;
+constexpr Tile kHole = kNoLetter;
+constexpr Tile kWildcard = 256;  // any one letter
+constexpr Tile kFirstLongTile = 257;
+
+constexpr std::size_t kMaxLongTiles = 4096;
+
+// Each Letter as a char, so that a tile of one letter can be viewed as a string.
+constexpr auto kSingleLetters = [] {
+  std::array<char, kNoLetter> letters{};
+  for (std::size_t i = 0; i < letters.size(); ++i) letters[i] = static_cast<char>(i);
+  return letters;
+}();
+
+struct LongTile {
+  std::string letters;
+  bool first_alone = false;  // the tile may also spell just its first letter: q or qu
+
+  bool operator==(const LongTile&) const = default;
+};
+
+struct Bonus {
+  std::uint8_t letter = 1;
+  std::uint8_t word = 1;
+};
+
+// Meant to be filled again and again: reset() keeps its memory.
+struct Board {
+  Size size;
+  std::vector<Tile> tiles;  // row by row
+  std::vector<LongTile> long_tiles;
+  std::vector<Bonus> bonuses;  // one a cell, or none
+
+  void reset(Size new_size) {
+    size = new_size;
+    tiles.resize(size.cells());
+    long_tiles.clear();
+    bonuses.clear();
+  }
+
+  // The caller keeps long_tiles within kMaxLongTiles.
+  Tile intern(const LongTile& tile) {
+    const auto place = std::find(long_tiles.begin(), long_tiles.end(), tile) - long_tiles.begin();
+    if (place == std::ssize(long_tiles)) long_tiles.push_back(tile);
+    return static_cast<Tile>(kFirstLongTile + place);
+  }
+
+  // For any tile but a hole or a wildcard.
+  std::string_view letters(Tile tile) const {
+    if (tile < kHole) return {&kSingleLetters[tile], 1};
+    return long_tiles[tile - kFirstLongTile].letters;
+  }
+
+  bool first_alone(Tile tile) const {
+    return tile >= kFirstLongTile && long_tiles[tile - kFirstLongTile].first_alone;
+  }
+};
+
+// How much of an Answer to fill in. Each includes those before it.
+enum class Detail { kScore, kWords, kPaths };
+
+enum class Failure { kNone, kOutOfSteps, kScoreTooLarge };
+
+struct Answer {
+  Failure failure = Failure::kNone;  // if set, the rest means nothing
+  std::uint64_t score = 0;
+  std::uint32_t count = 0;
+  std::vector<WordId> words;  // in order
+  std::vector<Cell> path_cells;
+  std::vector<std::uint32_t> path_ends;
+
+  std::span<const Cell> path(std::size_t word) const {
+    const std::size_t start = word == 0 ? 0 : path_ends[word - 1];
+    return std::span(path_cells).subspan(start, path_ends[word] - start);
+  }
+};
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,32 @@
+// The vector kernels, which solve boards of up to 32 cells. One kernel object a thread.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/boggle/board.h"
+#include "core/boggle/lexicon.h"
+#include "core/boggle/tally.h"
+
+namespace gridwalk::boggle {
+
+struct LaneWork {
+  std::span<const Board> boards;
+  std::span<Answer> answers;
+  Detail detail;
+  Tally& tally;
+  std::vector<std::size_t>& declined;  // gets the boards that are too large, wild or repetitive
+};
+
+class LaneKernel {
+ public:
+  virtual ~LaneKernel() = default;
+  virtual void solve(const LaneWork& work) = 0;
+};
+
+// For x86-64 CPUs that run them.
+std::unique_ptr<LaneKernel> make_avx2_kernel(const Lexicon& lexicon);
+std::unique_ptr<LaneKernel> make_avx512_kernel(const Lexicon& lexicon);
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,67 @@
+// Lays a board out in the 32 bits of a vector lane, as the lane kernels want it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/boggle/board.h"
+
+namespace gridwalk::boggle {
+
+// A kernel tests one bit of each byte of a lane at a time. Up to 4x4, each row has the top of a
+// byte to itself, which takes four tests. Any other board is packed row after row, and takes eight.
+//
+//   narrow   ponm.... lkji.... hgfe.... dcba....
+//   wide     .......y xwvutsrq ponmlkji hgfedcba     (5x5)
+enum class LaneShape { kNarrow, kWide, kNone };
+
+inline LaneShape lane_shape(Size size) {
+  if (size.rows <= 4 && size.cols <= 4) return LaneShape::kNarrow;
+  return size.cells() <= 32 ? LaneShape::kWide : LaneShape::kNone;
+}
+
+constexpr int first_bit(LaneShape shape) { return shape == LaneShape::kNarrow ? 4 : 0; }
+
+// Arrays are indexed by a cell's bit, and masks have a bit for each cell.
+struct LaneLayout {
+  std::array<Symbol, 32> symbols{};  // the first of each tile
+  std::array<Tile, 32> tiles{};      // only for unfinished cells
+  std::uint32_t playable = 0;
+  std::uint32_t unfinished = 0;  // tiles of more than one symbol
+  std::uint32_t has_left = 0;
+  std::uint32_t has_right = 0;
+  std::uint32_t row_shift = 0;
+
+  // False if a tile has more than one spelling, which no lane can follow.
+  bool assign(const Board& board, LaneShape shape) {
+    const auto [rows, cols] = board.size;
+    const int stride = shape == LaneShape::kNarrow ? 8 : cols;
+    const auto row_cells = static_cast<std::uint32_t>((std::uint64_t{1} << cols) - 1);
+    std::uint32_t cells = 0;
+    std::uint32_t row_starts = 0;
+    std::uint32_t holes = 0;
+    unfinished = 0;
+    const Tile* next = board.tiles.data();
+    for (int row = 0, start = first_bit(shape); row < rows; ++row, start += stride) {
+      cells |= row_cells << start;
+      row_starts |= 1U << start;
+      for (int bit = start; bit < start + cols; ++bit) {
+        const Tile tile = *next++;
+        symbols[bit] = static_cast<Symbol>(tile);
+        if (tile < kCommonLetters) [[likely]]
+          continue;
+        if (tile == kWildcard || board.first_alone(tile)) return false;
+        tiles[bit] = tile;
+        symbols[bit] = tile == kHole ? 0 : first_symbol(board.letters(tile).front());
+        (tile == kHole ? holes : unfinished) |= 1U << bit;
+      }
+    }
+    playable = cells & ~holes;
+    has_left = ~row_starts;
+    has_right = ~(row_starts << (cols - 1));
+    row_shift = rows > 1 ? stride : 0;
+    return true;
+  }
+};
+
+}  // namespace gridwalk::boggle

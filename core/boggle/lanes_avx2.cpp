@@ -1,0 +1,119 @@
+// The lane kernel on AVX2: eight states a vector.
+#if defined(__x86_64__)
+
+#include <immintrin.h>
+
+#include "core/kernel.h"
+
+#define GRIDWALK_LANES GRIDWALK_AVX2
+#include "core/boggle/lane_walk.h"
+
+namespace gridwalk::boggle {
+namespace {
+
+// For each set of lanes, their numbers: AVX2 has no compress instruction.
+alignas(32) constexpr auto kSelections = [] {
+  std::array<std::array<std::uint32_t, 8>, 256> selections{};
+  for (unsigned lanes = 0; lanes < selections.size(); ++lanes) {
+    std::size_t count = 0;
+    for (unsigned left = lanes; left != 0; left &= left - 1) {
+      selections[lanes][count++] = std::countr_zero(left);
+    }
+  }
+  return selections;
+}();
+
+struct Avx2Lanes {
+  using Vector = std::uint32_t __attribute__((vector_size(32)));
+
+  // 32 - symbol for each cell, as two tables of 16.
+  struct Symbols {
+    __m256i low, high;
+  };
+
+  // Where in a lane's children the symbols of four cells are.
+  struct Probe {
+    __m256i bytes, bits;
+  };
+
+  [[GRIDWALK_LANES]] static __m256i raw(Vector v) { return reinterpret_cast<__m256i>(v); }
+  [[GRIDWALK_LANES]] static Vector lanes(__m256i v) { return reinterpret_cast<Vector>(v); }
+
+  [[GRIDWALK_LANES]] static Vector lane_bits() { return Vector{1, 2, 4, 8, 16, 32, 64, 128}; }
+
+  [[GRIDWALK_LANES]] static bool any(Vector v) { return _mm256_testz_si256(raw(v), raw(v)) == 0; }
+
+  [[GRIDWALK_LANES]] static unsigned nonzero(Vector v) {
+    return _mm256_movemask_ps(reinterpret_cast<__m256>(v == 0)) ^ 0xff;
+  }
+
+  [[GRIDWALK_LANES]] static __m256i selection(unsigned chosen) {
+    return _mm256_load_si256(reinterpret_cast<const __m256i*>(&kSelections[chosen]));
+  }
+
+  [[GRIDWALK_LANES]] static Vector compress(__m256i selection, Vector v) {
+    return lanes(_mm256_permutevar8x32_epi32(raw(v), selection));
+  }
+
+  [[GRIDWALK_LANES]] static Symbols load_symbols(const Symbol* symbols) {
+    const __m256i all = _mm256_sub_epi8(
+        _mm256_set1_epi8(32), _mm256_loadu_si256(reinterpret_cast<const __m256i*>(symbols)));
+    return {_mm256_permute2x128_si256(all, all, 0x00), _mm256_permute2x128_si256(all, all, 0x11)};
+  }
+
+  // A power of two, as a float, has 127 + its bit number for an exponent. Adding to that leaves the
+  // top bit, which makes a byte shuffle give zero, clear only for the table that holds the cell.
+  [[GRIDWALK_LANES]] static Vector symbol_at(const Symbols& symbols, Vector cell) {
+    const Vector exponent = reinterpret_cast<Vector>(_mm256_cvtepi32_ps(raw(cell))) >> 23;
+    return lanes(_mm256_shuffle_epi8(symbols.low, raw(exponent + (0x80808070 - 127)))) |
+           lanes(_mm256_shuffle_epi8(symbols.high, raw(exponent + (0x80808000 - 127 - 16 + 256))));
+  }
+
+  [[GRIDWALK_LANES]] static Vector count_below(Vector children, Vector symbol) {
+    const Vector below = lanes(_mm256_sllv_epi32(raw(children), raw(symbol)));
+    const __m256i in_nibble = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
+                                               0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    const __m256i in_byte =
+        _mm256_add_epi8(_mm256_shuffle_epi8(in_nibble, raw(below & 0x0f0f0f0f)),
+                        _mm256_shuffle_epi8(in_nibble, raw(below >> 4 & 0x0f0f0f0f)));
+    return lanes(_mm256_mullo_epi32(in_byte, _mm256_set1_epi8(1))) >> 24;
+  }
+
+  [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int /*bit*/) {
+    const Vector symbols = Vector{} + four_symbols;
+    const Vector own_bytes = Vector{0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101;
+    return {raw((symbols >> 3 & 0x03030303) + own_bytes),
+            _mm256_shuffle_epi8(_mm256_set1_epi64x(0x8040201008040201), raw(symbols & 0x07070707))};
+  }
+
+  // Averaging with 0 or 255 shifts each byte right and brings the match in at the top, so after
+  // the probe for bit 7 every match is in its place.
+  [[GRIDWALK_LANES]] static Vector probe(Vector cells, Vector children, const Probe& probe,
+                                         int /*bit*/) {
+    const __m256i bytes = _mm256_shuffle_epi8(raw(children), probe.bytes);
+    return lanes(_mm256_avg_epu8(raw(cells), _mm256_cmpeq_epi8(bytes & probe.bits, probe.bits)));
+  }
+
+  // Nodes are stored so that a shuffle within each half of a vector puts their fields in order.
+  static constexpr std::size_t place_of(std::size_t lane) {
+    return (lane & 1) | (lane & 2) << 1 | (lane & 4) >> 1;
+  }
+
+  [[GRIDWALK_LANES]] static Vector even_halves(Vector low, Vector high) {
+    return __builtin_shufflevector(low, high, 0, 2, 8, 10, 4, 6, 12, 14);
+  }
+
+  [[GRIDWALK_LANES]] static Vector odd_halves(Vector low, Vector high) {
+    return __builtin_shufflevector(low, high, 1, 3, 9, 11, 5, 7, 13, 15);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<LaneKernel> make_avx2_kernel(const Lexicon& lexicon) {
+  return std::make_unique<LaneWalk<Avx2Lanes>>(lexicon);
+}
+
+}  // namespace gridwalk::boggle
+
+#endif

@@ -1,0 +1,46 @@
+// Solves Boggle boards, each by the fastest means that can take it. One Solver a thread; the
+// Lexicon is shared and must outlive it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/boggle/board.h"
+#include "core/boggle/lane_kernel.h"
+#include "core/boggle/lexicon.h"
+#include "core/boggle/survey.h"
+#include "core/boggle/tally.h"
+#include "core/kernel.h"
+
+namespace gridwalk::boggle {
+
+class Solver {
+ public:
+  // Boards to pass at once for full speed.
+  static constexpr std::size_t kGroup = 128;
+
+  // `parallel_for`, if given, shares out the work of a large board.
+  Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for = {});
+
+  void solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers);
+
+  // The same answer by other means, for checking: word by word with no trie, unless the board is
+  // too large for that.
+  void audit(const Board& board, Detail detail, Answer& answer);
+
+ private:
+  void take_finds(const Board& board, std::span<const Find> finds, Detail detail, Answer& answer);
+  void trace_paths(const Board& board, Answer& answer);
+
+  const Lexicon& lexicon_;
+  std::unique_ptr<LaneKernel> lanes_;  // none for the portable kernel
+  Tally tally_;
+  Survey survey_;
+  Tracer tracer_;
+  Budget budget_;
+  std::vector<std::size_t> declined_;
+  std::vector<std::uint32_t> not_before_;  // by word, for the paths of a large board
+};
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,112 @@
+// The flat trie that every Boggle kernel walks. Immutable once built, so threads share it.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/boggle/alphabet.h"
+#include "core/packed_strings.h"
+
+namespace gridwalk::boggle {
+
+using NodeId = std::uint32_t;
+using WordId = std::uint32_t;  // a word's place in its list, so ids sort as words do
+
+// An edge is labelled with a symbol, 0 to 31. A common letter is its own symbol. A rare one is
+// kEscape and then two digits.
+using Symbol = std::uint8_t;
+constexpr Symbol kEscape = kCommonLetters;
+
+inline Symbol first_symbol(Letter letter) { return letter < kEscape ? letter : kEscape; }
+
+// Names the points of a word in six bits; see Lexicon. Zero means that no word ends here.
+using Grade = std::uint8_t;
+constexpr int kGradeBits = 6;
+constexpr std::uint32_t kGradeMask = (1 << kGradeBits) - 1;
+
+//             31                          6 5     0
+//   children [ a bit for each symbol that follows  ]
+//   link     [ id of the first child       | grade ]
+//
+// Children lie side by side in symbol order, and levels one after another, so that the short
+// prefixes, which take most visits, share the cache.
+struct Node {
+  std::uint32_t children = 0;
+  std::uint32_t link = 0;
+
+  bool has(Symbol symbol) const { return (children >> symbol & 1) != 0; }
+  Grade grade() const { return link & kGradeMask; }
+
+  // For a symbol that the node has.
+  NodeId child(Symbol symbol) const {
+    return (link >> kGradeBits) + std::popcount(children & ((1U << symbol) - 1));
+  }
+};
+
+class Trie {
+ public:
+  static constexpr NodeId kDead = 0;  // no children and no word: where a failed step leads
+  static constexpr NodeId kRoot = 1;
+
+  // Holds `words`, which are in the order of their `letters` and distinct in them.
+  // Throws std::length_error if a node id would not fit its link.
+  Trie(std::span<const WordId> words, const PackedStrings& letters, std::span<const Grade> grades);
+
+  const Node* nodes() const { return nodes_.data(); }
+  std::size_t size() const { return nodes_.size(); }
+  std::size_t bytes() const { return size() * (sizeof(Node) + sizeof(WordId)); }
+  std::size_t longest_word() const { return longest_word_; }
+
+  // For a node with a grade.
+  WordId word_at(NodeId node) const { return words_[node]; }
+
+  // Follows all of `letters` but their first symbol, which led to `node`.
+  NodeId finish(NodeId node, std::string_view letters) const {
+    node = finish_letter(node, letters.front());
+    for (const Letter letter : letters.substr(1)) {
+      node = finish_letter(step(node, first_symbol(letter)), letter);
+    }
+    return node;
+  }
+
+  // Calls `visit` with each node one whole letter below `parent`.
+  template <typename Visit>
+  void for_each_letter(Node parent, Visit visit) const {
+    for_each_child(parent, [&](Symbol symbol, NodeId child) {
+      if (symbol != kEscape) return visit(child);
+      for_each_child(nodes_[child], [&](Symbol, NodeId high) {
+        for_each_child(nodes_[high], [&](Symbol, NodeId low) { visit(low); });
+      });
+    });
+  }
+
+ private:
+  static Symbol high_digit(Letter letter) { return letter >> 4; }
+  static Symbol low_digit(Letter letter) { return letter & 15; }
+  static std::string_view spell(std::string_view letters, std::string& symbols);
+
+  NodeId step(NodeId node, Symbol symbol) const {
+    return nodes_[node].has(symbol) ? nodes_[node].child(symbol) : kDead;
+  }
+
+  NodeId finish_letter(NodeId node, Letter letter) const {
+    return letter < kEscape ? node : step(step(node, high_digit(letter)), low_digit(letter));
+  }
+
+  template <typename Visit>
+  static void for_each_child(Node parent, Visit visit) {
+    NodeId child = parent.link >> kGradeBits;
+    for (std::uint32_t left = parent.children; left != 0; left &= left - 1) {
+      visit(static_cast<Symbol>(std::countr_zero(left)), child++);
+    }
+  }
+
+  std::vector<Node> nodes_;
+  std::vector<WordId> words_;
+  std::size_t longest_word_ = 0;
+};
+
+}  // namespace gridwalk::boggle
