@@ -9,24 +9,25 @@ namespace gridwalk::search {
 
 class Budget {
  public:
-  explicit Budget(std::uint64_t steps) : left_(steps) {}
+  explicit Budget(std::uint64_t steps) : limit_(steps) {}
 
-  std::uint64_t left() const { return left_; }
-  bool spent() const { return left_ == 0; }
-  void charge(std::uint64_t steps) { left_ -= std::min(steps, left_); }
+  std::uint64_t left() const { return spent() ? 0 : limit_ - used_; }
+  bool spent() const { return used_ >= limit_; }
+  void charge(std::uint64_t steps) { used_ += steps; }
 
-  // Runs `work(Budget&)` on at most `steps` of this budget, and charges what it used.
+  // Runs `work(Budget&)` on at most `steps` of this budget, and charges what it used, with
+  // any overrun.
   template <typename Work>
   auto lend(std::uint64_t steps, Work work) {
-    const std::uint64_t lent = std::min(steps, left_);
-    Budget part(lent);
+    Budget part(std::min(steps, left()));
     const auto result = work(part);
-    charge(lent - part.left());
+    charge(part.used_);
     return result;
   }
 
  private:
-  std::uint64_t left_;
+  std::uint64_t limit_;
+  std::uint64_t used_ = 0;
 };
 
 }  // namespace gridwalk::search

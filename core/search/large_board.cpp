@@ -7,7 +7,7 @@
 namespace gridwalk::search {
 namespace {
 
-constexpr std::uint64_t kFreeStepsPerStart = 32;
+constexpr std::uint64_t kFreeStepsPerStart = 64;
 
 // Steps are saved for an unlucky start, but never enough of them to stall on a hard one.
 constexpr std::uint64_t kMostFreeSteps = 1 << 16;

@@ -1,6 +1,13 @@
 #include "core/search/searcher.h"
 
+#include <algorithm>
+
 namespace gridwalk::search {
+namespace {
+
+constexpr std::uint64_t kLeastSetUpSteps = 1000;
+
+}  // namespace
 
 Searcher::Searcher(Options options)
     : options_(options), small_(options.neighbours), large_(options.neighbours) {}
@@ -16,12 +23,41 @@ Verdict Searcher::find(std::string_view word) {
   if (word.empty()) return Verdict::kFound;
   if (word.size() > board_.size.cells()) return Verdict::kAbsent;
   Budget budget(options_.budget);
-  return find_cheaply(word, budget);
+  if (!Tiling::can_cover(board_.size, word.size())) return find_cheaply(word, budget);
+  if (!options_.force_dear_tests) {
+    const Verdict verdict = budget.lend(cheap_steps(word.size()),
+                                        [&](Budget& share) { return find_cheaply(word, share); });
+    if (verdict != Verdict::kUndecided) return verdict;
+  }
+  return find_in_windows(word, budget);
+}
+
+// The cheap search runs until it has cost about as much as bringing in the dear tests would.
+std::uint64_t Searcher::cheap_steps(std::size_t word_length) const {
+  const std::uint64_t set_up = kLeastSetUpSteps + board_.size.cells() * (word_length + 16) / 2;
+  return std::min(set_up, options_.budget - options_.budget / 2);
 }
 
 Verdict Searcher::find_cheaply(std::string_view word, Budget& budget) {
   return SmallBoard::fits(board_) ? small_.find(word, budget, path_)
                                   : large_.find(word, budget, path_);
+}
+
+Verdict Searcher::find_in_windows(std::string_view word, Budget& budget) {
+  const std::span<const Rectangle> parts = tiling_.cover(board_, word);
+  Verdict overall = Verdict::kAbsent;
+  for (const Rectangle& part : parts) {
+    if (budget.spent()) return Verdict::kUndecided;
+    window_.assign(board_, part, options_.neighbours);
+    // One hard window must not starve the others, where the word may be easy to find.
+    const std::uint64_t held_back = &part == &parts.back() ? 0 : budget.left() / 2;
+    const Verdict verdict = budget.lend(budget.left() - held_back, [&](Budget& share) {
+      return window_search_.find(window_, word, share, path_);
+    });
+    if (verdict == Verdict::kFound) return verdict;
+    if (verdict == Verdict::kUndecided) overall = verdict;
+  }
+  return overall;
 }
 
 }  // namespace gridwalk::search

@@ -11,9 +11,13 @@
 #include <vector>
 
 #include "core/grid.h"
+#include "core/search/budget.h"
 #include "core/search/large_board.h"
 #include "core/search/small_board.h"
+#include "core/search/tiling.h"
 #include "core/search/verdict.h"
+#include "core/search/window.h"
+#include "core/search/window_search.h"
 
 namespace gridwalk::search {
 
@@ -41,11 +45,16 @@ class Searcher {
 
  private:
   Verdict find_cheaply(std::string_view word, Budget& budget);
+  Verdict find_in_windows(std::string_view word, Budget& budget);
+  std::uint64_t cheap_steps(std::size_t word_length) const;
 
   Options options_;
   GridView board_;
   SmallBoard small_;
   LargeBoard large_;
+  Tiling tiling_;
+  Window window_;
+  WindowSearch window_search_;
   std::vector<Cell> path_;
 };
 
