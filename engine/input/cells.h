@@ -14,4 +14,10 @@ std::string_view take_cell(std::string_view& row, Puzzle puzzle);
 
 std::size_t count_cells(std::string_view row, Puzzle puzzle);
 
+// The same for text that may not be in NFC, which can join two cells into one.
+std::size_t count_composed_cells(std::string_view text, Puzzle puzzle);
+
+// Whether each byte of `row` is a printable cell.
+bool has_one_byte_cells(std::string_view row, Puzzle puzzle);
+
 }  // namespace gridwalk

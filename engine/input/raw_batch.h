@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,34 +14,34 @@
 
 namespace gridwalk {
 
-// What is known of a file's form once its first lines are read. It never changes afterwards.
-struct FileLayout {
-  static constexpr int kNoColumn = -1;
+// Where the columns that we know lie in a CSV file.
+struct CsvColumns {
+  static constexpr std::size_t kAbsent = SIZE_MAX;
 
-  std::string name;
-  InputForm form = InputForm::kLines;
   char delimiter = ',';
-  int columns = 0;
-  int board_column = kNoColumn;
-  int id_column = kNoColumn;
-  int word_column = kNoColumn;
-  int words_column = kNoColumn;
-  int bonus_column = kNoColumn;
-  int error_column = kNoColumn;
+  std::size_t count = 0;
+  std::size_t board = kAbsent;
+  std::size_t id = kAbsent;
+  std::size_t word = kAbsent;
+  std::size_t bonus = kAbsent;
+  std::size_t error = kAbsent;
 };
 
-// What the reader learnt of a record while cutting it.
-enum class SpanKind : std::uint8_t {
-  kWhole,
-  kBoardAndWords,  // a bare JSON board, a line end, and its bare word or words
-  kRefused,        // the bytes are an error message in place of the record
+// What is known of a file's form once its first lines are read. It never changes afterwards.
+struct FileLayout {
+  std::string name;
+  InputForm form = InputForm::kLines;
+  std::uint64_t first_line = 0;  // where the form begins; what precedes it and is no title is bad
+  std::optional<Size> size;      // of boards whose text does not show it
+  std::string header;            // of CSV
+  CsvColumns columns;
 };
 
 struct RecordSpan {
   std::size_t offset = 0;
   std::size_t length = 0;
   std::uint64_t line = 0;  // where the record starts, from 1
-  SpanKind kind = SpanKind::kWhole;
+  bool refused = false;    // the bytes are an error message in place of the record
 };
 
 struct RawBatch {

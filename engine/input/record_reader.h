@@ -53,14 +53,13 @@ class RecordReader {
  private:
   class OpenFile;
 
-  bool open_next_file();
-
   std::vector<std::string> files_;
   InputOptions options_;
   const std::atomic<bool>* stop_;
   std::vector<std::uint64_t> bytes_before_;  // each file and the end; empty if a size is unknown
   std::unique_ptr<OpenFile> open_;
   Position position_;
+  bool stopped_ = false;
 };
 
 }  // namespace gridwalk

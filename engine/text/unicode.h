@@ -8,6 +8,9 @@ namespace gridwalk {
 
 std::string to_nfc(std::string_view text);
 
+// A quick test that spares most text the copy; false means only that to_nfc must decide.
+bool is_surely_nfc(std::string_view text);
+
 // Lower case, in NFC.
 std::string to_lower(std::string_view text);
 

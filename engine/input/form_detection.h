@@ -1,0 +1,14 @@
+// Tells the forms apart, and a title from the records after it. docs/input.md gives the rules.
+#pragma once
+
+#include "engine/input/raw_batch.h"
+#include "engine/input/record.h"
+#include "engine/input/text_stream.h"
+
+namespace gridwalk {
+
+// Consumes the title of a fresh stream, and logs how the rest will be read.
+// Throws UsageError if the form is ambiguous.
+FileLayout detect_layout(TextStream& text, const InputOptions& options);
+
+}  // namespace gridwalk

@@ -1,0 +1,76 @@
+// Steps through the text of one JSON record, a token at a time. Building no tree keeps a number as
+// it was written, and lets the largest boards be read in place. simdjson decodes escapes and checks
+// the values that are skipped. One thread at a time.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "engine/input/byte_scan.h"
+
+namespace gridwalk {
+
+class JsonCursor {
+ public:
+  JsonCursor();
+  ~JsonCursor();
+
+  // kPadding readable bytes follow `text`.
+  void start(std::string_view text) {
+    at_ = text.data();
+    end_ = at_ + text.size();
+  }
+
+  std::string_view rest() const { return {at_, end_}; }
+
+  // The first byte of the next token, or NUL at the end.
+  char peek() { return at_<end_&& * at_> ' ' && *at_ != '#' ? *at_ : skip_space(); }
+  bool at_end() { return peek() == '\0' && at_ == end_; }
+
+  // Each of these stays where it is, and returns false or nothing, unless its token is next.
+  bool take(char punctuation) {
+    if (peek() != punctuation) return false;
+    ++at_;
+    return true;
+  }
+  bool take_literal(std::string_view literal);
+  std::optional<std::string_view> take_number();
+  // A string with escapes lasts until the cursor next moves; any other is a part of the text.
+  std::optional<std::string_view> take_string() {
+    if (peek() != '"') return std::nullopt;
+    const char* const stop = find_string_stop(at_ + 1, end_);
+    if (stop == end_ || *stop != '"') return take_escaped_string();
+    const std::string_view text(at_ + 1, stop);
+    at_ = stop + 1;
+    return text;
+  }
+
+  // Calls `read_item` at each element of an array or member of an object, whose opening bracket has
+  // been taken, and then takes `closer`. False as soon as `read_item` is, or at a syntax error.
+  template <typename ReadItem>
+  bool take_items(char closer, const ReadItem& read_item) {
+    if (take(closer)) return true;
+    do {
+      if (!read_item()) return false;
+    } while (take(','));
+    return take(closer);
+  }
+
+  // False, with the cursor at the fault, if the value is not valid.
+  bool skip_value() { return skip_value(0); }
+
+ private:
+  struct Simdjson;
+
+  char skip_space();
+  std::optional<std::string_view> take_escaped_string();
+  bool skip_value(int depth);
+  bool skip_small_container();
+
+  std::unique_ptr<Simdjson> simdjson_;
+  const char* at_ = nullptr;
+  const char* end_ = nullptr;
+};
+
+}  // namespace gridwalk

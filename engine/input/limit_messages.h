@@ -1,0 +1,26 @@
+// What a record past a limit is told, in the same words whichever stage notices.
+#pragma once
+
+#include <string>
+
+#include "core/limits.h"
+
+namespace gridwalk {
+
+inline std::string too_many_rows() {
+  return "the board has more rows than the limit of " + std::to_string(kMaxSide);
+}
+
+inline std::string too_many_columns() {
+  return "a row has more cells than the limit of " + std::to_string(kMaxSide);
+}
+
+inline std::string too_deep() {
+  return "JSON is nested deeper than the limit of " + std::to_string(kMaxJsonDepth);
+}
+
+inline std::string too_long(const std::string& what, std::size_t limit) {
+  return what + " is longer than the limit of " + std::to_string(limit >> 20) + " MiB";
+}
+
+}  // namespace gridwalk

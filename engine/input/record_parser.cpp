@@ -1,0 +1,87 @@
+#include "engine/input/record_parser.h"
+
+#include "engine/input/csv_parser.h"
+#include "engine/input/json_parser.h"
+#include "engine/input/text_parser.h"
+
+namespace gridwalk {
+namespace {
+
+// Moves the batch's last record up by a byte for each row it could have, so that a board built
+// where the record began never catches up with the text still to be read.
+std::string_view make_room_for_slashes(RawBatch& batch, const RecordSpan& span) {
+  batch.bytes.end_at(batch.bytes.room(kMaxSide) + kMaxSide);
+  char* const begin = batch.bytes.data() + span.offset;
+  std::memmove(begin + kMaxSide, begin, span.length);
+  return {begin + kMaxSide, span.length};
+}
+
+}  // namespace
+
+struct RecordParser::Forms {
+  explicit Forms(InputOptions given) : options(std::move(given)) {}
+
+  const Record& parse(RawBatch& batch, const RecordSpan& span) {
+    std::string_view source(batch.bytes.data() + span.offset, span.length);
+    if (span.refused) {
+      builder.start({}, nullptr);
+      builder.fail(std::string(source));
+      return builder.finish();
+    }
+
+    char* room = nullptr;
+    if (span.length > kRewriteInPlaceBytes && span.offset + span.length == batch.bytes.size()) {
+      source = make_room_for_slashes(batch, span);
+      room = batch.bytes.data() + span.offset;
+    }
+    builder.start(source, room);
+    const FileLayout& layout = *batch.layout;
+    switch (layout.form) {
+      case InputForm::kGrid:
+        text.parse_grid(source, layout.size);
+        break;
+      case InputForm::kJson:
+        json.parse(source);
+        break;
+      case InputForm::kCsv:
+        csv.parse(source, layout.columns);
+        break;
+      default:
+        text.parse_line(source, layout.size);
+    }
+    return builder.finish();
+  }
+
+  InputOptions options;
+  RecordBuilder builder{options.puzzle};
+  TextParser text{builder, options};
+  JsonParser json{builder, options};
+  CsvParser csv{builder, options};
+  // Only its board ever changes, which is all that a clean line costs.
+  Record clean_line;
+};
+
+RecordParser::RecordParser(InputOptions options)
+    : forms_(std::make_unique<Forms>(std::move(options))) {
+  forms_->clean_line.plain = true;
+}
+
+RecordParser::RecordParser(RecordParser&&) noexcept = default;
+
+RecordParser::~RecordParser() = default;
+
+const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
+  const RecordSpan& span = batch.spans[i];
+  if (batch.layout->form == InputForm::kLines && !span.refused) {
+    const std::string_view line(batch.bytes.data() + span.offset, span.length);
+    if (const auto size = size_of_plain_board(line, '!')) {
+      Record& record = forms_->clean_line;
+      record.source = record.board = line;
+      record.size = *size;
+      return record;
+    }
+  }
+  return forms_->parse(batch, span);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,165 @@
+#include "engine/input/record_reader.h"
+
+#include <algorithm>
+
+#include "engine/errors.h"
+#include "engine/input/form_detection.h"
+#include "engine/input/record_cutter.h"
+
+namespace gridwalk {
+namespace {
+
+// The bits of Position::state. Checkpoints hold them, so they keep their meanings.
+constexpr std::uint64_t kVerbatimBit = 1;
+constexpr std::uint64_t kUnicodeBit = 2;
+constexpr std::uint64_t kInsideArrayBit = 4;
+
+std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& layout,
+                                          const InputOptions& options) {
+  switch (layout.form) {
+    case InputForm::kGrid:
+      return make_grid_cutter(text, layout, options);
+    case InputForm::kJson:
+      return make_json_cutter(text, layout, options);
+    case InputForm::kCsv:
+      return make_csv_cutter(text, layout, options);
+    default:
+      return make_lines_cutter(text, layout, options);
+  }
+}
+
+}  // namespace
+
+class RecordReader::OpenFile {
+ public:
+  OpenFile(const std::string& path, const InputOptions& options, const std::atomic<bool>* stop)
+      : text_(path, options.quiet, stop),
+        layout_(std::make_shared<FileLayout>(detect_layout(text_, options))),
+        cutter_(make_cutter(text_, *layout_, options)) {}
+
+  // Waits for the first record only. False at the end of the file.
+  bool fill(RawBatch& batch, std::size_t max_records, std::size_t max_bytes) {
+    if (batch.layout != layout_) batch.layout = layout_;
+    text_.set_waiting(true);
+    Cut cut;
+    if (!cutter_->next(cut)) return false;
+    if (cut.text.size() > std::max(TextStream::kLargeBytes, text_.pending().size())) {
+      hand_over(cut, batch);
+      return true;
+    }
+    text_.set_waiting(false);
+    try {
+      do {
+        copy(cut, batch);
+      } while (batch.spans.size() < max_records && batch.bytes.size() < max_bytes &&
+               cutter_->next(cut));
+    } catch (const NotReady&) {
+      // The batch goes out as it is.
+    } catch (const IoError&) {
+      // The next call meets the same failure, when these records are safely delivered.
+    }
+    return true;
+  }
+
+  void note_place(Position& position) const {
+    const TextStream::Place place = text_.place();
+    position.offset = place.offset;
+    position.line = place.line_ends;
+    position.state = (place.is_verbatim ? kVerbatimBit : 0) | (place.is_unicode ? kUnicodeBit : 0) |
+                     (cutter_->is_inside_array() ? kInsideArrayBit : 0);
+  }
+
+  void seek(const Position& position) {
+    text_.seek({position.offset, position.line, (position.state & kVerbatimBit) != 0,
+                (position.state & kUnicodeBit) != 0});
+    cutter_->set_inside_array((position.state & kInsideArrayBit) != 0);
+  }
+
+  std::uint64_t bytes_read() const { return text_.bytes_read_from_disk(); }
+
+ private:
+  static void add_span(const Cut& cut, std::size_t offset, RawBatch& batch) {
+    RecordSpan& span = batch.spans.emplace_back();
+    span.offset = offset;
+    span.length = cut.text.size();
+    span.line = cut.line;
+    span.refused = cut.refused;
+  }
+
+  static void copy(const Cut& cut, RawBatch& batch) {
+    add_span(cut, batch.bytes.size(), batch);
+    batch.bytes.append(cut.text);
+  }
+
+  void hand_over(const Cut& cut, RawBatch& batch) {
+    text_.hand_over(batch.bytes);
+    add_span(cut, cut.text.data() - batch.bytes.data(), batch);
+    batch.bytes.end_at(cut.text.data() + cut.text.size());
+  }
+
+  TextStream text_;
+  std::shared_ptr<const FileLayout> layout_;
+  std::unique_ptr<RecordCutter> cutter_;
+};
+
+RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,
+                           const std::atomic<bool>* stop)
+    : files_(std::move(files)), options_(std::move(options)), stop_(stop), bytes_before_{0} {
+  if (files_.empty()) files_.emplace_back("-");
+  for (const std::string& file : files_) {
+    const std::optional<std::uint64_t> size = check_input(file);
+    if (!size) bytes_before_.clear();
+    if (size && !bytes_before_.empty()) bytes_before_.push_back(bytes_before_.back() + *size);
+  }
+}
+
+RecordReader::~RecordReader() = default;
+
+void RecordReader::check_forms() {
+  InputOptions silent = options_;
+  silent.quiet = true;
+  for (const std::string& file : files_) {
+    if (file == "-" || !check_input(file)) continue;
+    try {
+      TextStream text(file, silent.quiet);
+      detect_layout(text, silent);
+    } catch (const IoError&) {
+      // Damage stops the run when it gets there, after the records before it.
+    }
+  }
+}
+
+bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t max_bytes) {
+  batch.bytes.release();
+  batch.spans.clear();
+  batch.first_index = position_.index;
+  try {
+    while (!stopped_ && position_.file < files_.size()) {
+      if (!open_) {
+        open_ = std::make_unique<OpenFile>(files_[position_.file], options_, stop_);
+        open_->seek(position_);
+      }
+      if (open_->fill(batch, max_records, max_bytes)) {
+        open_->note_place(position_);
+        position_.index += batch.spans.size();
+        return true;
+      }
+      open_.reset();
+      position_ = {.file = position_.file + 1, .index = position_.index};
+    }
+  } catch (const NotReady&) {
+    stopped_ = true;
+  }
+  return false;
+}
+
+void RecordReader::seek(Position position) { position_ = position; }
+
+double RecordReader::progress() const {
+  if (bytes_before_.empty()) return -1;
+  if (position_.file >= files_.size() || bytes_before_.back() == 0) return 1;
+  const std::uint64_t done = bytes_before_[position_.file] + (open_ ? open_->bytes_read() : 0);
+  return std::min(1.0, static_cast<double>(done) / static_cast<double>(bytes_before_.back()));
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,38 @@
+// Finds the entries in the text of a word list: it skips what stands before the first, and what
+// follows each on its line. It borrows its stream. One thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "engine/input/text_stream.h"
+
+namespace gridwalk {
+
+struct ListEntry {
+  // What kinds of byte the text has.
+  enum Trait : std::uint8_t { kCapital = 1, kNotAscii = 2, kNotLetter = 4 };
+
+  std::string_view text;  // valid until the next entry; kPadding readable bytes follow
+  std::uint8_t traits = 0;
+};
+
+class WordListText {
+ public:
+  // Consumes a preamble, a title, a column header and a Hunspell count, with warnings.
+  explicit WordListText(TextStream& text);
+
+  bool next(ListEntry& entry);
+
+ private:
+  void skip_preamble();
+  void skip_first_line_unless_entry();
+  bool find_entry(std::string_view line, ListEntry& entry);
+
+  TextStream& text_;
+  bool is_hunspell_ = false;
+  bool has_warned_of_flags_ = false;
+  bool in_long_line_ = false;
+};
+
+}  // namespace gridwalk
