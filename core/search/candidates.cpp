@@ -54,7 +54,7 @@ bool Candidates::narrow(Budget& budget) {
     if (!find_pins()) return false;
     changed |= reserve_pins();
   } while (changed && !budget.spent());
-  return true;
+  return !changed || find_pins();
 }
 
 void Candidates::reverse() {

@@ -23,6 +23,7 @@ Verdict Dive::run(Candidates& candidates, CutVertices& cuts, Random& random, Bud
   std::ranges::sort(starts_);
   budget.charge(starts_.size() * kStepsPerAdvance);
   for (const std::uint64_t ranked : starts_) {
+    if (budget.spent()) return Verdict::kUndecided;
     const auto start = static_cast<Node>(ranked & UINT32_MAX);
     const Verdict verdict = run_from(start, budget);
     if (verdict != Verdict::kAbsent) return verdict;
@@ -33,6 +34,10 @@ Verdict Dive::run(Candidates& candidates, CutVertices& cuts, Random& random, Bud
 
 Verdict Dive::run_from(Node start, Budget& budget) {
   advance(start);
+  if (!can_finish_prefix(1, budget)) {
+    retreat_to(0);
+    return Verdict::kAbsent;
+  }
   // Tests are spaced out while they find nothing, so that they never cost much more than the walk.
   std::uint64_t test_when_left = budget.left();
   while (std::ssize(path_) < candidates_->length()) {
@@ -89,11 +94,11 @@ bool Dive::can_finish_prefix(std::size_t length, Budget& budget) {
   return cuts_->can_finish(path_[length - 1], length - 1, free_after_prefix_, budget);
 }
 
-// The whole path is hopeless. Backs up in growing strides, then bisects, to just before the move
-// that made it so.
+// The whole path is hopeless and its start is not. Backs up in growing strides, then bisects, to
+// just before the move that made it so.
 void Dive::retreat_from_hopeless_prefix(Budget& budget) {
   std::size_t hopeless = path_.size();
-  std::size_t hopeful = 0;
+  std::size_t hopeful = 1;
   for (std::size_t stride = 1; hopeless - hopeful > 1; stride *= 4) {
     stride = std::min(stride, hopeless);
     const std::size_t length = std::max(hopeless - stride, (hopeful + hopeless) / 2);

@@ -7,13 +7,13 @@
 namespace gridwalk::search {
 namespace {
 
-constexpr std::uint64_t kFreeStepsPerStart = 64;
+constexpr std::uint64_t kFreeStepsPerStart = 32;
 
 // Steps are saved for an unlucky start, but never enough of them to stall on a hard one.
 constexpr std::uint64_t kMostFreeSteps = 1 << 16;
 
 // A move here checks bounds and looks at every neighbour, unlike a move on a bitboard.
-constexpr std::uint64_t kStepsPerMove = 2;
+constexpr std::uint64_t kStepsPerMove = 5;
 
 }  // namespace
 

@@ -10,7 +10,10 @@ constexpr std::uint64_t kLeastSetUpSteps = 1000;
 }  // namespace
 
 Searcher::Searcher(Options options)
-    : options_(options), small_(options.neighbours), large_(options.neighbours) {}
+    : options_(options),
+      small_(options.neighbours),
+      large_(options.neighbours),
+      tiling_(options.neighbours) {}
 
 void Searcher::prepare(GridView board) {
   board_ = board;
@@ -23,19 +26,21 @@ Verdict Searcher::find(std::string_view word) {
   if (word.empty()) return Verdict::kFound;
   if (word.size() > board_.size.cells()) return Verdict::kAbsent;
   Budget budget(options_.budget);
-  if (!Tiling::can_cover(board_.size, word.size())) return find_cheaply(word, budget);
   if (!options_.force_dear_tests) {
     const Verdict verdict = budget.lend(cheap_steps(word.size()),
                                         [&](Budget& share) { return find_cheaply(word, share); });
-    if (verdict != Verdict::kUndecided) return verdict;
+    if (verdict != Verdict::kUndecided || budget.spent()) return verdict;
   }
-  return find_in_windows(word, budget);
+  const std::span<const Rectangle> parts = tiling_.cover(board_, word);
+  const auto fits = [&](const Rectangle& part) { return fits_one_window(part.size, word.size()); };
+  return std::ranges::all_of(parts, fits) ? find_in_windows(parts, word, budget)
+                                          : find_cheaply(word, budget);
 }
 
 // The cheap search runs until it has cost about as much as bringing in the dear tests would.
 std::uint64_t Searcher::cheap_steps(std::size_t word_length) const {
-  const std::uint64_t set_up = kLeastSetUpSteps + board_.size.cells() * (word_length + 16) / 2;
-  return std::min(set_up, options_.budget - options_.budget / 2);
+  const std::uint64_t set_up = kLeastSetUpSteps + board_.size.cells() * (word_length + 32) / 4;
+  return std::min(set_up, std::max(kLeastSetUpSteps, options_.budget / 4));
 }
 
 Verdict Searcher::find_cheaply(std::string_view word, Budget& budget) {
@@ -43,8 +48,8 @@ Verdict Searcher::find_cheaply(std::string_view word, Budget& budget) {
                                   : large_.find(word, budget, path_);
 }
 
-Verdict Searcher::find_in_windows(std::string_view word, Budget& budget) {
-  const std::span<const Rectangle> parts = tiling_.cover(board_, word);
+Verdict Searcher::find_in_windows(std::span<const Rectangle> parts, std::string_view word,
+                                  Budget& budget) {
   Verdict overall = Verdict::kAbsent;
   for (const Rectangle& part : parts) {
     if (budget.spent()) return Verdict::kUndecided;

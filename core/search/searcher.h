@@ -45,7 +45,7 @@ class Searcher {
 
  private:
   Verdict find_cheaply(std::string_view word, Budget& budget);
-  Verdict find_in_windows(std::string_view word, Budget& budget);
+  Verdict find_in_windows(std::span<const Rectangle> parts, std::string_view word, Budget& budget);
   std::uint64_t cheap_steps(std::size_t word_length) const;
 
   Options options_;

@@ -13,17 +13,26 @@
 
 namespace gridwalk::search {
 
+// Whether the dear tests can hold a part of this size in memory.
+bool fits_one_window(Size part, std::size_t word_length);
+
 class Tiling {
  public:
-  // Whether the windows for a word of this length are small enough to hold in memory.
-  static bool can_cover(Size board, std::size_t word_length);
+  explicit Tiling(Neighbours neighbours) : directions_(static_cast<int>(neighbours)) {}
 
-  // Rectangles such that each path of the word lies wholly inside one. Needs can_cover().
+  // Rectangles such that each path of the word lies wholly inside one. The word has a letter.
   std::span<const Rectangle> cover(GridView board, std::string_view word);
 
  private:
-  void add_surroundings(GridView board, Rectangle tile, char letter, int reach);
+  void choose_anchor();
+  int reach_from(int position) const;
+  bool may_be_anchor(Cell cell) const;
+  void add_surroundings(Rectangle tile);
 
+  int directions_;
+  GridView board_;
+  std::string_view word_;
+  int anchor_ = 0;  // a position in the word
   std::vector<Rectangle> parts_;
 };
 

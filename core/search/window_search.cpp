@@ -69,10 +69,10 @@ Verdict WindowSearch::run_round(Candidates& candidates, Budget& budget, std::vec
 
 // The tests that need no search.
 bool WindowSearch::refute(Candidates& candidates, Budget& budget) {
-  do {
-    if (!candidates.narrow(budget)) return true;
-  } while (reachability_.remove_poor_groups(candidates, budget));
-  return crossings_.refute(candidates, budget) || hub_pairs_.refute(candidates, budget);
+  if (!candidates.narrow(budget)) return true;
+  const bool lost_a_group = reachability_.remove_poor_groups(candidates, budget);
+  if (lost_a_group && !candidates.narrow(budget)) return true;
+  return crossings_.refute(candidates, budget) || hubs_.refute(candidates, budget);
 }
 
 Verdict WindowSearch::dive(Candidates& candidates, Budget& budget, std::vector<Cell>& path) {

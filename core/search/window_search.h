@@ -13,7 +13,7 @@
 #include "core/search/crossings.h"
 #include "core/search/cut_vertices.h"
 #include "core/search/dive.h"
-#include "core/search/hub_pairs.h"
+#include "core/search/hubs.h"
 #include "core/search/odds.h"
 #include "core/search/reachability.h"
 #include "core/search/verdict.h"
@@ -36,7 +36,7 @@ class WindowSearch {
   std::array<Candidates, 2> by_first_colour_;
   Reachability reachability_;
   Crossings crossings_;
-  HubPairs hub_pairs_;
+  Hubs hubs_;
   CutVertices cuts_;
   Dive dive_;
   Odds odds_;

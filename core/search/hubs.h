@@ -1,6 +1,6 @@
-// The test of rooms that hang between two hubs. A path passes each hub once, so it falls into at
-// most three stretches: in the room of its start, in one other, and in the room of its end. Those
-// rooms must be large enough. Owns its scratch; one a thread.
+// The test of rooms that meet only at one or two hubs. A path passes each hub once, so it visits
+// the room of its start, the room of its end and, between two hubs, one other. Those rooms must be
+// large enough. Owns its scratch; one a thread.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,9 @@
 
 namespace gridwalk::search {
 
-class HubPairs {
+class Hubs {
  public:
-  // True only if the word is absent. Tries pairs while the budget lasts.
+  // True only if the word is absent. Tries hubs and pairs of them while the budget lasts.
   bool refute(const Candidates& candidates, Budget& budget);
 
  private:
@@ -25,7 +25,7 @@ class HubPairs {
 
   bool split_into_rooms(const Candidates& candidates, Node hub, Node other_hub);
   void add_room(const Candidates& candidates, int cells);
-  int most_cells_in_three_stretches() const;
+  int longest_path(bool two_hubs) const;
 
   std::vector<Node> hubs_;
   std::vector<Room> rooms_;
