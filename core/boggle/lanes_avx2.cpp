@@ -41,7 +41,9 @@ struct Avx2Lanes {
 
   [[GRIDWALK_LANES]] static Vector lane_bits() { return Vector{1, 2, 4, 8, 16, 32, 64, 128}; }
 
-  [[GRIDWALK_LANES]] static bool any(Vector v) { return _mm256_testz_si256(raw(v), raw(v)) == 0; }
+  [[GRIDWALK_LANES]] static bool overlap(Vector a, Vector b) {
+    return _mm256_testz_si256(raw(a), raw(b)) == 0;
+  }
 
   [[GRIDWALK_LANES]] static unsigned nonzero(Vector v) {
     return _mm256_movemask_ps(reinterpret_cast<__m256>(v == 0)) ^ 0xff;
@@ -76,7 +78,8 @@ struct Avx2Lanes {
     const __m256i in_byte =
         _mm256_add_epi8(_mm256_shuffle_epi8(in_nibble, raw(below & 0x0f0f0f0f)),
                         _mm256_shuffle_epi8(in_nibble, raw(below >> 4 & 0x0f0f0f0f)));
-    return lanes(_mm256_mullo_epi32(in_byte, _mm256_set1_epi8(1))) >> 24;
+    const __m256i in_half = _mm256_maddubs_epi16(in_byte, _mm256_set1_epi8(1));
+    return lanes(_mm256_madd_epi16(in_half, _mm256_set1_epi16(1)));
   }
 
   [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int /*bit*/) {
@@ -94,17 +97,24 @@ struct Avx2Lanes {
     return lanes(_mm256_avg_epu8(raw(cells), _mm256_cmpeq_epi8(bytes & probe.bits, probe.bits)));
   }
 
-  // Nodes are stored so that a shuffle within each half of a vector puts their fields in order.
-  static constexpr std::size_t place_of(std::size_t lane) {
-    return (lane & 1) | (lane & 2) << 1 | (lane & 4) >> 1;
+  // Plain loads and blends: gather instructions are no faster, and on some CPUs far slower.
+  [[GRIDWALK_LANES]] static void gather(const Node* nodes, const NodeId* ids, Vector& children,
+                                        Vector& links) {
+    const __m256 low = four_nodes(nodes[ids[0]], nodes[ids[1]], nodes[ids[4]], nodes[ids[5]]);
+    const __m256 high = four_nodes(nodes[ids[2]], nodes[ids[3]], nodes[ids[6]], nodes[ids[7]]);
+    children = reinterpret_cast<Vector>(_mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0)));
+    links = reinterpret_cast<Vector>(_mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1)));
   }
 
-  [[GRIDWALK_LANES]] static Vector even_halves(Vector low, Vector high) {
-    return __builtin_shufflevector(low, high, 0, 2, 8, 10, 4, 6, 12, 14);
+  [[GRIDWALK_LANES]] static __m256 four_nodes(const Node& a, const Node& b, const Node& c,
+                                              const Node& d) {
+    return _mm256_castsi256_ps(
+        _mm256_blend_epi32(_mm256_blend_epi32(everywhere(a), everywhere(b), 0x0c),
+                           _mm256_blend_epi32(everywhere(c), everywhere(d), 0xc0), 0xf0));
   }
 
-  [[GRIDWALK_LANES]] static Vector odd_halves(Vector low, Vector high) {
-    return __builtin_shufflevector(low, high, 1, 3, 9, 11, 5, 7, 13, 15);
+  [[GRIDWALK_LANES]] static __m256i everywhere(const Node& node) {
+    return _mm256_set1_epi64x(std::bit_cast<std::int64_t>(node));
   }
 };
 

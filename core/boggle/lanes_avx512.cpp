@@ -35,7 +35,9 @@ struct Avx512Lanes {
 
   [[GRIDWALK_LANES]] static Vector lane_bits() { return (Vector{} + 1) << lane_numbers(); }
 
-  [[GRIDWALK_LANES]] static bool any(Vector v) { return nonzero(v) != 0; }
+  [[GRIDWALK_LANES]] static bool overlap(Vector a, Vector b) {
+    return _mm512_test_epi32_mask(raw(a), raw(b)) != 0;
+  }
 
   [[GRIDWALK_LANES]] static unsigned nonzero(Vector v) {
     return _mm512_test_epi32_mask(raw(v), raw(v));
@@ -78,14 +80,18 @@ struct Avx512Lanes {
     return cells | (lanes(rotated) & 0x01010101U << bit);
   }
 
-  static constexpr std::size_t place_of(std::size_t lane) { return lane; }
-
-  [[GRIDWALK_LANES]] static Vector even_halves(Vector low, Vector high) {
-    return lanes(_mm512_permutex2var_epi32(raw(low), raw(lane_numbers() * 2), raw(high)));
+  // Plain loads: gather instructions are no faster, and on some CPUs far slower.
+  [[GRIDWALK_LANES]] static void gather(const Node* nodes, const NodeId* ids, Vector& children,
+                                        Vector& links) {
+    const __m512i low = eight_nodes(nodes, ids);
+    const __m512i high = eight_nodes(nodes, ids + 8);
+    children = lanes(_mm512_permutex2var_epi32(low, raw(lane_numbers() * 2), high));
+    links = lanes(_mm512_permutex2var_epi32(low, raw(lane_numbers() * 2 + 1), high));
   }
 
-  [[GRIDWALK_LANES]] static Vector odd_halves(Vector low, Vector high) {
-    return lanes(_mm512_permutex2var_epi32(raw(low), raw(lane_numbers() * 2 + 1), raw(high)));
+  [[GRIDWALK_LANES]] static __m512i eight_nodes(const Node* nodes, const NodeId* ids) {
+    const auto at = [=](int i) { return std::bit_cast<std::int64_t>(nodes[ids[i]]); };
+    return _mm512_set_epi64(at(7), at(6), at(5), at(4), at(3), at(2), at(1), at(0));
   }
 };
 

@@ -10,8 +10,10 @@
 namespace gridwalk::boggle {
 namespace {
 
-// One step can add a walk for each letter, and a walk is stored before it is known to be wanted.
-constexpr std::size_t kStepRoom = kMaxLetters + 2;
+constexpr std::size_t kWalksAtOnce = 128;
+
+// What one pass can add to a queue: a move onto a wildcard gives a walk for each letter.
+constexpr std::size_t kStepRoom = kWalksAtOnce * (kMaxLetters + 2);
 
 std::uint32_t starting_symbols(const Board& board, Tile tile) {
   if (tile < kCommonLetters) return 1U << tile;
@@ -30,12 +32,28 @@ void follow_special_tile(const Trie& trie, const Board& board, Node parent, Tile
   if (board.first_alone(tile)) visit(trie.finish(begun, letters.substr(0, 1)));
 }
 
+// The moves, of the three rows from `corner`, to tiles that start with none of `children`.
+// Written in the compiler's generic vectors, which every 64-bit CPU has.
+std::uint32_t blocked_moves(const std::uint32_t* corner, std::size_t stride,
+                            std::uint32_t children) {
+  using Four = std::uint32_t __attribute__((vector_size(16)));
+  Four blocked{};
+  for (int row = 0; row < 3; ++row) {
+    Four symbols;
+    std::memcpy(&symbols, corner + row * stride, sizeof symbols);
+    blocked |= ((symbols & children) == 0) & (Four{1, 2, 4, 8} << 4 * row);
+  }
+  blocked |= __builtin_shufflevector(blocked, blocked, 2, 3, 0, 1);
+  blocked |= __builtin_shufflevector(blocked, blocked, 1, 0, 3, 2);
+  return blocked[0];
+}
+
 }  // namespace
 
 Sweep::Sweep(Neighbours neighbours, Kernel kernel)
     : use_avx2_(kernel != Kernel::kPortable),
       walks_(std::make_unique_for_overwrite<Walk[]>(kMaxWalks + kStepRoom)),
-      endings_(std::make_unique_for_overwrite<Ending[]>(kMaxWalks + kStepRoom)) {
+      arrivals_(std::make_unique_for_overwrite<Arrival[]>(kMaxWalks + kStepRoom)) {
   const std::uint32_t all = neighbours == Neighbours::kEight ? 0b0111'0101'0111 : 0b0010'0101'0010;
   for (int move = 0; move <= 2 * kStay; ++move) {
     moves_after_[move] = all & ~(1U << (2 * kStay - move));
@@ -51,10 +69,10 @@ void Sweep::run(const Trie& trie, const Board& board, CellRange starts, Swept& r
   for (result.end = starts.first; result.end < starts.end;) {
     const CellRange some{result.end, std::min(result.end + kStartsAtOnce, starts.end)};
     const std::size_t begun = begin_walks(trie, board, some);
-    const bool whole = use_avx2_ ? extend_walks_avx2(trie, board, begun, result.steps)
-                                 : extend_walks(trie, board, begun, result.steps);
+    const bool whole = use_avx2_ ? extend_walks_avx2(trie, board, result.steps)
+                                 : extend_walks(trie, board, result.steps);
     if (!whole || result.steps > 4 * kMaxWalks + kStepsPerCell * (some.end - starts.first)) break;
-    for (const Ending ending : std::span(endings_.get(), ending_count_)) {
+    for (const Arrival ending : std::span(arrivals_.get(), ending_count_)) {
       if (found_[ending.node] || crosses_itself(ending, begun)) continue;
       found_[ending.node] = true;
       found_nodes_.push_back(ending.node);
@@ -101,74 +119,89 @@ std::size_t Sweep::begin_walks(const Trie& trie, const Board& board, CellRange s
       ++cell;
     }
   }
+  head_ = 0;
+  tail_ = begun;
+  ending_count_ = 0;
   return begun;
 }
 
-// Written in the compiler's generic vectors, which every 64-bit CPU has.
-inline std::uint32_t Sweep::moves_from(std::uint32_t cell, std::uint32_t children) const {
-  using Four = std::uint32_t __attribute__((vector_size(16)));
-  Four blocked{};
-  for (int row = 0; row < 3; ++row) {
-    Four symbols;
-    std::memcpy(&symbols, &symbol_bits_[cell - 1 - stride_ + row * stride_], sizeof symbols);
-    blocked |= ((symbols & children) == 0) & (Four{1, 2, 4, 8} << 4 * row);
-  }
-  blocked |= __builtin_shufflevector(blocked, blocked, 2, 3, 0, 1);
-  blocked |= __builtin_shufflevector(blocked, blocked, 1, 0, 3, 2);
-  return ~blocked[0];
-}
-
-// False if the walks outgrow their queue, or a small trie many times over.
-[[gnu::flatten]] bool Sweep::extend_walks(const Trie& trie, const Board& board, std::size_t begun,
-                                          std::uint64_t& steps) {
-  const std::size_t limit = std::min(kMaxWalks, 16 * trie.size() + kStartsAtOnce * 1024);
-  const Node* const nodes = trie.nodes();
+// Takes one move from each of the next walks, and queues again those that have more.
+inline Sweep::Arrival* Sweep::take_moves(const Trie& trie, const Board& board, std::size_t count,
+                                         Arrival* out) {
   Walk* const walks = walks_.get();
-  Ending* const endings = endings_.get();
-  std::size_t ending_count = 0;
-  std::size_t head = 0;
-  std::size_t tail = begun;
-  for (; head < tail && tail + ending_count < limit; ++head) {
+  const Tile* const tiles = tiles_.data();
+  const std::size_t end = head_ + count;
+  Walk* tail = walks + tail_;
+  for (auto head = static_cast<std::uint32_t>(head_); head < end; ++head) {
     Walk walk = walks[head];
     const int move = std::countr_zero(walk.parent_and_moves);
     walk.parent_and_moves &= walk.parent_and_moves - 1;
-    walks[tail] = walk;
+    *tail = walk;
     tail += walk.parent_and_moves % (1U << kMoveBits) != 0 ? 1 : 0;
 
     const std::uint32_t cell = walk.cell + offsets_[move];
-    const auto parent = static_cast<std::uint32_t>(head);
-    const auto arrive = [&](NodeId id) {
-      const Node node = nodes[id];
-      const std::uint32_t moves = moves_from(cell, node.children) & moves_after_[move];
-      walks[tail] = {std::bit_cast<std::uint64_t>(node), cell, parent << kMoveBits | moves};
-      tail += moves != 0 ? 1 : 0;
-      endings[ending_count] = {id, cell, parent};
-      ending_count += node.grade() != 0 ? 1 : 0;
+    const auto reach = [&](NodeId id) {
+      *out++ = {id, cell, head << kMoveBits | moves_after_[move]};
     };
     const auto from = std::bit_cast<Node>(walk.node);
-    if (const Tile tile = tiles_[cell]; tile < kCommonLetters) [[likely]] {
-      arrive(from.child(static_cast<Symbol>(tile)));
+    if (const Tile tile = tiles[cell]; tile < kCommonLetters) [[likely]] {
+      const NodeId child = from.child(static_cast<Symbol>(tile));
+      __builtin_prefetch(trie.nodes() + child);
+      reach(child);
     } else {
-      follow_special_tile(trie, board, from, tile, arrive);
+      follow_special_tile(trie, board, from, tile, reach);
     }
   }
-  ending_count_ = ending_count;
-  steps += head + ending_count;
-  return head == tail;
+  head_ = end;
+  tail_ = tail - walks;
+  return out;
+}
+
+// Queues the arrivals that can go on, and keeps those where a word ends.
+inline void Sweep::arrive(const Trie& trie, std::span<const Arrival> arrivals) {
+  const Node* const nodes = trie.nodes();
+  const std::uint32_t* const above = symbol_bits_.data();
+  const std::size_t stride = stride_;
+  Walk* tail = &walks_[tail_];
+  Arrival* ending = &arrivals_[ending_count_];
+  for (const Arrival arrival : arrivals) {
+    const Node node = nodes[arrival.node];
+    const std::uint32_t blocked =
+        blocked_moves(above + arrival.cell - stride - 1, stride, node.children);
+    const std::uint32_t parent_and_moves = arrival.parent_and_moves & ~blocked;
+    *tail = {std::bit_cast<std::uint64_t>(node), arrival.cell, parent_and_moves};
+    tail += parent_and_moves % (1U << kMoveBits) != 0 ? 1 : 0;
+    *ending = arrival;
+    ending += node.grade() != 0 ? 1 : 0;
+  }
+  tail_ = tail - walks_.get();
+  ending_count_ = ending - arrivals_.get();
+}
+
+// False if the walks outgrow their queue, or a small trie many times over.
+[[gnu::flatten]] bool Sweep::extend_walks(const Trie& trie, const Board& board,
+                                          std::uint64_t& steps) {
+  const std::size_t limit = std::min(kMaxWalks, 16 * trie.size() + kStartsAtOnce * 1024);
+  while (head_ < tail_ && tail_ + ending_count_ < limit) {
+    Arrival* const first = &arrivals_[ending_count_];
+    arrive(trie, {first, take_moves(trie, board, std::min(tail_ - head_, kWalksAtOnce), first)});
+  }
+  steps += head_ + ending_count_;
+  return head_ == tail_;
 }
 
 // The same code, where the CPU has instructions that count and find bits.
 #if defined(__x86_64__)
 [[GRIDWALK_AVX2, gnu::flatten]]
 #endif
-bool Sweep::extend_walks_avx2(const Trie& trie, const Board& board, std::size_t begun,
-                              std::uint64_t& steps) {
-  return extend_walks(trie, board, begun, steps);
+bool Sweep::extend_walks_avx2(const Trie& trie, const Board& board, std::uint64_t& steps) {
+  return extend_walks(trie, board, steps);
 }
 
-bool Sweep::crosses_itself(Ending ending, std::size_t begun) {
+bool Sweep::crosses_itself(Arrival ending, std::size_t begun) {
   marks_[ending.cell] = ++mark_;
-  for (std::size_t at = ending.parent; at >= begun; at = walks_[at].parent_and_moves >> kMoveBits) {
+  for (std::size_t at = ending.parent_and_moves >> kMoveBits; at >= begun;
+       at = walks_[at].parent_and_moves >> kMoveBits) {
     if (std::exchange(marks_[walks_[at].cell], mark_) == mark_) return true;
   }
   return false;

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/boggle/board.h"
@@ -57,19 +58,20 @@ class Sweep {
     std::uint32_t parent_and_moves;
   };
 
-  struct Ending {
+  // A walk whose node has not been loaded yet.
+  struct Arrival {
     NodeId node;
     std::uint32_t cell;
-    std::uint32_t parent;
+    std::uint32_t parent_and_moves;
   };
 
   void frame(const Board& board, CellRange starts, std::size_t reach);
   std::size_t begin_walks(const Trie& trie, const Board& board, CellRange starts);
-  bool extend_walks(const Trie& trie, const Board& board, std::size_t begun, std::uint64_t& steps);
-  bool extend_walks_avx2(const Trie& trie, const Board& board, std::size_t begun,
-                         std::uint64_t& steps);
-  std::uint32_t moves_from(std::uint32_t cell, std::uint32_t children) const;
-  bool crosses_itself(Ending ending, std::size_t begun);
+  bool extend_walks(const Trie& trie, const Board& board, std::uint64_t& steps);
+  bool extend_walks_avx2(const Trie& trie, const Board& board, std::uint64_t& steps);
+  Arrival* take_moves(const Trie& trie, const Board& board, std::size_t count, Arrival* out);
+  void arrive(const Trie& trie, std::span<const Arrival> arrivals);
+  bool crosses_itself(Arrival ending, std::size_t begun);
 
   bool use_avx2_;
   std::array<std::uint32_t, kMoveBits> moves_after_{};
@@ -84,7 +86,9 @@ class Sweep {
   std::uint32_t mark_ = 0;
 
   std::unique_ptr<Walk[]> walks_;
-  std::unique_ptr<Ending[]> endings_;
+  std::unique_ptr<Arrival[]> arrivals_;  // first those where a word ends, then the newest
+  std::size_t head_ = 0;
+  std::size_t tail_ = 0;
   std::size_t ending_count_ = 0;
   std::vector<bool> found_;  // by node
   std::vector<NodeId> found_nodes_;

@@ -3,28 +3,43 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace gridwalk::boggle {
+namespace {
 
-Tally::Tally(const Lexicon& lexicon) : lexicon_(lexicon) {}
+// One addition keeps both figures of a board:  | score | count: 18 bits |
+// A word that is irregular, or worth too much, adds kSuspect, and the board is counted the slow
+// way.
+constexpr int kCountBits = 18;
+constexpr std::uint64_t kSuspect = std::uint64_t{1} << (64 - kCountBits);
 
-void Tally::from_hits(std::span<Hit> hits, Detail detail, Answer& answer) {
-  hits = drop_repeats(hits);
-  std::uint64_t score = 0;
-  std::uint32_t grades_plus_one = 0;  // only kIrregular carries out of the grade's bits
-  for (const Hit hit : hits) {
-    score += lexicon_.points_of_grade(hit & kGradeMask);
-    grades_plus_one |= (hit & kGradeMask) + 1;
+}  // namespace
+
+Tally::Tally(const Lexicon& lexicon) : lexicon_(lexicon) {
+  for (Grade grade = 0; grade < kIrregular; ++grade) {
+    const std::uint64_t points = std::min(lexicon.points_of_grade(grade), kSuspect >> kCountBits);
+    worth_[grade] = std::min(points << kCountBits | 1, kSuspect);
   }
-  const bool regular = grades_plus_one <= kGradeMask;
-  answer.score = score;
-  answer.count = hits.size();
-  if (regular && detail == Detail::kScore) return;
+  worth_[kIrregular] = kSuspect;
+}
 
-  answer.words.resize(hits.size());
-  std::transform(hits.begin(), hits.end(), answer.words.begin(),
-                 [this](Hit hit) { return lexicon_.trie().word_at(hit >> kGradeBits); });
-  regular ? sort(answer.words) : from_words(detail, answer);
+void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
+  std::uint64_t total = kSuspect;
+  if (detail == Detail::kScore) total = add_up(hits, [](NodeId, bool) {});
+  if (total >= kSuspect) {
+    answer.words.resize(hits.size());
+    WordId* next = answer.words.data();
+    total = add_up(hits, [&, &trie = lexicon_.trie()](NodeId node, bool fresh) {
+      *next = trie.word_at(node);
+      next += fresh ? 1 : 0;
+    });
+    answer.words.resize(next - answer.words.data());
+    if (total >= kSuspect) return from_words(detail, answer);
+    sort(answer.words);
+  }
+  answer.score = total >> kCountBits;
+  answer.count = total % (1U << kCountBits);
 }
 
 void Tally::from_words(Detail detail, Answer& answer) {
@@ -41,20 +56,28 @@ void Tally::from_words(Detail detail, Answer& answer) {
   if (detail != Detail::kScore) sort(answer.words);
 }
 
-std::span<Hit> Tally::drop_repeats(std::span<Hit> hits) {
+// Tells `visit` each hit's node, and whether it is the first at that node.
+template <typename Visit>
+std::uint64_t Tally::add_up(std::span<const Hit> hits, Visit visit) {
+  const std::uint8_t stamp = next_stamp();
+  std::uint8_t* const last_seen = last_seen_.data();
+  std::uint64_t total = 0;
+#pragma GCC unroll 4
+  for (const Hit hit : hits) {
+    const bool fresh = std::exchange(last_seen[hit >> kGradeBits], stamp) != stamp;
+    total += worth_[hit & kGradeMask] & -static_cast<std::uint64_t>(fresh);
+    visit(hit >> kGradeBits, fresh);
+  }
+  return total;
+}
+
+// Stamps of one byte must be wiped often, and still win by taking less of the cache.
+std::uint8_t Tally::next_stamp() {
   if (last_seen_.empty() || ++stamp_ == 0) {
     last_seen_.assign(lexicon_.trie().size(), 0);
     stamp_ = 1;
   }
-  const std::uint16_t stamp = stamp_;
-  std::uint16_t* const last_seen = last_seen_.data();
-  std::size_t kept = 0;
-  for (const Hit hit : hits) {
-    hits[kept] = hit;
-    kept += last_seen[hit >> kGradeBits] != stamp ? 1 : 0;
-    last_seen[hit >> kGradeBits] = stamp;
-  }
-  return hits.first(kept);
+  return stamp_;
 }
 
 // A radix sort in three passes. On a hundred words, the mispredicted branches of a comparison sort

@@ -19,19 +19,22 @@ class Tally {
  public:
   explicit Tally(const Lexicon& lexicon);
 
-  // Overwrites the hits.
-  void from_hits(std::span<Hit> hits, Detail detail, Answer& answer);
+  // For fewer than 2^18 hits.
+  void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
   // For answer.words that are distinct playable words, in any order.
   void from_words(Detail detail, Answer& answer);
 
  private:
-  std::span<Hit> drop_repeats(std::span<Hit> hits);
+  template <typename Visit>
+  std::uint64_t add_up(std::span<const Hit> hits, Visit visit);
+  std::uint8_t next_stamp();
   void sort(std::vector<WordId>& words);
 
   const Lexicon& lexicon_;
-  std::vector<std::uint16_t> last_seen_;  // for each node, the stamp of the last board to hit it
-  std::uint16_t stamp_ = 0;
+  std::array<std::uint64_t, kIrregular + 1> worth_{};  // by grade: what a word adds to a total
+  std::vector<std::uint8_t> last_seen_;  // for each node, the stamp of the last board to hit it
+  std::uint8_t stamp_ = 0;
   std::vector<WordId> spare_;
 };
 
