@@ -60,6 +60,11 @@ bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
     return fail(fmt::format("the board has {}, expected {} for {}x{}", cells_in_words(cells),
                             size.cells(), size.rows, size.cols));
   }
+  if (is_narrow && room_ == nullptr && size.rows <= kMaxSide && size.cols <= kMaxSide &&
+      text.find('/') == std::string_view::npos) {
+    copy_narrow_board(text, size);
+    return true;
+  }
   while (!text.empty()) {
     std::string_view rest = is_narrow ? text.substr(size.cols) : text;
     for (int col = 0; !is_narrow && col < size.cols; ++col) take_cell(rest, puzzle_);
@@ -67,6 +72,16 @@ bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
     text = rest;
   }
   return true;
+}
+
+void RecordBuilder::copy_narrow_board(std::string_view text, Size size) {
+  char* out = board_.room(text.size() + size.rows);
+  for (std::size_t at = 0; at < text.size(); at += size.cols) {
+    out = std::copy_n(text.data() + at, size.cols, out);
+    *out++ = '/';
+  }
+  board_.end_at(out - 1);
+  record_.size = size;
 }
 
 bool RecordBuilder::add_row(std::string_view row) {

@@ -10,11 +10,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <string_view>
-
-#include "core/grid.h"
-#include "core/limits.h"
 
 namespace gridwalk {
 
@@ -74,64 +70,69 @@ inline bool is_printable_ascii(std::string_view text) {
          std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
 }
 
-struct SlashCensus {
-  std::size_t slashes = 0;
-  bool plain = true;  // every byte is from `lowest` to a tilde, and none opens a tile
-};
-
-// kPadding readable bytes follow `text`.
-inline SlashCensus count_slashes(std::string_view text, char lowest) {
-  SlashCensus census;
+// The first LF, or `end`. kPadding readable bytes follow `end`.
+inline const char* find_line_end(const char* at, const char* end) {
 #if defined(__SSE2__)
-  const __m128i zero = _mm_setzero_si128();
-  const __m128i lanes = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const auto odd_bytes = [lowest](__m128i bytes) {
-    // Adding one makes DEL negative, as the bytes outside ASCII are.
-    const __m128i shifted = _mm_add_epi8(bytes, _mm_set1_epi8(1));
-    return _mm_cmplt_epi8(shifted, _mm_set1_epi8(static_cast<char>(lowest + 1))) |
-           bytes_equal_to(bytes, '[');
-  };
-  __m128i odd = zero;
-  __m128i totals = zero;
-  while (!text.empty()) {
-    __m128i counts = zero;  // a byte each, so they are added up before they can overflow
-    for (int round = 0; round < 254 && text.size() >= 16; ++round, text.remove_prefix(16)) {
-      const __m128i bytes = load_16_bytes(text.data());
-      odd |= odd_bytes(bytes);
-      counts = _mm_sub_epi8(counts, bytes_equal_to(bytes, '/'));
-    }
-    if (text.size() < 16) {
-      const __m128i inside = _mm_cmplt_epi8(lanes, _mm_set1_epi8(static_cast<char>(text.size())));
-      const __m128i bytes = load_16_bytes(text.data());
-      odd |= odd_bytes(bytes) & inside;
-      counts = _mm_sub_epi8(counts, bytes_equal_to(bytes, '/') & inside);
-      text = {};
-    }
-    totals += _mm_sad_epu8(counts, zero);
-  }
-  census.slashes = totals[0] + totals[1];
-  census.plain = _mm_movemask_epi8(odd) == 0;
-#else
-  for (const unsigned char byte : text) {
-    census.slashes += byte == '/' ? 1 : 0;
-    census.plain &= byte >= lowest && byte <= '~' && byte != '[';
-  }
+  // A short line is not worth a call.
+  const unsigned found = _mm_movemask_epi8(bytes_equal_to(load_16_bytes(at), '\n')) |
+                         _mm_movemask_epi8(bytes_equal_to(load_16_bytes(at + 16), '\n')) << 16;
+  if (found != 0) return std::min(end, at + std::countr_zero(found));
 #endif
-  return census;
+  const void* const line_end = std::memchr(at, '\n', end - at);
+  return line_end != nullptr ? static_cast<const char*>(line_end) : end;
 }
 
-// The size of a board that is ready as it stands, "ab/cd": two or more equal rows of plain bytes,
-// within the limits. kPadding readable bytes follow `text`.
-inline std::optional<Size> size_of_plain_board(std::string_view text, char lowest) {
-  const auto [slashes, plain] = count_slashes(text, lowest);
-  if (!plain || slashes == 0 || slashes >= kMaxSide || text.size() > UINT32_MAX) return {};
-  const auto rows = static_cast<std::uint32_t>(slashes + 1);
-  const std::size_t stride = static_cast<std::uint32_t>(text.size() + 1) / rows;
-  if (stride < 2 || stride > kMaxSide + 1 || stride * rows != text.size() + 1) return {};
-  for (std::size_t at = stride - 1; at < text.size(); at += stride) {
-    if (text[at] != '/') return {};
+// How many ASCII letters there are from `at` on, counting up to 32, which must be readable.
+struct LetterRun {
+  std::size_t length = 0;
+  bool has_capital = false;
+};
+
+inline LetterRun measure_letters(const char* at) {
+  std::uint64_t letters = 0;
+  std::uint64_t capitals = 0;
+#if defined(__SSE2__)
+  const auto from_a_to_z = [](__m128i bytes, char a) -> std::uint64_t {
+    const __m128i rank = _mm_sub_epi8(bytes, _mm_set1_epi8(a));
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(rank, _mm_min_epu8(rank, _mm_set1_epi8(25))));
+  };
+  const __m128i low = load_16_bytes(at);
+  const __m128i high = load_16_bytes(at + 16);
+  capitals = from_a_to_z(low, 'A') | from_a_to_z(high, 'A') << 16;
+  letters = capitals | from_a_to_z(low, 'a') | from_a_to_z(high, 'a') << 16;
+#else
+  for (int i = 0; i < 32 && (at[i] | 0x20) >= 'a' && (at[i] | 0x20) <= 'z'; ++i) {
+    letters |= std::uint64_t{1} << i;
+    capitals |= std::uint64_t{at[i] < 'a'} << i;
   }
-  return Size{static_cast<int>(rows), static_cast<int>(stride - 1)};
+#endif
+  const std::uint64_t run = letters & ~(letters + 1);
+  return {static_cast<std::size_t>(std::countr_one(letters)), (capitals & run) != 0};
+}
+
+// Just after the brace that closes the JSON object at `at`, if the object has no escape, line end
+// or bracket in it; otherwise null. kPadding readable bytes follow `end`.
+inline const char* find_flat_object_end(const char* at, const char* end) {
+  unsigned quotes = 0;  // only the parity of its bits matters
+  ++at;
+#if defined(__SSE2__)
+  for (; at < end; at += 16) {
+    const __m128i bytes = load_16_bytes(at);
+    const __m128i folded = bytes | _mm_set1_epi8(0x20);  // [ \ ] become { | }
+    const unsigned stops =
+        _mm_movemask_epi8(_mm_cmpgt_epi8(folded, _mm_set1_epi8('z')) | bytes_equal_to(bytes, '\n'));
+    quotes ^= _mm_movemask_epi8(bytes_equal_to(bytes, '"')) & (stops ^ (stops - 1));
+    if (stops != 0) {
+      at += std::countr_zero(stops);
+      break;
+    }
+  }
+#else
+  for (; at < end && *at != '\n' && static_cast<signed char>(*at | 0x20) <= 'z'; ++at) {
+    quotes ^= *at == '"' ? 1 : 0;
+  }
+#endif
+  return at < end && *at == '}' && __builtin_parity(quotes) == 0 ? at + 1 : nullptr;
 }
 
 }  // namespace gridwalk

@@ -27,7 +27,7 @@ bool is_slashed_board(const SurveyedLine& line) {
   const auto slashes = static_cast<std::size_t>(std::ranges::count(line.text, '/'));
   return line.kind == LineKind::kSlashed && line.plausible_cells > 0 &&
          (line.pieces == 1 ||
-          (line.plausible_cells + slashes >= line.cells && !line.reads_as_prose));
+          (line.plausible_cells + slashes >= line.sampled_cells && !line.reads_as_prose));
 }
 
 }  // namespace

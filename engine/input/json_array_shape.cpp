@@ -1,5 +1,6 @@
 #include "engine/input/json_array_shape.h"
 
+#include "core/limits.h"
 #include "engine/input/cells.h"
 #include "engine/input/row_syntax.h"
 

@@ -4,6 +4,7 @@
 
 #include <new>
 
+#include "core/grid.h"
 #include "core/limits.h"
 
 namespace gridwalk {

@@ -32,6 +32,12 @@ class JsonCutter final : public RecordCutter {
   bool is_inside_array() const override { return inside_array_; }
   void set_inside_array(bool inside) override { inside_array_ = inside; }
 
+  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+    move_lines(batch, room, [](const char* line, const char* end) {
+      return *line == '{' ? find_flat_object_end(line, end) : nullptr;
+    });
+  }
+
  private:
   bool cut_record(Cut& cut) override {
     for (std::size_t start = 0; reach_next_value(start);) {

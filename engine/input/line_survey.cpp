@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t kMostSurveyedLines = 200;
 constexpr std::size_t kMostSurveyedBytes = std::size_t{16} << 20;
 constexpr std::size_t kLongestTitleBytes = 1000;
+constexpr std::size_t kSampledCells = kLongestTitleBytes;
 // More than the widest row takes, with a separator and a four-byte character for each cell.
 constexpr std::size_t kExaminedBytes = std::size_t{8} * kMaxSide;
 
@@ -53,7 +54,7 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
     are_equal = are_equal && cells == count_cells(pieces.front(), syntax.puzzle());
     line.single_pieces += syntax.is_single(piece) ? 1 : 0;
     line.cells += cells;
-    while (!piece.empty()) {
+    for (; !piece.empty() && line.sampled_cells < kSampledCells; ++line.sampled_cells) {
       line.plausible_cells += syntax.is_plausible(take_cell(piece, syntax.puzzle())) ? 1 : 0;
     }
     if (!are_equal && line.text.size() > kExaminedBytes / 2) break;

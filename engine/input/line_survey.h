@@ -34,13 +34,14 @@ struct SurveyedLine {
   std::size_t pieces = 0;
   std::size_t single_pieces = 0;
   std::size_t cells = 0;
-  std::size_t plausible_cells = 0;
-  bool reads_as_prose = false;  // "Boards", "Word Game", "March:", "-----"
+  std::size_t sampled_cells = 0;
+  std::size_t plausible_cells = 0;  // of those sampled
+  bool reads_as_prose = false;      // "Boards", "Word Game", "March:", "-----"
   bool may_be_title = true;
 
   bool is_row() const { return kind == LineKind::kSplitRow || kind == LineKind::kFlat; }
-  bool is_plausible() const { return plausible_cells == cells; }
-  bool is_mostly_plausible() const { return 2 * plausible_cells >= cells; }
+  bool is_plausible() const { return plausible_cells == sampled_cells; }
+  bool is_mostly_plausible() const { return 2 * plausible_cells >= sampled_cells; }
 };
 
 class LineSurvey {

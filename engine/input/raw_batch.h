@@ -51,6 +51,14 @@ struct RawBatch {
   std::uint64_t first_index = 0;
 
   std::string_view file_name() const { return layout->name; }
+
+  RecordSpan& add_span(std::size_t offset, std::size_t length, std::uint64_t line) {
+    RecordSpan& span = spans.emplace_back();
+    span.offset = offset;
+    span.length = length;
+    span.line = line;
+    return span;
+  }
 };
 
 }  // namespace gridwalk

@@ -10,9 +10,12 @@
 namespace gridwalk {
 
 void RecordBuilder::start(std::string_view source, char* room) {
-  record_ = {};
-  record_.source = source;
+  // Clearing the whole of it at once compiles to a string instruction that is slow to start.
+  record_.error = record_.id = record_.board = record_.bonus = {};
+  record_.null_board = record_.has_words = false;
+  record_.size = {};
   record_.plain = true;
+  record_.source = source;
   board_.release();
   room_ = room;
   room_used_ = 0;

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "engine/buffer.h"
-#include "engine/input/byte_scan.h"
+#include "engine/input/plain_board.h"
 #include "engine/input/record.h"
 
 namespace gridwalk {
@@ -30,12 +30,11 @@ class RecordBuilder {
   bool has_failed() const { return !record_.error.empty(); }
   Size size() const { return record_.size; }
 
-  // Takes a part of the source as the board, if it is ready as it stands: see size_of_plain_board.
+  // Takes a part of the source as the board, if it is ready as it stands: see is_plain_board.
   bool take_if_plain(std::string_view text, char lowest) {
-    const auto size = is_in_source(text) ? size_of_plain_board(text, lowest) : std::nullopt;
-    if (!size) return false;
+    if (!is_in_source(text) || !is_plain_board(text, lowest, usual_size_)) return false;
     record_.board = text;
-    record_.size = *size;
+    record_.size = usual_size_;
     return true;
   }
 
@@ -73,6 +72,7 @@ class RecordBuilder {
   }
   std::string_view keep(std::string_view text);
   bool add_wide_cell(std::string_view cell);
+  void copy_narrow_board(std::string_view text, Size size);
   bool check_cells(std::string_view row, std::size_t& cells);
   bool store_row(std::string_view row, const char* read_to);
   void append_to_board(std::string_view row, const char* read_to);
@@ -80,6 +80,7 @@ class RecordBuilder {
 
   Puzzle puzzle_;
   Record record_;
+  Size usual_size_;
   std::string error_;
 
   Buffer board_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/input/byte_scan.h"
 #include "engine/input/limit_messages.h"
 
 namespace gridwalk {
@@ -30,6 +31,17 @@ LineAllowance allowance_for(std::string_view start, const FileLayout& layout) {
 class LinesCutter final : public RecordCutter {
  public:
   using RecordCutter::RecordCutter;
+
+  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+    move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
+      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}))
+        return nullptr;
+      const char* last = find_line_end(line, end) - 1;
+      if (*last == '\r') [[unlikely]]
+        --last;
+      return syntax().is_cell_byte(*last) ? last + 1 : nullptr;
+    });
+  }
 
  private:
   bool cut_record(Cut& cut) override {

@@ -21,7 +21,8 @@ std::string_view make_room_for_slashes(RawBatch& batch, const RecordSpan& span) 
 struct RecordParser::Forms {
   explicit Forms(InputOptions given) : options(std::move(given)) {}
 
-  const Record& parse(RawBatch& batch, const RecordSpan& span) {
+  // Kept out of line, so that a clean line does not pay for its stack frame.
+  [[gnu::noinline]] const Record& parse(RawBatch& batch, const RecordSpan& span) {
     std::string_view source(batch.bytes.data() + span.offset, span.length);
     if (span.refused) {
       builder.start({}, nullptr);
@@ -74,10 +75,9 @@ const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
   const RecordSpan& span = batch.spans[i];
   if (batch.layout->form == InputForm::kLines && !span.refused) {
     const std::string_view line(batch.bytes.data() + span.offset, span.length);
-    if (const auto size = size_of_plain_board(line, '!')) {
-      Record& record = forms_->clean_line;
+    Record& record = forms_->clean_line;
+    if (is_plain_board(line, '!', record.size)) {
       record.source = record.board = line;
-      record.size = *size;
       return record;
     }
   }

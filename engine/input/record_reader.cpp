@@ -38,7 +38,7 @@ class RecordReader::OpenFile {
         cutter_(make_cutter(text_, *layout_, options)) {}
 
   // Waits for the first record only. False at the end of the file.
-  bool fill(RawBatch& batch, std::size_t max_records, std::size_t max_bytes) {
+  bool fill(RawBatch& batch, BatchRoom room) {
     if (batch.layout != layout_) batch.layout = layout_;
     text_.set_waiting(true);
     Cut cut;
@@ -50,9 +50,10 @@ class RecordReader::OpenFile {
     text_.set_waiting(false);
     try {
       do {
-        copy(cut, batch);
-      } while (batch.spans.size() < max_records && batch.bytes.size() < max_bytes &&
-               cutter_->next(cut));
+        batch.add_span(batch.bytes.size(), cut.text.size(), cut.line).refused = cut.refused;
+        batch.bytes.append(cut.text);
+        cutter_->move_ordinary_records(batch, room);
+      } while (room.is_left_in(batch) && cutter_->next(cut));
     } catch (const NotReady&) {
       // The batch goes out as it is.
     } catch (const IoError&) {
@@ -78,22 +79,9 @@ class RecordReader::OpenFile {
   std::uint64_t bytes_read() const { return text_.bytes_read_from_disk(); }
 
  private:
-  static void add_span(const Cut& cut, std::size_t offset, RawBatch& batch) {
-    RecordSpan& span = batch.spans.emplace_back();
-    span.offset = offset;
-    span.length = cut.text.size();
-    span.line = cut.line;
-    span.refused = cut.refused;
-  }
-
-  static void copy(const Cut& cut, RawBatch& batch) {
-    add_span(cut, batch.bytes.size(), batch);
-    batch.bytes.append(cut.text);
-  }
-
   void hand_over(const Cut& cut, RawBatch& batch) {
     text_.hand_over(batch.bytes);
-    add_span(cut, cut.text.data() - batch.bytes.data(), batch);
+    batch.add_span(cut.text.data() - batch.bytes.data(), cut.text.size(), cut.line);
     batch.bytes.end_at(cut.text.data() + cut.text.size());
   }
 
@@ -139,7 +127,7 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
         open_ = std::make_unique<OpenFile>(files_[position_.file], options_, stop_);
         open_->seek(position_);
       }
-      if (open_->fill(batch, max_records, max_bytes)) {
+      if (open_->fill(batch, {max_records, max_bytes})) {
         open_->note_place(position_);
         position_.index += batch.spans.size();
         return true;

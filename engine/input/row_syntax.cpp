@@ -56,14 +56,14 @@ bool is_grid_like(std::size_t rows, std::size_t cols) {
   return (rows <= 8 && cols <= 8) || (rows <= 2 * cols && cols <= 2 * rows);
 }
 
-std::string excerpt(std::string_view text) {
+std::string shortened(std::string_view text) {
   constexpr int kCharacters = 60;
-  std::string shown = "\"";
+  std::string shown;
   for (int i = 0; i < kCharacters && !text.empty(); ++i) {
     const char32_t point = take_code_point(text);
     append_code_point(shown, point < ' ' || (point >= 0x7f && point < 0xa0) ? U' ' : point);
   }
-  return shown + (text.empty() ? "\"" : "...\"");
+  return text.empty() ? shown : shown + "...";
 }
 
 RowSyntax::RowSyntax(const InputOptions& options)
@@ -74,6 +74,13 @@ RowSyntax::RowSyntax(const InputOptions& options)
   for (const unsigned char byte : {',', ';'}) roles_[byte] = kComma;
   for (const unsigned char byte : symbols_) roles_[byte] = kCell;
   for (const unsigned char byte : kNoBreakSpace) roles_[byte] = kPartOfWideBlank;
+}
+
+bool RowSyntax::has_separator(std::string_view row) const {
+  unsigned roles = 0;
+  for (const char byte : row) roles |= role(byte);
+  return (roles & (kBlank | kComma)) != 0 ||
+         (roles != 0 && row.find(kNoBreakSpace) != std::string_view::npos);
 }
 
 std::size_t RowSyntax::blank_length(std::string_view text) const {

@@ -29,14 +29,18 @@ bool equals_in_any_case(std::string_view text, std::string_view lower_case);
 bool has_digit(std::string_view text);
 
 // The start of a user's text, fit to be quoted in a message.
-std::string excerpt(std::string_view text);
+std::string shortened(std::string_view text);
+inline std::string excerpt(std::string_view text) { return '"' + shortened(text) + '"'; }
 
 class RowSyntax {
  public:
   explicit RowSyntax(const InputOptions& options);
 
   Puzzle puzzle() const { return puzzle_; }
-  bool is_separator(char byte) const { return role(byte) == kBlank || role(byte) == kComma; }
+  bool has_separator(std::string_view row) const;
+
+  // Whether a line that begins or ends with this byte is certain to need no trimming there.
+  bool is_cell_byte(char byte) const { return role(byte) == kCell; }
 
   // Without blanks at either end.
   std::string_view trim(std::string_view line) const {
@@ -70,7 +74,7 @@ class RowSyntax {
   bool may_be_digit_cells(std::string_view row, std::string_view next_row) const;
 
  private:
-  enum Role : std::uint8_t { kCell, kBlank, kComma, kPartOfWideBlank };
+  enum Role : std::uint8_t { kCell = 0, kBlank = 1, kComma = 2, kPartOfWideBlank = 4 };
 
   Role role(char byte) const { return roles_[static_cast<unsigned char>(byte)]; }
   std::size_t blank_length(std::string_view text) const;

@@ -9,15 +9,10 @@
 
 namespace gridwalk {
 
-bool TextParser::is_split(std::string_view row) const {
-  return std::ranges::any_of(row, [this](char byte) { return syntax_.is_separator(byte); }) ||
-         row.find("\u00a0") != std::string_view::npos;
-}
-
 bool TextParser::parse_line(std::string_view line, std::optional<Size> size) {
   line = syntax_.trim_row(line);
   if (line.find('/') != std::string_view::npos) return parse_slashed(line);
-  return is_split(line) ? parse_spaced(line, size) : parse_flat(line, size);
+  return syntax_.has_separator(line) ? parse_spaced(line, size) : parse_flat(line, size);
 }
 
 bool TextParser::parse_slashed(std::string_view line) {
@@ -111,8 +106,8 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
         is_dice_tile(row) && options_.puzzle == Puzzle::kBoggle &&
         (stated ? stated->cols == 1
                 : builder_.size().cols == 1 || (next.size() == 1 && builder_.size().rows == 0));
-    const bool has_cells =
-        is_tile || is_split(row) || (row.size() == 3 && row[0] == '"' && row[2] == '"');
+    const bool has_cells = is_tile || syntax_.has_separator(row) ||
+                           (row.size() == 3 && row[0] == '"' && row[2] == '"');
     has_split_row = has_split_row || has_cells;
     if (has_cells && !add_cells(row, takes_any_tile)) return false;
     if (stated && stated->rows > 1 && next.empty() && builder_.size().rows == 0) {

@@ -22,7 +22,7 @@ class TextParser {
 
  private:
   bool is_told() const { return options_.form != InputForm::kAuto; }
-  bool is_split(std::string_view row) const;
+
   bool parse_slashed(std::string_view line);
   bool parse_spaced(std::string_view line, std::optional<Size> size);
   bool parse_flat(std::string_view line, std::optional<Size> size);

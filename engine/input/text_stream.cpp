@@ -1,10 +1,26 @@
 #include "engine/input/text_stream.h"
 
+#include <malloc.h>
 #include <spdlog/spdlog.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
+#include "core/limits.h"
 #include "engine/errors.h"
 
 namespace gridwalk {
+namespace {
+
+// A large record is read into fresh memory, where page faults would cost more than the reading.
+// The advice covers the whole allocation, since realloc cannot remap one that is split.
+void prepare_for_large_record(Buffer& window) {
+  constexpr std::size_t kRoom = std::size_t{24} << 20;
+  window.room(kRoom);
+  const std::size_t lead = reinterpret_cast<std::uintptr_t>(window.data()) % sysconf(_SC_PAGESIZE);
+  madvise(window.data() - lead, lead + malloc_usable_size(window.data()), MADV_HUGEPAGE);
+}
+
+}  // namespace
 
 TextStream::TextStream(const std::string& path, bool quiet, const std::atomic<bool>* stop)
     : name_(input_name(path)), quiet_(quiet), patience_{.stop = stop} {
@@ -35,6 +51,7 @@ bool TextStream::extend() {
     ended_ = got == 0;
     decoder_.decode(window_, from, ended_);
   }
+  if (from <= kMaxRowBytes && window_.size() > kMaxRowBytes) prepare_for_large_record(window_);
   if (decoder_.is_latin1() && !was_latin1 && !quiet_) {
     spdlog::warn("{} is not UTF-8; reading it as Latin-1", name_);
   }

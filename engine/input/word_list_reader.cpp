@@ -7,8 +7,10 @@
 #include <array>
 
 #include "core/limits.h"
+#include "core/random.h"
 #include "core/utf8.h"
 #include "engine/errors.h"
+#include "engine/input/row_syntax.h"
 #include "engine/input/word_list_text.h"
 #include "engine/text/unicode.h"
 
@@ -21,14 +23,8 @@ class DropTally {
  public:
   void add(DropReason reason, std::string_view entry) {
     constexpr std::size_t kExamples = 3;
-    constexpr int kShownLetters = 40;
     Dropped& dropped = by_reason_[static_cast<int>(reason)];
-    if (++dropped.count > kExamples) return;
-    std::string& shown = dropped.examples.emplace_back();
-    for (int i = 0; i < kShownLetters && !entry.empty(); ++i) {
-      const char32_t point = take_code_point(entry);
-      append_code_point(shown, point < ' ' ? U'\ufffd' : point);
-    }
+    if (++dropped.count <= kExamples) dropped.examples.push_back(shortened(entry));
   }
 
   void forget(DropReason reason) { by_reason_[static_cast<int>(reason)].count = 0; }
@@ -59,12 +55,81 @@ std::optional<DropReason> reason_against(char32_t point) {
   return point >= '0' && point <= '9' ? DropReason::kDigit : DropReason::kSymbol;
 }
 
-// Every usable entry in lower case, in the order of the file.
-struct Candidates {
-  PackedStrings words;
-  std::vector<std::uint8_t> traits;
-  std::size_t with_capitals = 0;
+// Words in lower case, as they come. Most lists are already in order, and then are never copied.
+class WordPile {
+ public:
+  std::size_t size() const { return words_.size(); }
+  std::size_t bytes() const { return words_.bytes(); }
+
+  void add(std::string_view word) {
+    is_ordered_ = is_ordered_ && (words_.empty() || words_[words_.size() - 1] < word);
+    words_.push_back(word);
+  }
+
+  void add_all(WordPile&& other) {
+    if (other.size() > size()) std::swap(*this, other);
+    for (std::size_t i = 0; i < other.size(); ++i) add(other.words_[i]);
+  }
+
+  PackedStrings sorted_and_distinct(DropTally& tally) && {
+    if (is_ordered_) return std::move(words_);
+    PackedStrings distinct;
+    std::string_view previous;
+    for (const std::uint32_t index : words_.sorted_order()) {
+      if (words_[index] == previous) {
+        tally.add(DropReason::kRepeat, previous);
+      } else {
+        distinct.push_back(previous = words_[index]);
+      }
+    }
+    return distinct;
+  }
+
+ private:
+  PackedStrings words_;
+  bool is_ordered_ = true;
 };
+
+// The letters are hashed in one piece, and the seed says where each word ends.
+std::string hash_of_words(const PackedStrings& words) {
+  std::uint64_t lengths = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) lengths += scramble(i << 16 | words[i].size());
+  return fmt::format("{:016x}",
+                     XXH3_64bits_withSeed(words.joined().data(), words.bytes(), lengths));
+}
+
+// In most lists every word is its own key.
+PackedStrings keys_of(const PackedStrings& spellings, const std::vector<char32_t>& alphabet,
+                      bool fold_accents) {
+  const auto is_own_key = [fold_accents](char32_t letter) {
+    std::string text;
+    append_code_point(text, letter);
+    return !is_mark(letter) && match_key(text, fold_accents) == text;
+  };
+  if (std::ranges::all_of(alphabet, is_own_key)) return spellings;
+  PackedStrings keys;
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    const std::string_view word = spellings[i];
+    keys.push_back(is_printable_ascii(word) ? word : match_key(word, fold_accents));
+  }
+  return keys;
+}
+
+std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
+  std::vector<char32_t> alphabet;
+  std::vector<bool> is_known;
+  while (!text.empty()) {
+    if (!with_ascii && (text.front() & 0x80) == 0) {
+      text.remove_prefix(find_byte_to_decode(text.begin(), text.end()) - text.begin());
+      continue;
+    }
+    const char32_t letter = take_code_point(text);
+    if (letter >= is_known.size()) is_known.resize(letter + 1);
+    if (!is_known[letter]) alphabet.push_back(letter);
+    is_known[letter] = true;
+  }
+  return alphabet;
+}
 
 class ListLoader {
  public:
@@ -73,15 +138,19 @@ class ListLoader {
   LoadedList load() {
     WordListText entries(text_);
     for (ListEntry entry; entries.next(entry);) consider(entry);
-    const bool drops_names =
-        !options_.proper_names && 2 * candidates_.with_capitals < candidates_.words.size();
-    if (!drops_names) tally_.forget(DropReason::kName);
+    if (options_.proper_names || lower_case_.size() <= with_capitals_.size()) {
+      lower_case_.add_all(std::move(with_capitals_));
+      tally_.forget(DropReason::kName);
+    }
+    if (lower_case_.size() == 0) refuse("has no usable word");
 
     LoadedList list;
     list.name = text_.name();
-    keep_distinct(drops_names, list);
-    if (list.words.size() == 0) refuse("has no usable word");
-    check_alphabet();
+    list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
+    const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
+    list.words.keys = keys_of(list.words.spellings, beyond_ascii, options_.fold_accents);
+    if (beyond_ascii.size() + 26 > kMaxLetters) check_alphabet(list.words.keys);
+    list.hash = hash_of_words(list.words.spellings);
     list.dropped = tally_.reasons_met();
     return list;
   }
@@ -91,83 +160,47 @@ class ListLoader {
     throw UsageError("the word list " + text_.name() + " " + why);
   }
 
-  void consider(ListEntry entry) {
+  void consider(const ListEntry& entry) {
     std::string_view word = entry.text;
-    if ((entry.traits & (ListEntry::kNotAscii | ListEntry::kNotLetter)) != 0) {
+    bool has_capital = entry.traits == ListEntry::kCapital;
+    if (has_capital && word.size() <= short_word_.size()) {
+      word = lower_short_word(word);
+    } else if (entry.traits != 0) {
       for (std::string_view rest = word; !rest.empty();) {
         const char32_t point = take_code_point(rest);
         if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
-        if (is_capital(point)) entry.traits |= ListEntry::kCapital;
+        has_capital = has_capital || is_capital(point);
       }
-      if ((entry.traits & ListEntry::kCapital) != 0 || !is_surely_nfc(word))
-        word = lowered_ = to_lower(word);
-    } else if (entry.traits == ListEntry::kCapital) {
-      lowered_.resize(std::max(lowered_.size(), word.size()));
-      std::ranges::transform(word, lowered_.begin(), [](char letter) { return letter | 0x20; });
-      word = {lowered_.data(), word.size()};
+      if (has_capital || !is_surely_nfc(word)) word = lowered_ = to_lower(word);
     }
     if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters) {
       return tally_.add(DropReason::kTooLong, entry.text);
     }
-    if ((entry.traits & ListEntry::kCapital) != 0) {
-      ++candidates_.with_capitals;
-      tally_.add(DropReason::kName, entry.text);
-    }
-    add_candidate(word, entry.traits);
+    if (has_capital) tally_.add(DropReason::kName, entry.text);
+    (has_capital ? with_capitals_ : lower_case_).add(word);
+    check_size();
   }
 
-  void add_candidate(std::string_view word, std::uint8_t traits) {
-    if (candidates_.words.size() == kMaxListedWords) {
+  // A fixed length, which the padding allows, makes this a few vector instructions.
+  std::string_view lower_short_word(std::string_view word) {
+    std::array<char, 32> letters;
+    std::memcpy(letters.data(), word.data(), letters.size());
+    for (char& letter : letters) letter |= 0x20;
+    short_word_ = letters;
+    return {short_word_.data(), word.size()};
+  }
+
+  void check_size() const {
+    if (lower_case_.size() + with_capitals_.size() > kMaxListedWords) {
       refuse(fmt::format("has more words than the limit of {}", kMaxListedWords));
     }
-    if (candidates_.words.bytes() > kMaxListedBytes) {
+    if (lower_case_.bytes() + with_capitals_.bytes() > kMaxListedBytes) {
       refuse(fmt::format("has more than the limit of {} MiB of words", kMaxListedBytes >> 20));
     }
-    candidates_.words.push_back(word);
-    candidates_.traits.push_back(traits);
   }
 
-  void keep_distinct(bool drops_names, LoadedList& list) {
-    std::string_view previous;
-    std::uint64_t hash = 0;
-    for (const std::uint32_t index : candidates_.words.sorted_order()) {
-      const std::string_view word = candidates_.words[index];
-      const std::uint8_t traits = candidates_.traits[index];
-      if (drops_names && (traits & ListEntry::kCapital) != 0) continue;
-      if (word == previous) {
-        tally_.add(DropReason::kRepeat, word);
-        continue;
-      }
-      previous = word;
-      hash = XXH3_64bits_withSeed(word.data(), word.size(), hash);
-      list.words.spellings.push_back(word);
-      add_key(word, (traits & ListEntry::kNotAscii) == 0, list.words.keys);
-    }
-    list.hash = fmt::format("{:016x}", hash);
-  }
-
-  void add_key(std::string_view word, bool is_ascii, PackedStrings& keys) {
-    if (is_ascii) {
-      std::uint32_t letters = 0;
-      for (const char letter : word) letters |= 1U << (letter - 'a');
-      ascii_letters_ |= letters;
-      return keys.push_back(word);
-    }
-    const std::string key = match_key(word, options_.fold_accents);
-    keys.push_back(key);
-    for (std::string_view rest = key; !rest.empty();) {
-      const char32_t letter = take_code_point(rest);
-      if (letter < 0x80) {
-        ascii_letters_ |= 1U << (letter - 'a');
-      } else if (!has_letter_[letter]) {
-        has_letter_[letter] = true;
-        ++other_letters_;
-      }
-    }
-  }
-
-  void check_alphabet() const {
-    const std::size_t letters = std::popcount(ascii_letters_) + other_letters_;
+  void check_alphabet(const PackedStrings& keys) const {
+    const std::size_t letters = alphabet_of(keys.joined(), /*with_ascii=*/true).size();
     if (letters <= kMaxLetters) return;
     refuse(fmt::format("has {} distinct letters, more than the limit of {}", letters, kMaxLetters));
   }
@@ -175,11 +208,10 @@ class ListLoader {
   TextStream& text_;
   ListOptions options_;
   DropTally tally_;
-  Candidates candidates_;
+  WordPile lower_case_;
+  WordPile with_capitals_;
+  std::array<char, 32> short_word_{};
   std::string lowered_;
-  std::uint32_t ascii_letters_ = 0;
-  std::size_t other_letters_ = 0;
-  std::vector<bool> has_letter_ = std::vector<bool>(0x110000);
 };
 
 // A list is read before any work, so damage to it means that the run could not start.

@@ -102,19 +102,9 @@ void WordListText::skip_first_line_unless_entry() {
   if (is_title || is_column_header || is_hunspell_) text_.discard_line();
 }
 
-bool WordListText::next(ListEntry& entry) {
+bool WordListText::next_on_any_line(ListEntry& entry) {
   while (true) {
     if (std::exchange(in_long_line_, false)) text_.discard_line();
-    // Most lines are a word and nothing else.
-    const std::string_view pending = text_.pending().substr(0, kEntryLineBytes);
-    entry = entry_at_start(pending);
-    if (const std::size_t length = entry.text.size(); length > 0 && length < pending.size() &&
-                                                      pending[length] == '\n' &&
-                                                      entry.traits < ListEntry::kNotAscii) {
-      text_.consume(length + 1, 1);
-      return true;
-    }
-
     const auto line = text_.line_at(0, kEntryLineBytes);
     if (!line) return false;
     text_.consume(line->next, line->whole ? 1 : 0);
@@ -124,6 +114,11 @@ bool WordListText::next(ListEntry& entry) {
 }
 
 bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
+  entry = entry_at_start(line);
+  const bool is_bare_word = !line.empty() && entry.text.size() == line.size() &&
+                            line.front() > '#' && (entry.traits & ListEntry::kNotAscii) == 0;
+  if (is_bare_word) return true;
+
   if (is_hunspell_ && line.starts_with('\t')) return false;  // Hunspell's comment
   line = trim_list_line(line);
   if (line.empty() || line.front() == '#') return false;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engine/input/byte_scan.h"
 #include "engine/input/text_stream.h"
 
 namespace gridwalk {
@@ -22,11 +23,23 @@ class WordListText {
   // Consumes a preamble, a title, a column header and a Hunspell count, with warnings.
   explicit WordListText(TextStream& text);
 
-  bool next(ListEntry& entry);
+  bool next(ListEntry& entry) {
+    // Most lines are a few ASCII letters and nothing else.
+    const std::string_view pending = text_.pending();
+    const auto [length, has_capital] = measure_letters(pending.data());
+    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_) {
+      return next_on_any_line(entry);
+    }
+    entry.text = {pending.data(), length};
+    entry.traits = has_capital ? ListEntry::kCapital : 0;
+    text_.consume(length + 1, 1);
+    return true;
+  }
 
  private:
   void skip_preamble();
   void skip_first_line_unless_entry();
+  bool next_on_any_line(ListEntry& entry);
   bool find_entry(std::string_view line, ListEntry& entry);
 
   TextStream& text_;

@@ -140,6 +140,7 @@ std::string match_key(std::string_view text, bool fold_accents) {
 }
 
 bool is_letter(char32_t point) {
+  if (point < 0x80) return lower_of(point) >= 'a' && lower_of(point) <= 'z';
   const utf8proc_category_t category = category_of(point);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
 }
