@@ -95,18 +95,19 @@ bool Beam::keep_best(int position, CutVertices& cuts, Budget& budget) {
   std::ranges::sort(extensions_, [](const Extension& a, const Extension& b) {
     return std::tie(b.score, a.key, a.path) < std::tie(a.score, b.key, b.path);
   });
-  const auto repeats = std::ranges::unique(extensions_, [&](const auto& a, const auto& b) {
+  const auto same_state = [&](const Extension& a, const Extension& b) {
     return a.to == b.to && std::ranges::equal(free_cells(a.path), free_cells(b.path));
-  });
+  };
+  const auto end = std::unique(extensions_.begin(), extensions_.end(), same_state);
   next_paths_.clear();
   next_free_.clear();
   auto extension = extensions_.begin();
-  for (; extension != repeats.begin() && !budget.spent(); ++extension) {
+  for (; extension != end && !budget.spent(); ++extension) {
     keep_if_hopeful(*extension, position, cuts, budget);
   }
   paths_.swap(next_paths_);
   free_.swap(next_free_);
-  return extension == repeats.begin();
+  return extension == end;
 }
 
 void Beam::keep_if_hopeful(const Extension& extension, int position, CutVertices& cuts,

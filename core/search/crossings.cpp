@@ -52,8 +52,8 @@ void Crossings::trace_face(const Candidates& candidates, Node start, int start_h
 
 bool Crossings::stretches_alternate(Budget& budget) {
   std::ranges::sort(face_, {}, [](PinOnFace pin) { return std::pair(pin.position, pin.place); });
-  const auto repeats = std::ranges::unique(face_, {}, &PinOnFace::position);
-  face_.erase(repeats.begin(), repeats.end());
+  const auto same_pin = [](PinOnFace a, PinOnFace b) { return a.position == b.position; };
+  face_.erase(std::unique(face_.begin(), face_.end(), same_pin), face_.end());
   // The pins after a stretch are joined without it, so they must all lie on one side of it.
   for (std::size_t i = 1; i + 2 < face_.size() && !budget.spent(); ++i) {
     const auto is_inside_stretch = [&](PinOnFace pin) {

@@ -156,9 +156,10 @@ void Odds::update_weights() {
   const Window& window = candidates_->window();
   use_.resize(window.nodes());
   for_each_node(candidates_->live(), [&](Node node) { use_[node] = idleness_[window.kind(node)]; });
-  for (auto placement = placements_.rbegin(); placement != placements_.rend(); ++placement) {
-    placement->later_use = use_[placement->node];
-    use_[placement->node] += placement->demand;
+  for (std::size_t i = placements_.size(); i > 0; --i) {
+    Placement& placement = placements_[i - 1];
+    placement.later_use = use_[placement.node];
+    use_[placement.node] += placement.demand;
   }
   for (Placement& placement : placements_) {
     placement.weight = 1 / (use_[placement.node] - kEchoRemoved * placement.demand);

@@ -61,8 +61,8 @@ inline Rows random_rows(Size size, std::string_view letters, Random& random) {
 // A quarter turn.
 inline Rows turned(const Rows& rows) {
   Rows result(rows[0].size());
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-    for (std::size_t col = 0; col < row->size(); ++col) result[col] += (*row)[col];
+  for (const std::string& row : rows) {
+    for (std::size_t col = 0; col < row.size(); ++col) result[col].insert(0, 1, row[col]);
   }
   return result;
 }
