@@ -25,7 +25,10 @@ class JsonCursor {
   std::string_view rest() const { return {at_, end_}; }
 
   // The first byte of the next token, or NUL at the end.
-  char peek() { return at_<end_&& * at_> ' ' && *at_ != '#' ? *at_ : skip_space(); }
+  char peek() {
+    const char* const at = at_ < end_ && *at_ == ' ' ? ++at_ : at_;
+    return at<end_&& * at> ' ' && *at != '#' ? *at : skip_space();
+  }
   bool at_end() { return peek() == '\0' && at_ == end_; }
 
   // Each of these stays where it is, and returns false or nothing, unless its token is next.

@@ -33,6 +33,8 @@ class JsonCutter final : public RecordCutter {
   void set_inside_array(bool inside) override { inside_array_ = inside; }
 
   void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+    if (text().pending().starts_with("\r\n")) text().consume(1, 0);
+    if (text().pending().starts_with('\n')) text().consume(1, 1);
     move_lines(batch, room, [](const char* line, const char* end) {
       return *line == '{' ? find_flat_object_end(line, end) : nullptr;
     });

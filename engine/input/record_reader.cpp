@@ -41,6 +41,11 @@ class RecordReader::OpenFile {
   bool fill(RawBatch& batch, BatchRoom room) {
     if (batch.layout != layout_) batch.layout = layout_;
     text_.set_waiting(true);
+    // Large records tend to come together: the next is read into memory that the batch already has.
+    if (std::exchange(last_was_large_, false)) {
+      text_.hand_over(batch.bytes);
+      batch.bytes.clear();
+    }
     Cut cut;
     if (!cutter_->next(cut)) return false;
     if (cut.text.size() > std::max(TextStream::kLargeBytes, text_.pending().size())) {
@@ -80,6 +85,7 @@ class RecordReader::OpenFile {
 
  private:
   void hand_over(const Cut& cut, RawBatch& batch) {
+    last_was_large_ = true;
     text_.hand_over(batch.bytes);
     batch.add_span(cut.text.data() - batch.bytes.data(), cut.text.size(), cut.line);
     batch.bytes.end_at(cut.text.data() + cut.text.size());
@@ -88,6 +94,7 @@ class RecordReader::OpenFile {
   TextStream text_;
   std::shared_ptr<const FileLayout> layout_;
   std::unique_ptr<RecordCutter> cutter_;
+  bool last_was_large_ = false;
 };
 
 RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,

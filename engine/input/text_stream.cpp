@@ -1,26 +1,10 @@
 #include "engine/input/text_stream.h"
 
-#include <malloc.h>
 #include <spdlog/spdlog.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "core/limits.h"
 #include "engine/errors.h"
 
 namespace gridwalk {
-namespace {
-
-// A large record is read into fresh memory, where page faults would cost more than the reading.
-// The advice covers the whole allocation, since realloc cannot remap one that is split.
-void prepare_for_large_record(Buffer& window) {
-  constexpr std::size_t kRoom = std::size_t{24} << 20;
-  window.room(kRoom);
-  const std::size_t lead = reinterpret_cast<std::uintptr_t>(window.data()) % sysconf(_SC_PAGESIZE);
-  madvise(window.data() - lead, lead + malloc_usable_size(window.data()), MADV_HUGEPAGE);
-}
-
-}  // namespace
 
 TextStream::TextStream(const std::string& path, bool quiet, const std::atomic<bool>* stop)
     : name_(input_name(path)), quiet_(quiet), patience_{.stop = stop} {
@@ -40,7 +24,7 @@ bool TextStream::extend() {
   constexpr std::size_t kReadBytes = std::size_t{128} << 10;
   if (ended_) return false;
   if (pending().size() > kLargeBytes) require_waiting();
-  drop_consumed();
+  make_room(kReadBytes);
 
   const std::size_t from = window_.size();
   const bool was_latin1 = decoder_.is_latin1();
@@ -51,19 +35,28 @@ bool TextStream::extend() {
     ended_ = got == 0;
     decoder_.decode(window_, from, ended_);
   }
-  if (from <= kMaxRowBytes && window_.size() > kMaxRowBytes) prepare_for_large_record(window_);
   if (decoder_.is_latin1() && !was_latin1 && !quiet_) {
     spdlog::warn("{} is not UTF-8; reading it as Latin-1", name_);
   }
   return window_.size() > from;
 }
 
-void TextStream::drop_consumed() {
-  if (begin_ == 0) return;
+void TextStream::move_pending_to(std::size_t begin) {
   const std::string_view kept = pending();
-  std::memmove(window_.data(), kept.data(), kept.size());
-  window_.truncate(kept.size());
-  window_offset_ += std::exchange(begin_, 0);
+  std::memmove(window_.data() + begin, kept.data(), kept.size());
+  window_.end_at(window_.data() + begin + kept.size());
+  window_offset_ += std::exchange(begin_, begin) - begin;
+}
+
+void TextStream::make_room(std::size_t bytes) {
+  constexpr std::size_t kShift = 64;
+  if (begin_ > kShift) move_pending_to(0);
+  window_.room(bytes + kShift);
+  // On AMD processors the kernel copies five times slower to an address that is just above its
+  // source within a page, and that is exactly where malloc puts a large block.
+  const std::size_t lead =
+      (reinterpret_cast<std::uintptr_t>(window_.data()) - window_offset_) % 4096;
+  if (lead > 0 && lead < kShift) move_pending_to(begin_ + kShift);
 }
 
 std::optional<TextStream::Line> TextStream::read_line_at(std::size_t start, std::size_t limit) {

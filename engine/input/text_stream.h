@@ -94,7 +94,8 @@ class TextStream {
 
  private:
   std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
-  void drop_consumed();
+  void move_pending_to(std::size_t begin);
+  void make_room(std::size_t bytes);
 
   std::string name_;
   bool quiet_ = false;
@@ -103,7 +104,7 @@ class TextStream {
   TextSource source_;
   TextDecoder decoder_{false};
   Buffer window_;
-  std::uint64_t window_offset_ = 0;
+  std::uint64_t window_offset_ = 0;  // of its first byte, modulo 2^64
   std::size_t begin_ = 0;
   std::uint64_t line_ends_ = 0;
   bool ended_ = false;
