@@ -43,9 +43,8 @@ std::string_view CsvField::value(std::string& storage) const {
   constexpr std::string_view kFormulaStarts = "=+-@";
   constexpr std::size_t kNone = std::string_view::npos;
   std::string_view rest = text;
-  if (rest.size() > 1 && rest[0] == '\'' && kFormulaStarts.find(rest[1]) != kNone) {
-    rest.remove_prefix(1);
-  }
+  const std::size_t lead = rest.find_first_not_of('\'');
+  if (lead > 0 && lead != kNone && kFormulaStarts.find(rest[lead]) != kNone) rest.remove_prefix(1);
   if (!is_quoted || (rest.find('"') == kNone && rest.find('\r') == kNone)) return rest;
   storage.clear();
   for (std::size_t i = 0; i < rest.size(); i += rest[i] == '"' ? 2 : 1) {

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/input/row_syntax.h"
-
 namespace gridwalk {
 
 std::string_view CsvParser::value_in(std::size_t column) {
@@ -46,10 +44,18 @@ bool CsvParser::check_fields(CsvSplit split, const CsvColumns& columns) {
                                    fields_.size()));
 }
 
+// In our own tables the message is in the `error` column, or else in another after "error: ".
+bool CsvParser::is_error_line(const CsvColumns& columns) const {
+  const auto is_message = [](const CsvField& field) { return field.text.starts_with("error: "); };
+  const CsvField& board = fields_[columns.board];
+  if (!board.text.empty()) return is_message(board);
+  return (columns.error < fields_.size() && !fields_[columns.error].text.empty()) ||
+         std::ranges::any_of(fields_, is_message);
+}
+
 bool CsvParser::read_board(const CsvColumns& columns) {
-  const bool is_error_line = !value_in(columns.error).empty();
   const std::string_view board = value_in(columns.board);
-  if (board.empty() && (is_error_line || options_.puzzle == Puzzle::kBoggle)) {
+  if (is_error_line(columns) || (board.empty() && options_.puzzle == Puzzle::kBoggle)) {
     return builder_.fail("the record has no board");
   }
   return builder_.take_if_plain(board, ' ') || builder_.add_board_text(board, options_.size);

@@ -22,6 +22,7 @@ class CsvParser {
   // Empty if the record has no such column. Valid until the next call.
   std::string_view value_in(std::size_t column);
   bool check_fields(CsvSplit split, const CsvColumns& columns);
+  bool is_error_line(const CsvColumns& columns) const;
   bool read_board(const CsvColumns& columns);
 
   RecordBuilder& builder_;

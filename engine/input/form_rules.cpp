@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/limits.h"
-#include "engine/text/unicode.h"
 
 namespace gridwalk {
 namespace {
@@ -17,18 +16,6 @@ std::optional<FormVerdict> form_if(bool holds, InputForm form) {
 
 // 3x4, 4x5 and 5x6 are played too, and nothing says which way round they are.
 bool is_usual_oblong(std::size_t cells) { return cells == 12 || cells == 20 || cells == 30; }
-
-std::size_t width_of(const SurveyedLine& row) { return row.pieces == 1 ? row.cells : row.pieces; }
-
-bool has_capitals(const SurveyedLine& line) { return to_lower(line.text) != line.text; }
-
-// A date or a sentence may have a slash too.
-bool is_slashed_board(const SurveyedLine& line) {
-  const auto slashes = static_cast<std::size_t>(std::ranges::count(line.text, '/'));
-  return line.kind == LineKind::kSlashed && line.plausible_cells > 0 &&
-         (line.pieces == 1 ||
-          (line.plausible_cells + slashes >= line.sampled_cells && !line.reads_as_prose));
-}
 
 }  // namespace
 
@@ -42,9 +29,9 @@ std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
     case LineKind::kCsvHeader:
       return from_csv_header(index);
     case LineKind::kSlashed:
-      return form_if(is_slashed_board(line), InputForm::kLines);
+      return form_if(line.is_slashed_board(), InputForm::kLines);
     case LineKind::kSpaced:
-      return from_spaced_line(index);
+      return form_if(!titles_.is_title_of_equal_words(index), InputForm::kLines);
     case LineKind::kOther:
       return from_uneven_line(index);
     default:
@@ -57,9 +44,10 @@ FormVerdict FormRules::last_resort() {
   if (options_.form != InputForm::kAuto) return {options_.form};
   if (first == nullptr || !first->is_row()) return {InputForm::kLines};
   if (first->kind == LineKind::kSplitRow) return {InputForm::kGrid};
-  if (options_.size)
-    return {width_of(*first) == static_cast<std::size_t>(options_.size->cols) ? InputForm::kGrid
-                                                                              : InputForm::kLines};
+  if (options_.size) {
+    const bool is_row = first->cells == static_cast<std::size_t>(options_.size->cols);
+    return {is_row ? InputForm::kGrid : InputForm::kLines};
+  }
   if (options_.puzzle != Puzzle::kBoggle) return {InputForm::kGrid};
   return first->is_mostly_plausible() ? from_boggle_block(0) : FormVerdict{InputForm::kLines};
 }
@@ -67,35 +55,34 @@ FormVerdict FormRules::last_resort() {
 FormRules::Verdict FormRules::as_told(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   const InputForm form = options_.form;
-  if (form == InputForm::kJson) {
-    return form_if(line.kind == LineKind::kJson || line.text.starts_with('"') ||
-                       line.text == "null" || !line.may_be_title,
-                   form);
-  }
   if (form == InputForm::kCsv) return form_if(line.kind == LineKind::kCsvHeader, form);
   if (!line.may_be_title) return FormVerdict{form};
-  if (line.kind != LineKind::kOther) return form_if(could_be_cells(index), form);
+  if (form == InputForm::kJson)
+    return form_if(line.text.starts_with('"') || line.text == "null", form);
+  if (line.kind != LineKind::kOther) return form_if(titles_.could_be_cells(index), form);
+  if (from_uneven_line(index)) return FormVerdict{form};
+
+  // In a grid, "Ch Ll a" is a row of tiles if the next has as many.
   const SurveyedLine* below = form == InputForm::kGrid ? survey_.line_in_block(index + 1) : nullptr;
-  return form_if(from_uneven_line(index) ||
-                     (below != nullptr && below->pieces == line.pieces && line.is_plausible()),
-                 form);
+  return form_if(below != nullptr && below->pieces == line.pieces && line.is_plausible(), form);
 }
 
+// ROWS COLS heads a grid, unless whole boards of that size follow it, one a line.
 FormRules::Verdict FormRules::from_size_line(std::size_t index) {
-  if (options_.form == InputForm::kJson || options_.form == InputForm::kCsv) return std::nullopt;
-  const SurveyedLine& line = *survey_.line(index);
-  const std::optional<Size> size = syntax_.two_numbers(syntax_.trim_row(line.text));
+  const InputForm told = options_.form;
+  if (told == InputForm::kJson || told == InputForm::kCsv) return std::nullopt;
+  const std::optional<Size> size = syntax_.two_numbers(syntax_.trim_row(survey_.line(index)->text));
   const SurveyedLine* next = size ? survey_.line(index + 1) : nullptr;
   if (next == nullptr || !(next->is_row() || next->kind == LineKind::kOther)) return std::nullopt;
-  const bool has_whole_boards = next->kind == LineKind::kFlat && next->cells == size->cells() &&
-                                size->rows > 1 && options_.form != InputForm::kGrid;
-  const SurveyedLine* third = has_whole_boards ? survey_.line_in_block(index + 2) : nullptr;
-  if (third != nullptr && third->kind == LineKind::kFlat) {
-    return FormVerdict{.form = InputForm::kLines, .size_line = size};
-  }
-  if (options_.form != InputForm::kLines) return FormVerdict{InputForm::kGrid};
-  if (!has_whole_boards) return std::nullopt;
-  return FormVerdict{.form = InputForm::kLines, .size_line = size};
+
+  const FormVerdict boards{.form = InputForm::kLines, .size_line = size};
+  const bool next_is_board =
+      next->kind == LineKind::kFlat && next->cells == size->cells() && size->rows > 1;
+  if (told == InputForm::kLines) return next_is_board ? Verdict(boards) : std::nullopt;
+  if (told == InputForm::kGrid || !next_is_board) return FormVerdict{InputForm::kGrid};
+  const SurveyedLine* third = survey_.line(index + 2);
+  return third != nullptr && third->kind == LineKind::kFlat ? boards
+                                                            : FormVerdict{InputForm::kGrid};
 }
 
 // The word "board" on its own may also be a title, or the top row of a grid.
@@ -110,51 +97,42 @@ FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
   return form_if(holds_board, InputForm::kCsv);
 }
 
-FormRules::Verdict FormRules::from_spaced_line(std::size_t index) {
-  const SurveyedLine& line = *survey_.line(index);
-  if (!line.may_be_title) return FormVerdict{InputForm::kLines};
-  if (!line.reads_as_prose) return form_if(line.is_plausible(), InputForm::kLines);
-  const SurveyedLine* next = survey_.line(index + 1);
-  const bool is_square = line.cells == line.pieces * line.pieces;
-  return form_if(
-      next != nullptr && ((next->kind == LineKind::kSpaced && next->cells == line.cells) ||
-                          (is_slashed_board(*next) && is_square)),
-      InputForm::kLines);
-}
-
 // A slip in the first row of a grid makes a bad record: skipping it would make another board.
 FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
-  const bool is_mostly_cells = 2 * line.single_pieces > line.pieces;
-  const bool is_symbols = options_.puzzle == Puzzle::kRegions && line.is_plausible();
   if (line.reads_as_prose) return std::nullopt;
+  const bool is_symbols = options_.puzzle == Puzzle::kRegions && line.is_plausible();
   const SurveyedLine* below = survey_.line_in_block(index + 1);
-  if (below != nullptr && below->is_row() &&
-      (is_mostly_cells || is_symbols ||
-       (line.is_plausible() && below->cells == line.cells && below->pieces > 1))) {
-    return FormVerdict{InputForm::kGrid};
-  }
-  return form_if(is_symbols, InputForm::kLines);
+  if (below == nullptr || !below->is_row()) return form_if(is_symbols, InputForm::kLines);
+  const bool is_mostly_cells = 2 * line.single_pieces > line.pieces;
+  const bool lacks_a_space = line.is_plausible() && below->pieces > 1 && below->cells == line.cells;
+  return form_if(is_symbols || is_mostly_cells || lacks_a_space, InputForm::kGrid);
+}
+
+// LeetCode prints a null board above its word.
+bool FormRules::is_null_board(std::size_t index) {
+  if (options_.puzzle != Puzzle::kSearch || survey_.line(index)->text != "null") return false;
+  const SurveyedLine* next = survey_.line(index + 1);
+  return next != nullptr && next->kind == LineKind::kJson;
 }
 
 FormRules::Verdict FormRules::from_row(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
+  if (is_null_board(index)) return FormVerdict{InputForm::kJson};
+  if (!titles_.could_be_cells(index)) return std::nullopt;
   const bool is_flat = line.pieces == 1;
-  if (options_.puzzle == Puzzle::kSearch && line.text == "null") {
-    const SurveyedLine* next = survey_.line(index + 1);
-    if (next != nullptr && next->kind == LineKind::kJson) return FormVerdict{InputForm::kJson};
-  }
-  if (!could_be_cells(index)) return std::nullopt;
-  if (is_flat && options_.size && (is_whole_board(line) || line.cells > kMaxSide)) {
+  if (is_flat && options_.size && (titles_.is_whole_board(line) || line.cells > kMaxSide)) {
     return FormVerdict{InputForm::kLines};
   }
-  const bool asks_rule_3 = is_flat && !options_.size && options_.puzzle == Puzzle::kBoggle;
-  if (asks_rule_3 && (is_usual_square(line.cells) || is_usual_oblong(line.cells))) {
+  const bool is_in_doubt = is_flat && !options_.size && options_.puzzle == Puzzle::kBoggle;
+  if (is_in_doubt && (is_usual_square(line.cells) || is_usual_oblong(line.cells))) {
     return from_boggle_block(index);
   }
-  if (heads_another_form(index)) return std::nullopt;
-  if (!asks_rule_3) return FormVerdict{InputForm::kGrid};
-  const FormVerdict verdict = from_boggle_block(index);
+  if (titles_.heads_another_form(index)) return std::nullopt;
+  if (!is_in_doubt) return FormVerdict{InputForm::kGrid};
+
+  // A lone line that would be ambiguous is a title, if records follow.
+  FormVerdict verdict = from_boggle_block(index);
   if (!verdict.ambiguity.empty() && survey_.line_in_block(index + 1) == nullptr)
     return std::nullopt;
   return verdict;
@@ -178,56 +156,6 @@ FormVerdict FormRules::from_boggle_block(std::size_t index) {
   if (!is_grid_like(height, width)) return {InputForm::kLines};
   return {.doubt = block +
                    " are read as a board a line; if they are one board, use --input-format grid"};
-}
-
-bool FormRules::is_whole_board(const SurveyedLine& line) const {
-  if (line.kind != LineKind::kFlat) return false;
-  if (options_.size) return line.cells == options_.size->cells();
-  return options_.puzzle == Puzzle::kBoggle && is_usual_square(line.cells);
-}
-
-// A line that is odd on its own still belongs to a board if the next line is its like.
-bool FormRules::could_be_cells(std::size_t index) {
-  const SurveyedLine& line = *survey_.line(index);
-  if (line.is_mostly_plausible() && !line.reads_as_prose) return true;
-  const SurveyedLine* below = survey_.line_in_block(index + 1);
-  if (below == nullptr || below->pieces != line.pieces) return false;
-  const bool is_underline = below->text.find_first_not_of("-=") == std::string::npos;
-  if (line.pieces > 1 || below->cells == line.cells) {
-    return below->kind != LineKind::kSlashed && !is_underline && below->is_mostly_plausible();
-  }
-  return line.is_plausible() && below->reads_as_prose && below->is_plausible() && !is_underline &&
-         survey_.line_in_block(index + 2) != nullptr &&
-         survey_.line_in_block(index + 2)->reads_as_prose;
-}
-
-// Whether a row stands alone above records that are written in another way.
-bool FormRules::heads_another_form(std::size_t index) {
-  const SurveyedLine& line = *survey_.line(index);
-  const SurveyedLine* below = survey_.line_in_block(index + 1);
-  // Nobody gives a file a title in X and O, so such a row need not wait for more.
-  if (options_.puzzle == Puzzle::kRegions && line.is_plausible() && line.may_be_title) return false;
-  const SurveyedLine* next = survey_.line(index + 1);
-  if (next == nullptr) return false;
-  if (below != nullptr && below->kind != LineKind::kSlashed && below->kind != LineKind::kJson &&
-      width_of(*below) == width_of(line)) {
-    return false;
-  }
-  if (syntax_.two_numbers(syntax_.trim_row(next->text))) return line.pieces == 1;
-  if (next->kind == LineKind::kOther) return below == nullptr && line.pieces == 1;
-  if (!next->is_row()) {
-    const SurveyedLine* third = below != nullptr && next->kind == LineKind::kSpaced
-                                    ? survey_.line_in_block(index + 2)
-                                    : nullptr;
-    return third == nullptr || !third->is_row();
-  }
-  if (next->kind != line.kind) return line.pieces == 1 && line.cells > 1;
-  if (is_whole_board(*next)) {
-    const SurveyedLine* third = survey_.line_in_block(index + 2);
-    return third == nullptr || third->cells != line.cells;
-  }
-  return below != nullptr && line.pieces == 1 && options_.puzzle == Puzzle::kBoggle &&
-         has_capitals(line) != has_capitals(*below) && !below->reads_as_prose;
 }
 
 }  // namespace gridwalk

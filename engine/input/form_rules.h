@@ -7,6 +7,7 @@
 
 #include "engine/input/line_survey.h"
 #include "engine/input/record.h"
+#include "engine/input/title_rules.h"
 
 namespace gridwalk {
 
@@ -20,7 +21,7 @@ struct FormVerdict {
 class FormRules {
  public:
   FormRules(LineSurvey& survey, const RowSyntax& syntax, const InputOptions& options)
-      : survey_(survey), syntax_(syntax), options_(options) {}
+      : survey_(survey), syntax_(syntax), options_(options), titles_(survey, syntax, options) {}
 
   // Nothing if the line is a title, or would be were there records after it.
   std::optional<FormVerdict> form_beginning_at(std::size_t index);
@@ -34,18 +35,17 @@ class FormRules {
   Verdict as_told(std::size_t index);
   Verdict from_size_line(std::size_t index);
   Verdict from_csv_header(std::size_t index);
-  Verdict from_spaced_line(std::size_t index);
+
   Verdict from_uneven_line(std::size_t index);
   Verdict from_row(std::size_t index);
   FormVerdict from_boggle_block(std::size_t index);
 
-  bool is_whole_board(const SurveyedLine& line) const;
-  bool could_be_cells(std::size_t index);
-  bool heads_another_form(std::size_t index);
+  bool is_null_board(std::size_t index);
 
   LineSurvey& survey_;
   const RowSyntax& syntax_;
   const InputOptions& options_;
+  TitleRules titles_;
 };
 
 }  // namespace gridwalk

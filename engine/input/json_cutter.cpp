@@ -156,8 +156,8 @@ class JsonCutter final : public RecordCutter {
       shape.add(text().pending().substr(at, element.end - at));
       if (shape.has_record() && is_string && shape.elements() == 1) return true;
       // An array of records may be of any length, so it cannot be seen to its end.
-      if (shape.elements() > kMaxSide) return shape.holds_records();
-      if (element.end > kMaxRowBytes && shape.holds_records()) return true;
+      if (shape.elements() > kMaxSide || (element.end > kMaxRowBytes && shape.holds_records()))
+        break;
       at = skip_json_space(text(), element.end);
       if (json_byte_at(text(), at) == ']') break;
       if (json_byte_at(text(), at) != ',') return false;

@@ -74,7 +74,13 @@ bool JsonParser::read_row() {
   return true;
 }
 
-// A list of one string is a row's text, unless that is a tile spelled as on the dice: ["Qu"].
+// ["Qu"] is a tile in a board of one column, which the first row shows by its capital.
+bool JsonParser::is_lone_tile(std::string_view text) const {
+  if (options_.puzzle != Puzzle::kBoggle || !is_dice_tile(text)) return false;
+  return builder_.size().rows > 0 ? builder_.size().cols == 1 : text[0] < 'a' && text[1] >= 'a';
+}
+
+// A list of one string is a row's text.
 bool JsonParser::read_cells() {
   bool is_first = true;
   bool is_text = false;
@@ -83,10 +89,7 @@ bool JsonParser::read_cells() {
     auto cell = cursor_.take_string();
     if (!cell) cell = cursor_.take_number();
     if (!cell) return refuse_value("a cell is a string or a digit");
-    is_text = std::exchange(is_first, false) && cursor_.peek() == ']' &&
-              !(options_.puzzle == Puzzle::kBoggle && is_dice_tile(*cell) &&
-                (builder_.size().rows > 0 ? builder_.size().cols == 1
-                                          : (*cell)[0] < 'a' && (*cell)[1] >= 'a'));
+    is_text = std::exchange(is_first, false) && cursor_.peek() == ']' && !is_lone_tile(*cell);
     if (is_text) {
       builder_.add_row(*cell);
     } else {

@@ -32,6 +32,8 @@ class JsonParser {
   bool read_bonus();
   bool refuse_value(const char* why);
 
+  bool is_lone_tile(std::string_view text) const;
+
   RecordBuilder& builder_;
   const InputOptions& options_;
   JsonCursor cursor_;

@@ -29,10 +29,6 @@ bool is_capitalised_word(std::string_view word) {
   return true;
 }
 
-bool is_underline(std::string_view text) {
-  return text.size() >= 3 && text.find_first_not_of("-=") == std::string_view::npos;
-}
-
 // A quote also opens a CSV header, a spreadsheet's row of cells, and a title with a comma in it.
 bool starts_with_json_string(std::string_view text) {
   const std::size_t close = text.find('"', 1);
@@ -48,6 +44,8 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
   std::vector<std::string_view> pieces;
   syntax.split(syntax.trim_row(line.text), pieces);
   line.pieces = pieces.size();
+  line.is_underline =
+      line.text.size() >= 3 && line.text.find_first_not_of("-=") == std::string::npos;
   bool are_equal = true;
   for (std::string_view piece : pieces) {
     const std::size_t cells = count_cells(piece, syntax.puzzle());
@@ -59,10 +57,10 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
     }
     if (!are_equal && line.text.size() > kExaminedBytes / 2) break;
   }
-  const bool looks_written =
-      is_capitalised_word(pieces.front()) || line.text.ends_with(':') || is_underline(line.text);
+  const bool looks_written = is_capitalised_word(pieces.front()) || line.text.ends_with(':') ||
+                             line.is_underline || line.text.starts_with("sep=");
   line.reads_as_prose =
-      syntax.puzzle() == Puzzle::kRegions ? !line.is_plausible() && looks_written : looks_written;
+      looks_written && (syntax.puzzle() != Puzzle::kRegions || !line.is_plausible());
   return are_equal;
 }
 
@@ -93,6 +91,13 @@ std::string_view whole_characters(std::string_view text, std::size_t bytes) {
 }
 
 }  // namespace
+
+// A date or a sentence may have a slash too.
+bool SurveyedLine::is_slashed_board() const {
+  if (kind != LineKind::kSlashed || plausible_cells == 0) return false;
+  const auto slashes = static_cast<std::size_t>(std::ranges::count(text, '/'));
+  return pieces == 1 || (plausible_cells + slashes >= sampled_cells && !reads_as_prose);
+}
 
 const SurveyedLine* LineSurvey::line(std::size_t index) {
   while (index >= lines_.size() && !ended_) step();

@@ -37,9 +37,12 @@ struct SurveyedLine {
   std::size_t sampled_cells = 0;
   std::size_t plausible_cells = 0;  // of those sampled
   bool reads_as_prose = false;      // "Boards", "Word Game", "March:", "-----"
+  bool is_underline = false;
   bool may_be_title = true;
 
+  std::size_t width() const { return pieces == 1 ? cells : pieces; }
   bool is_row() const { return kind == LineKind::kSplitRow || kind == LineKind::kFlat; }
+  bool is_slashed_board() const;
   bool is_plausible() const { return plausible_cells == sampled_cells; }
   bool is_mostly_plausible() const { return 2 * plausible_cells >= sampled_cells; }
 };

@@ -17,15 +17,17 @@ struct LineAllowance {
 // are refused long before they have taken kMaxLineBytes of memory.
 LineAllowance allowance_for(std::string_view start, const FileLayout& layout) {
   constexpr std::size_t kMostBytesOfCell = kMaxRowBytes / kMaxSide;
-  const std::size_t first_row = start.find_first_of("/ \t,;");
-  if (layout.form != InputForm::kCsv && first_row != std::string_view::npos) {
-    const bool is_slashed = start[first_row] == '/';
-    const std::size_t bytes = (first_row + 1) * kMostBytesOfCell * kMaxSide;
-    if (is_slashed && bytes < kMaxLineBytes) return {bytes, too_many_rows()};
-  } else if (layout.form != InputForm::kCsv && !layout.size) {
+  LineAllowance widest{kMaxLineBytes, too_long("the line", kMaxLineBytes)};
+  std::size_t first_row = start.find('/');
+  if (first_row == std::string_view::npos) {
+    if (layout.size) return widest;
+    first_row = start.find_first_of(" \t,;");
+  }
+  if (first_row == std::string_view::npos) {
     return {kMaxRowBytes, too_many_columns() + "; a whole board this long needs / or --size"};
   }
-  return {kMaxLineBytes, too_long("the line", kMaxLineBytes)};
+  const std::size_t bytes = (first_row + 1) * kMostBytesOfCell * kMaxSide;
+  return bytes < kMaxLineBytes ? LineAllowance{bytes, too_many_rows()} : widest;
 }
 
 class LinesCutter final : public RecordCutter {

@@ -4,6 +4,7 @@
 #include <climits>
 #include <cmath>
 
+#include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/input/cells.h"
 #include "engine/text/unicode.h"
@@ -112,7 +113,7 @@ std::string_view RowSyntax::trim_row(std::string_view line) const {
 
 void RowSyntax::split(std::string_view row, std::vector<std::string_view>& pieces) const {
   pieces.clear();
-  while (!row.empty()) {
+  while (!row.empty() && pieces.size() < kMaxRowBytes) {
     std::size_t length = 0;
     while (length < row.size() &&
            (role(row[length]) == kCell ||

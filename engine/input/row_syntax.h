@@ -60,7 +60,7 @@ class RowSyntax {
   }
 
   // Splits a trimmed row at blanks, commas and semicolons, and unquotes the pieces.
-  // Two commas together leave an empty piece.
+  // Two commas together leave an empty piece. It stops at more pieces than any row may have.
   void split(std::string_view row, std::vector<std::string_view>& pieces) const;
 
   // Whether a piece is one character, one bracketed tile or a dice tile.

@@ -23,26 +23,27 @@ bool TextParser::parse_slashed(std::string_view line) {
     if (row.empty()) return builder_.fail(fmt::format("row {} is empty", builder_.size().rows + 1));
     if (row.size() > kMaxRowBytes) return builder_.fail(too_many_columns());
 
-    // In "p e r s / l a t g" the spaces are for the eye.
-    pieces_.clear();
-    if (row.find(' ') != std::string_view::npos) syntax_.split(row, pieces_);
-    const bool is_cells = pieces_.size() > 1 && std::ranges::all_of(pieces_, [this](auto piece) {
-                            return syntax_.is_single(piece);
-                          });
-    if (!(is_cells ? add_cells(row, false) && builder_.end_row(row.data() + row.size())
-                   : builder_.add_row(row))) {
-      return false;
-    }
+    if (!add_slashed_row(row)) return false;
   }
   return true;
 }
 
+// In "p e r s / l a t g" the spaces are for the eye.
+bool TextParser::add_slashed_row(std::string_view row) {
+  if (row.find(' ') == std::string_view::npos || !splits_into_cells(row))
+    return builder_.add_row(row);
+  return add_cells(row, /*takes_any_tile=*/false) && builder_.end_row(row.end());
+}
+
+bool TextParser::splits_into_cells(std::string_view row) {
+  syntax_.split(row, pieces_);
+  return std::ranges::all_of(pieces_, [this](auto piece) { return syntax_.is_single(piece); });
+}
+
 bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
-  syntax_.split(line, pieces_);
-  if (pieces_.size() > kMaxSide) return builder_.fail(too_many_rows());
-  if (std::ranges::all_of(pieces_, [this](auto piece) { return syntax_.is_single(piece); })) {
+  if (splits_into_cells(line)) {
     if (size && size->cells() == pieces_.size()) {
-      return add_cells(line, false) && builder_.end_flat_board(*size);
+      return add_cells(line, /*takes_any_tile=*/false) && builder_.end_flat_board(*size);
     }
     if (!is_told()) return builder_.fail("this is a row of a grid, in a file of a board a line");
   }
@@ -89,6 +90,15 @@ std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
   return size;
 }
 
+// In a board of one column nothing splits a row, yet "Qu" is a tile and "\"a\"" a quoted cell.
+bool TextParser::is_lone_cell(std::string_view row, std::string_view next,
+                              std::optional<Size> stated) const {
+  if (row.size() == 3 && row.front() == '"' && row.back() == '"') return true;
+  if (options_.puzzle != Puzzle::kBoggle || !is_dice_tile(row)) return false;
+  if (stated) return stated->cols == 1;
+  return builder_.size().rows > 0 ? builder_.size().cols == 1 : next.size() == 1;
+}
+
 bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
   if (block.find('\n') == std::string_view::npos && block.find('/') != std::string_view::npos) {
     return parse_slashed(syntax_.trim_row(block));
@@ -101,20 +111,13 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
   bool has_split_row = false;
   for (std::string_view row = take_row(block); !row.empty();) {
     const std::string_view next = take_row(block);
-    // A lone "Qu" is the tile in a board of one column.
-    const bool is_tile =
-        is_dice_tile(row) && options_.puzzle == Puzzle::kBoggle &&
-        (stated ? stated->cols == 1
-                : builder_.size().cols == 1 || (next.size() == 1 && builder_.size().rows == 0));
-    const bool has_cells = is_tile || syntax_.has_separator(row) ||
-                           (row.size() == 3 && row[0] == '"' && row[2] == '"');
+    const bool has_cells = syntax_.has_separator(row) || is_lone_cell(row, next, stated);
     has_split_row = has_split_row || has_cells;
     if (has_cells && !add_cells(row, takes_any_tile)) return false;
     if (stated && stated->rows > 1 && next.empty() && builder_.size().rows == 0) {
       return has_cells ? builder_.end_flat_board(*stated) : builder_.add_flat_board(row, *stated);
     }
-    if (!(has_cells ? builder_.end_row(row.data() + row.size()) : builder_.add_row(row)))
-      return false;
+    if (!(has_cells ? builder_.end_row(row.end()) : builder_.add_row(row))) return false;
     row = next;
   }
   return check_grid_size(stated ? stated : size, stated.has_value(), has_split_row);

@@ -24,11 +24,14 @@ class TextParser {
   bool is_told() const { return options_.form != InputForm::kAuto; }
 
   bool parse_slashed(std::string_view line);
+  bool add_slashed_row(std::string_view row);
+  bool splits_into_cells(std::string_view row);
   bool parse_spaced(std::string_view line, std::optional<Size> size);
   bool parse_flat(std::string_view line, std::optional<Size> size);
 
   std::string_view take_row(std::string_view& block) const;
   std::optional<Size> take_size_line(std::string_view& block) const;
+  bool is_lone_cell(std::string_view row, std::string_view next, std::optional<Size> stated) const;
   bool add_cells(std::string_view row, bool takes_any_tile);
   bool check_grid_size(std::optional<Size> expected, bool is_stated, bool is_split);
 

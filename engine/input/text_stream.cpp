@@ -21,7 +21,7 @@ TextStream::TextStream(InMemory input)
 
 bool TextStream::extend() {
   // Small enough that the passes after the read find the bytes in cache.
-  constexpr std::size_t kReadBytes = std::size_t{128} << 10;
+  constexpr std::size_t kReadBytes = std::size_t{64} << 10;
   if (ended_) return false;
   if (pending().size() > kLargeBytes) require_waiting();
   make_room(kReadBytes);

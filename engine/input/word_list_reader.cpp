@@ -167,7 +167,9 @@ class ListLoader {
       word = lower_short_word(word);
     } else if (entry.traits != 0) {
       for (std::string_view rest = word; !rest.empty();) {
+        const bool is_first = rest.size() == word.size();
         const char32_t point = take_code_point(rest);
+        if (is_first && is_mark(point)) return tally_.add(DropReason::kSymbol, entry.text);
         if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
         has_capital = has_capital || is_capital(point);
       }

@@ -1,0 +1,47 @@
+// Any bytes, as a word list: the words keep WordList's promises, and read back as the same list.
+
+#include <spdlog/spdlog.h>
+
+#include <cstdlib>
+
+#include "core/utf8.h"
+#include "engine/errors.h"
+#include "engine/input/word_list_reader.h"
+#include "engine/text/unicode.h"
+
+namespace gridwalk {
+namespace {
+
+void require_of_list(bool holds) {
+  if (!holds) std::abort();
+}
+
+void check_list(const LoadedList& list, ListOptions options) noexcept {
+  const auto& [spellings, keys] = list.words;
+  require_of_list(keys.size() == spellings.size());
+  std::string saved_again = "\ufeff";
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    require_of_list(i == 0 || spellings[i - 1] < spellings[i]);
+    require_of_list(!keys[i].empty() && keys[i] == match_key(spellings[i], options.fold_accents));
+    for (std::string_view rest = spellings[i]; !rest.empty();) {
+      require_of_list(is_letter(take_code_point(rest)));
+    }
+    saved_again.append(spellings[i]).append("\n");
+  }
+  require_of_list(parse_word_list(saved_again, "again", options).hash == list.hash);
+}
+
+}  // namespace
+}  // namespace gridwalk
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size == 0) return 0;
+  spdlog::set_level(spdlog::level::off);
+  const gridwalk::ListOptions options{(data[0] & 1) != 0, (data[0] & 2) != 0};
+  try {
+    const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
+    gridwalk::check_list(gridwalk::parse_word_list(bytes, "fuzzed", options), options);
+  } catch (const gridwalk::UsageError&) {
+  }
+  return 0;
+}
