@@ -82,6 +82,20 @@ inline const char* find_line_end(const char* at, const char* end) {
   return line_end != nullptr ? static_cast<const char*>(line_end) : end;
 }
 
+// Passes JSON strings of one plain byte that each have a comma after them, `"X", "O",`, which is
+// most of a board written a cell at a time. Hands each byte to `take`, and returns where it
+// stopped.
+template <typename Take>
+const char* pass_one_byte_strings(const char* at, const char* end, const Take& take) {
+  while (end - at >= 5 && at[0] == '"' && at[2] == '"' && at[3] == ',') {
+    const auto cell = static_cast<signed char>(at[1]);
+    if (cell < ' ' || cell == '"' || cell == '\\') break;
+    at += at[4] == ' ' ? 5 : 4;
+    take(static_cast<char>(cell));
+  }
+  return at;
+}
+
 // How many ASCII letters there are from `at` on, counting up to 32, which must be readable.
 struct LetterRun {
   std::size_t length = 0;

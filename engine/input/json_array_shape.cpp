@@ -32,16 +32,21 @@ void JsonArrayShape::add_list() {
   std::size_t first_cells = 0;
   bool are_equal = true;
   bool are_tiles = options_.puzzle == Puzzle::kBoggle;
+  const auto count_piece = [&](std::size_t cells) {
+    if (pieces++ == 0) first_cells = cells;
+    are_equal = are_equal && cells == first_cells;
+    are_tiles = are_tiles && cells == 2;
+    has_single_cell_ = has_single_cell_ || cells == 1;
+  };
   cursor_.take_items(']', [&] {
+    cursor_.take_one_byte_strings([&](char /*cell*/) { count_piece(1); });
     has_record_ = has_record_ || cursor_.peek() == '[' || cursor_.peek() == '{';
     auto piece = cursor_.take_string();
     if (!piece) piece = cursor_.take_number();
     if (!piece) return false;
     const std::size_t cells = count_composed_cells(*piece, options_.puzzle);
-    if (pieces++ == 0) first_cells = cells;
-    are_equal = are_equal && cells == first_cells;
+    count_piece(cells);
     are_tiles = are_tiles && is_dice_tile(*piece);
-    has_single_cell_ = has_single_cell_ || cells == 1;
     has_record_ = has_record_ || (cells > 1 && piece->find('/') != std::string_view::npos);
     return true;
   });

@@ -49,6 +49,13 @@ class JsonCursor {
     return text;
   }
 
+  // A short cut through the elements of an array, which never takes the last of them.
+  template <typename Take>
+  void take_one_byte_strings(const Take& take_byte) {
+    peek();
+    at_ = pass_one_byte_strings(at_, end_, take_byte);
+  }
+
   // Calls `read_item` at each element of an array or member of an object, whose opening bracket has
   // been taken, and then takes `closer`. False as soon as `read_item` is, or at a syntax error.
   template <typename ReadItem>

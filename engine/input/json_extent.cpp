@@ -29,6 +29,7 @@ class JsonMeasurer {
       const char byte = text_.pending()[at_++];
       switch (byte) {
         case '"':
+          if (depth_ > 0 && pass_cells()) continue;
           if (const auto outcome = pass_string(); outcome == JsonExtent::kStringTooLong) {
             return ending(outcome);
           } else if (outcome == JsonExtent::kBroken && !spans_lines_) {
@@ -67,6 +68,17 @@ class JsonMeasurer {
   JsonExtent ending(JsonExtent::Outcome outcome) const { return {outcome, at_, spans_lines_}; }
   JsonExtent broken() const {
     return {JsonExtent::kBroken, suspect_ != 0 ? suspect_ : at_, spans_lines_};
+  }
+
+  // From just after an opening quote. False, without moving, if the short cut does not apply.
+  bool pass_cells() {
+    const std::string_view pending = text_.pending();
+    const char* const first = pending.data() + at_ - 1;
+    const char* const stop = pass_one_byte_strings(first, pending.end(), [](char /*cell*/) {});
+    if (stop == first) return false;
+    at_ = stop - pending.data();
+    last_token_ = ',';
+    return true;
   }
 
   // Stops after the closing quote, or at the line end that came first.

@@ -86,6 +86,10 @@ bool JsonParser::read_cells() {
   bool is_text = false;
   const bool is_valid = cursor_.take_items(']', [&] {
     if (builder_.has_failed()) return cursor_.skip_value();
+    cursor_.take_one_byte_strings([&](char byte) {
+      builder_.add_cell({&byte, 1});
+      is_first = false;
+    });
     auto cell = cursor_.take_string();
     if (!cell) cell = cursor_.take_number();
     if (!cell) return refuse_value("a cell is a string or a digit");

@@ -144,15 +144,19 @@ bool LineSurvey::opens_json() try {
   return false;
 }
 
-void LineSurvey::step() {
-  SurveyedLine line;
+SurveyedLine& LineSurvey::add_line() {
+  SurveyedLine& line = lines_.emplace_back();
   line.start = next_;
   line.number = text_.line_number() + lines_passed_;
-  line.follows_blank = after_blank_;
+  line.follows_blank = std::exchange(after_blank_, false);
+  return line;
+}
+
+void LineSurvey::step() {
   if (opens_json()) {
+    SurveyedLine& line = add_line();
     line.kind = LineKind::kJson;
     line.may_be_title = false;
-    lines_.push_back(std::move(line));
     ended_ = true;
     return;
   }
@@ -162,12 +166,11 @@ void LineSurvey::step() {
   if (!found) return;
   const std::string_view text = syntax_.trim(whole_characters(found->text, kExaminedBytes));
   if (!syntax_.holds_nothing(text)) {
+    SurveyedLine& line = add_line();
     line.text = to_nfc(text);
     describe(line, syntax_);
-    lines_.push_back(std::move(line));
-    after_blank_ = false;
   } else if (lines_.empty() && (found->whole || syntax_.is_comment(text))) {
-    return text_.discard_line();
+    return found->whole ? text_.consume(found->next, 1) : text_.discard_line();
   } else {
     after_blank_ = after_blank_ || !syntax_.is_comment(text);
   }

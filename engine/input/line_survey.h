@@ -65,6 +65,7 @@ class LineSurvey {
  private:
   std::optional<TextStream::Line> line_at(std::size_t start);
   bool opens_json();
+  SurveyedLine& add_line();
   void step();
 
   TextStream& text_;

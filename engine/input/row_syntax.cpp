@@ -78,6 +78,7 @@ RowSyntax::RowSyntax(const InputOptions& options)
 }
 
 bool RowSyntax::has_separator(std::string_view row) const {
+  if (row.size() > 1 && is_separator(row[1])) return true;
   unsigned roles = 0;
   for (const char byte : row) roles |= role(byte);
   return (roles & (kBlank | kComma)) != 0 ||

@@ -37,6 +37,7 @@ class RowSyntax {
   explicit RowSyntax(const InputOptions& options);
 
   Puzzle puzzle() const { return puzzle_; }
+  bool is_separator(char byte) const { return (role(byte) & (kBlank | kComma)) != 0; }
   bool has_separator(std::string_view row) const;
 
   // Whether a line that begins or ends with this byte is certain to need no trimming there.

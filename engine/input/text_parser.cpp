@@ -125,6 +125,12 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
 
 // Unless the form is certain, "pers latg" among the rows is more likely a board than two tiles.
 bool TextParser::add_cells(std::string_view row, bool takes_any_tile) {
+  // Most rows are single bytes with one separator between them, and need no splitting.
+  while (row.size() > 2 && syntax_.is_cell_byte(row[0]) && syntax_.is_separator(row[1]) &&
+         syntax_.is_cell_byte(row[2])) {
+    builder_.add_cell({row.data(), 1});
+    row.remove_prefix(2);
+  }
   syntax_.split(row, pieces_);
   return std::ranges::all_of(pieces_, [&](std::string_view piece) {
     if (piece.size() <= 1 || takes_any_tile || syntax_.is_single(piece))
