@@ -50,10 +50,7 @@ std::uint32_t blocked_moves(const std::uint32_t* corner, std::size_t stride,
 
 }  // namespace
 
-Sweep::Sweep(Neighbours neighbours, Kernel kernel)
-    : use_avx2_(kernel != Kernel::kPortable),
-      walks_(std::make_unique_for_overwrite<Walk[]>(kMaxWalks + kStepRoom)),
-      arrivals_(std::make_unique_for_overwrite<Arrival[]>(kMaxWalks + kStepRoom)) {
+Sweep::Sweep(Neighbours neighbours, Kernel kernel) : use_avx2_(kernel != Kernel::kPortable) {
   const std::uint32_t all = neighbours == Neighbours::kEight ? 0b0111'0101'0111 : 0b0010'0101'0010;
   for (int move = 0; move <= 2 * kStay; ++move) {
     moves_after_[move] = all & ~(1U << (2 * kStay - move));
@@ -61,6 +58,10 @@ Sweep::Sweep(Neighbours neighbours, Kernel kernel)
 }
 
 void Sweep::run(const Trie& trie, const Board& board, CellRange starts, Swept& result) {
+  if (!walks_) {
+    walks_ = std::make_unique_for_overwrite<Walk[]>(kMaxWalks + kStepRoom);
+    arrivals_ = std::make_unique_for_overwrite<Arrival[]>(kMaxWalks + kStepRoom);
+  }
   result.finds.clear();
   result.steps = 0;
   frame(board, starts, trie.longest_word());
