@@ -28,7 +28,9 @@ class Buffer {
 
   // Where the next `bytes` bytes go. Follow with end_at().
   char* room(std::size_t bytes) {
-    if (capacity_ - size_ < bytes) grow(std::max(size_ + bytes, capacity_ + capacity_ / 2));
+    if (capacity_ - size_ < bytes) [[unlikely]] {
+      grow(std::max(size_ + bytes, capacity_ + std::min(capacity_ / 2, kLarge)));
+    }
     return data_ + size_;
   }
   void end_at(const char* end) { size_ = static_cast<std::size_t>(end - data_); }
@@ -46,9 +48,8 @@ class Buffer {
 
   // Empties the buffer, and gives back the memory that an unusually large record took.
   void release() {
-    constexpr std::size_t kWorthKeeping = std::size_t{32} << 20;
     size_ = 0;
-    if (capacity_ > kWorthKeeping) grow(0);
+    if (capacity_ > kLarge) grow(0);
   }
 
   void swap(Buffer& other) noexcept {
@@ -58,6 +59,8 @@ class Buffer {
   }
 
  private:
+  static constexpr std::size_t kLarge = std::size_t{32} << 20;
+
   // realloc moves a large block by remapping it, so growth never holds two copies.
   void grow(std::size_t capacity) {
     void* moved = std::realloc(data_, capacity + kPadding);

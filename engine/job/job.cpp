@@ -1,0 +1,126 @@
+#include "engine/job/job.h"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "engine/errors.h"
+#include "engine/job/progress.h"
+#include "engine/pipeline.h"
+#include "engine/stopwatch.h"
+
+namespace gridwalk {
+namespace {
+
+Settings settings_of(const Job& job) {
+  Settings settings{{"command", job.command}};
+  for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
+  if (job.generated) {
+    settings.emplace_back("count", std::to_string(*job.generated));
+    return settings;
+  }
+  const Size size = job.input.size.value_or(Size{});
+  settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
+  settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
+  if (job.planned) {
+    settings.emplace_back("input", job.planned->input_identity);
+  } else if (job.output.resume || job.shard) {
+    settings.emplace_back("input", identify_inputs(job.files, job.shard ? "--shard" : "--resume"));
+  }
+  return settings;
+}
+
+Share share_of(const Job& job) {
+  if (!job.shard) return {{}, job.generated.value_or(kEveryRecord)};
+  if (job.planned) return job.planned->share;
+  const auto [index, count] = *job.shard;
+  if (!job.generated) return find_shares(job.files, job.input, index, index + 1, count).front();
+  return {{.index = first_index_of({index, count}, *job.generated)},
+          first_index_of({index + 1, count}, *job.generated)};
+}
+
+// An empty header is written too: an empty file is no gzip or zstd file.
+void begin_fresh(const Job& job, Compression compression, JobState& state, JobOutput& output) {
+  const Share share = share_of(job);
+  state.next = share.start;
+  state.first_index = share.start.index;
+  state.end_index = share.end_index;
+  const std::string header = job.task->header();
+  Compressor compressor(compression);
+  const std::string_view bytes = compressor.pack(header);
+  state.header_bytes = bytes.size();
+  output.write(bytes);
+}
+
+// The failure that stopped the run is the one to report, even if saving then fails too.
+void save_if_possible(JobOutput& output) {
+  try {
+    output.save();
+  } catch (const IoError& error) {
+    spdlog::debug("the last checkpoint stands: {}", error.what());
+  }
+}
+
+}  // namespace
+
+void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
+  const Stopwatch loading;
+  std::optional<RecordReader> reader;
+  if (!job.generated) reader.emplace(job.files, job.input, stop).check_forms();
+  const Compression compression = compression_of(job.output.path);
+  JobState state;
+  state.settings = settings_of(job);
+  state.shard = job.shard.value_or(Shard{});
+  state.compression = compression_name(compression);
+
+  job.output.manifest = job.output.resume || job.shard;
+  const std::unique_ptr<JobOutput> output = make_output(job.output);
+  const JobOutput::Start start = output->open(state, job.task.get());
+  report.kernel = kernel_name(job.kernel);
+  report.word_list_hash = setting(state.settings, "word list").value_or("");
+  report.threads = job.threads;
+  report.counts = state.counts;
+  report.resumed_records = state.counts.records;
+  if (start == JobOutput::Start::kAlreadyDone) {
+    spdlog::info("{} is already complete", job.output.path);
+    report.finished = true;
+    return;
+  }
+  if (start == JobOutput::Start::kFresh) {
+    begin_fresh(job, compression, state, *output);
+  } else {
+    spdlog::info("resuming {} at record {}", job.output.path, state.next.index);
+  }
+  output->mark(state, {});
+  Source source(reader ? &*reader : nullptr, state.next, state.end_index);
+  report.load_seconds += loading.seconds();
+
+  Progress progress;
+  bool failed_fast = false;
+  const auto batch_written = [&](const Batch& batch, double share) {
+    if (report.counts.errors == 0 && batch.counts.errors > 0) {
+      spdlog::log(job.fail_fast ? spdlog::level::err : spdlog::level::warn,
+                  "the first bad record: {}", batch.first_error);
+    }
+    report.counts += batch.counts;
+    failed_fast = batch.failed_fast();
+    if (failed_fast) return;
+    state.counts = report.counts;
+    state.next = batch.end;
+    output->mark(state, batch.journal.view());
+    progress.update(report.counts.records - report.resumed_records, share);
+  };
+  try {
+    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop},
+                 {[&](std::string_view bytes) { output->write(bytes); }, batch_written},
+                 report.stages);
+  } catch (...) {
+    save_if_possible(*output);
+    throw;
+  }
+  const Stopwatch finishing;
+  failed_fast ? output->save() : output->finish();
+  report.stages.write += finishing.seconds();
+  report.finished = !failed_fast;
+}
+
+}  // namespace gridwalk

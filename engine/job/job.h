@@ -1,0 +1,46 @@
+// Runs a task over its records from start to finish: the share, the output, resuming, progress.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/kernel.h"
+#include "engine/input/record.h"
+#include "engine/job/job_output.h"
+#include "engine/job/report.h"
+#include "engine/job/split.h"
+#include "engine/task.h"
+
+namespace gridwalk {
+
+// What a planner worked out once, to spare each shard a reading of the whole input.
+struct PlannedShare {
+  Share share;
+  std::string input_identity;
+};
+
+struct Job {
+  std::string command;
+  std::unique_ptr<Task> task;
+
+  // The records are `generated` indices, or else are read from the files.
+  std::optional<std::uint64_t> generated;
+  std::vector<std::string> files;
+  InputOptions input;
+
+  OutputOptions output;
+  std::optional<Shard> shard;
+  std::optional<PlannedShare> planned;
+  int threads = 1;
+  Kernel kernel = Kernel::kPortable;
+  bool fail_fast = false;
+};
+
+// Fills in `report` as it goes, so that it is true also after an exception. The job is unfinished
+// if it stopped at a problem, as `fail_fast` asks.
+void run_job(Job& job, Report& report, const std::atomic<bool>* stop = nullptr);
+
+}  // namespace gridwalk

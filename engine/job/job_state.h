@@ -1,0 +1,52 @@
+// How far a job has got, as a checkpoint or a manifest stores it. docs/jobs.md gives the format.
+// Users keep these files: every released format must go on being read.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/batch.h"
+#include "engine/job/checksum.h"
+#include "engine/task.h"
+
+namespace gridwalk {
+
+constexpr std::uint64_t kStateFormat = 1;
+
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  bool operator==(const Shard&) const = default;
+};
+
+struct JobState {
+  Settings settings;  // the same for every shard of a job
+  Shard shard;
+  std::uint64_t first_index = 0;
+  std::uint64_t end_index = 0;  // kEveryRecord until an unsharded job has finished
+  Position next;                // the first record without its lines in the output
+  Counts counts;
+  std::string compression;
+  std::uint64_t header_bytes = 0;  // as stored: a compressed header is a frame of its own
+  Digest output;
+  Digest journal;
+};
+
+std::string checkpoint_path(const std::string& output);
+std::string manifest_path(const std::string& output);
+
+// One line of JSON that ends with a hash of itself.
+std::string to_text(const JobState& state);
+
+// Nothing if the file is missing or damaged. Throws UsageError for a format newer than ours.
+std::optional<JobState> read_state(const std::string& path);
+
+// The names of the settings that differ, as a phrase; empty if none does.
+std::string differing_settings(const Settings& a, const Settings& b);
+
+std::optional<std::string> setting(const Settings& settings, std::string_view name);
+
+}  // namespace gridwalk

@@ -1,0 +1,58 @@
+#include "engine/job/report.h"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "engine/output/json_text.h"
+#include "engine/version.h"
+
+namespace gridwalk {
+namespace {
+
+double boards_per_second(const Report& report) {
+  const auto boards = static_cast<double>(report.counts.records - report.resumed_records);
+  return report.wall_seconds > 0 ? boards / report.wall_seconds : 0;
+}
+
+std::string string_or_null(const std::string& text) {
+  return text.empty() ? "null" : json_string(text);
+}
+
+}  // namespace
+
+void log_report(const Report& report) {
+  const Counts& counts = report.counts;
+  const StageTimes& stages = report.stages;
+  const auto part = [](bool shown, const std::string& text) { return shown ? ", " + text : ""; };
+  spdlog::log(
+      counts.problems() > 0 ? spdlog::level::warn : spdlog::level::info,
+      "{} boards, {} errors{}{}{} in {:.3f} s: {:.0f} boards/s", counts.records, counts.errors,
+      part(counts.undecided > 0, fmt::format("{} undecided", counts.undecided)),
+      part(counts.wrong > 0, fmt::format("{} wrong", counts.wrong)),
+      part(report.resumed_records > 0, fmt::format("{} from earlier runs", report.resumed_records)),
+      report.wall_seconds, boards_per_second(report));
+  spdlog::info(
+      "load {:.3f} s, read {:.3f} s, work {:.3f} s, compress {:.3f} s, write {:.3f} s; "
+      "threads {}, kernel {}{}",
+      report.load_seconds, stages.read, stages.work, stages.compress, stages.write, report.threads,
+      report.kernel, part(!report.word_list_hash.empty(), "word list " + report.word_list_hash));
+}
+
+std::string to_json(const Report& report) {
+  const Counts& counts = report.counts;
+  const StageTimes& stages = report.stages;
+  return fmt::format(
+      R"({{"command":{},"version":"{}","finished":{},"exit_code":{},"failure":{},)"
+      R"("boards":{},"errors":{},"undecided":{},"wrong":{},"resumed_boards":{},)"
+      R"("wall_seconds":{:.6f},"boards_per_second":{:.1f},)"
+      R"("stage_seconds":{{"load":{:.6f},"read":{:.6f},"work":{:.6f},"compress":{:.6f},"write":{:.6f}}},)"
+      R"("threads":{},"kernel":"{}","word_list_hash":{}}})"
+      "\n",
+      json_string(report.command), version(), report.finished, report.exit_code,
+      string_or_null(report.failure), counts.records, counts.errors, counts.undecided, counts.wrong,
+      report.resumed_records, report.wall_seconds, boards_per_second(report), report.load_seconds,
+      stages.read, stages.work, stages.compress, stages.write, report.threads, report.kernel,
+      string_or_null(report.word_list_hash));
+}
+
+}  // namespace gridwalk

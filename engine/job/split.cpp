@@ -1,0 +1,62 @@
+#include "engine/job/split.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "engine/errors.h"
+#include "engine/source.h"
+
+namespace gridwalk {
+namespace {
+
+void skip_to(RecordReader& reader, std::uint64_t index) {
+  constexpr std::uint64_t kRecords = 1 << 16;
+  constexpr std::size_t kBytes = std::size_t{256} << 10;
+  RawBatch batch;
+  while (reader.position().index < index &&
+         reader.read(batch, std::min(kRecords, index - reader.position().index), kBytes)) {
+  }
+}
+
+}  // namespace
+
+std::uint64_t first_index_of(Shard shard, std::uint64_t records) {
+  return static_cast<std::uint64_t>(static_cast<__uint128_t>(records) * shard.index / shard.count);
+}
+
+std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
+                               std::uint64_t first, std::uint64_t end, std::uint64_t count) {
+  options.quiet = true;
+  RecordReader counter(files, options);
+  skip_to(counter, kEveryRecord);
+  const std::uint64_t records = counter.position().index;
+
+  RecordReader reader(files, options);
+  std::vector<Share> shares;
+  for (std::uint64_t shard = first; shard < end; ++shard) {
+    skip_to(reader, first_index_of({shard, count}, records));
+    shares.push_back({reader.position(), first_index_of({shard + 1, count}, records)});
+  }
+  return shares;
+}
+
+std::string identify_inputs(const std::vector<std::string>& files, std::string_view option) {
+  const auto refuse = [=](std::string_view what) {
+    return UsageError(fmt::format(
+        "{} needs input that can be read again, and {} is a pipe or standard input: save it to a "
+        "file first",
+        option, what));
+  };
+  if (files.empty()) throw refuse("this");
+  Checksum all;
+  for (const std::string& file : files) {
+    std::error_code ignored;
+    if (file == "-" || !std::filesystem::is_regular_file(file, ignored)) throw refuse(file);
+    const Digest digest = digest_of_file(file);
+    all.add(fmt::format("{}:{} {} {}\n", file.size(), file, digest.bytes, digest.hash));
+  }
+  return all.digest().hash;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,18 @@
+// Writes text as a JSON string. Pure functions.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/buffer.h"
+
+namespace gridwalk {
+
+// With its quotes. A byte that is not UTF-8, as a file's name may have, becomes U+FFFD.
+void append_json_string(Buffer& out, std::string_view text);
+std::string json_string(std::string_view text);
+
+// The text of a JSON string, or a number as it stands.
+std::string json_scalar_text(std::string_view json);
+
+}  // namespace gridwalk

@@ -1,0 +1,76 @@
+#include "engine/output/line_format.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "engine/errors.h"
+
+namespace gridwalk {
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(Field::kError) + 1> kFieldNames{
+    "index", "id",   "board", "bonus",  "canonical", "score",  "count",    "words", "extra_words",
+    "paths", "word", "found", "reason", "path",      "result", "captured", "error"};
+
+Field field_named(const std::string& name, const std::vector<Field>& known) {
+  std::vector<std::string_view> names;
+  for (const Field field : known) {
+    if (field_name(field) == name) return field;
+    names.push_back(field_name(field));
+  }
+  throw UsageError(fmt::format("--fields: there is no field '{}' here; choose from {}", name,
+                               fmt::join(names, ", ")));
+}
+
+}  // namespace
+
+std::string_view field_name(Field field) { return kFieldNames[static_cast<std::size_t>(field)]; }
+
+LineFormat::LineFormat(const FormatOptions& options, std::vector<Field> usual,
+                       const std::vector<Field>& on_request)
+    : syntax_(options.syntax) {
+  if (!options.fields) {
+    for (const Field field : usual) add(field);
+    return;
+  }
+  std::vector<Field> known = std::move(usual);
+  known.insert(known.end(), on_request.begin(), on_request.end());
+  std::istringstream names(*options.fields + ",");
+  for (std::string name; std::getline(names >> std::ws, name, ',');) {
+    const Field field = field_named(name, known);
+    if (has(field)) throw UsageError(fmt::format("--fields: '{}' is there twice", name));
+    add(field);
+  }
+}
+
+void LineFormat::add(Field field) {
+  columns_.push_back({field, fmt::format(",\"{}\":", field_name(field))});
+}
+
+bool LineFormat::has(Field field) const {
+  return std::any_of(columns_.begin(), columns_.end(),
+                     [=](const Column& column) { return column.field == field; });
+}
+
+std::string_view LineFormat::syntax_name() const {
+  constexpr std::array<std::string_view, 3> kNames{"jsonl", "csv", "tsv"};
+  return kNames[static_cast<std::size_t>(syntax_)];
+}
+
+std::string LineFormat::field_names(char between) const {
+  std::string names;
+  for (const Column& column : columns_) {
+    if (!names.empty()) names += between;
+    names += field_name(column.field);
+  }
+  return names;
+}
+
+std::string LineFormat::header() const {
+  return syntax_ == Syntax::kJsonl ? "" : field_names(delimiter()) + "\n";
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,150 @@
+// Appends result lines to a buffer, in JSON Lines, CSV or TSV. A short-lived view of both.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/grid.h"
+#include "engine/buffer.h"
+#include "engine/output/line_format.h"
+
+namespace gridwalk {
+
+// What every line says about its record.
+struct LineLabel {
+  std::uint64_t index = 0;
+  std::string_view id;  // JSON text, or empty
+};
+
+struct BadRecord {
+  std::string_view error;
+  std::string_view file;  // empty for a record that was not read from one
+  std::uint64_t line = 0;
+};
+
+class LineWriter {
+ public:
+  LineWriter(const LineFormat& format, Buffer& out)
+      : format_(format), out_(out), json_(format.syntax() == Syntax::kJsonl) {}
+
+  // Calls `write_field` with each of the task's fields. It calls one of the functions below, or
+  // none if the record has no such value.
+  template <typename WriteField>
+  void line(LineLabel label, WriteField write_field) {
+    const std::size_t start = out_.size();
+    for (const LineFormat::Column& column : format_.columns()) {
+      key_ = column.key;
+      if (column.field == Field::kIndex) {
+        number(label.index);
+      } else if (column.field == Field::kId) {
+        if (!label.id.empty()) id(label.id);
+      } else {
+        write_field(column.field);
+      }
+      if (!json_) out_.append(format_.delimiter());
+    }
+    end_line(start);
+  }
+
+  void error_line(LineLabel label, BadRecord bad);
+
+  void number(std::uint64_t value) {
+    constexpr std::size_t kMostDigits = 20;
+    begin_value();
+    char* const digits = out_.room(kMostDigits);
+    out_.end_at(std::to_chars(digits, digits + kMostDigits, value).ptr);
+  }
+
+  void boolean(bool value);
+  void null();
+  void text(std::string_view value);
+
+  // A board's rows, with the '/' that marks a single row.
+  void board(std::string_view rows, Size size);
+
+  // The same, for a board that needs no escape, from a function that writes `length` bytes.
+  template <typename WriteRows>
+  void plain_board(std::size_t length, Size size, WriteRows write_rows) {
+    begin_value();
+    char* next = out_.room(length + 3);
+    if (json_) *next++ = '"';
+    write_rows(next);
+    next += length;
+    if (size.rows == 1) *next++ = '/';
+    if (json_) *next++ = '"';
+    out_.end_at(next);
+  }
+
+  // Words are letters only, and have kPadding readable bytes after them.
+  template <typename WordAt>
+  void words(std::size_t count, WordAt word_at) {
+    constexpr std::size_t kUsual = 16;
+    const char* const between = json_ ? R"(",")" : "   ";
+    begin_value();
+    if (json_) out_.append(count == 0 ? "[" : "[\"");
+    const std::size_t gap = json_ ? 3 : 1;
+    char* next = out_.room(count * (kUsual + gap));
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::string_view word = word_at(i);
+      std::memcpy(next, word.data(), kUsual);
+      if (word.size() > kUsual) [[unlikely]] {
+        out_.end_at(next);
+        next = out_.room(word.size() + (count - i) * (kUsual + gap));
+        std::memcpy(next, word.data(), word.size());
+      }
+      std::memcpy(next + word.size(), between, 4);
+      next += word.size() + gap;
+    }
+    out_.end_at(count == 0 ? next : next - gap);
+    if (json_) out_.append(count == 0 ? "]" : "\"]");
+  }
+
+  void path(std::span<const Cell> cells);
+
+  template <typename PathAt>
+  void paths(std::size_t count, PathAt path_at) {
+    begin_nested();
+    out_.append('[');
+    for (std::size_t i = 0; i < count; ++i) {
+      if (i > 0) out_.append(',');
+      append_path(path_at(i));
+    }
+    out_.append(']');
+    end_nested();
+  }
+
+  // In JSON only: a field that the format did not ask for.
+  void also(std::string_view json_member);
+
+ private:
+  void begin_value() {
+    if (json_) out_.append(key_);
+  }
+
+  // In JSON every value follows a comma, and in CSV a delimiter follows every value. The spare
+  // one becomes the line's first or last byte.
+  void end_line(std::size_t start) {
+    if (json_) {
+      out_.append(out_.size() == start ? ",}\n" : "}\n");
+      out_.data()[start] = '{';
+    } else {
+      out_.truncate(out_.size() - 1);
+      out_.append(out_.size() == start ? "\"\"\n" : "\n");
+    }
+  }
+
+  void id(std::string_view json);
+  void begin_nested();
+  void end_nested();
+  void append_path(std::span<const Cell> cells);
+  void append_cell_text(std::string_view value);
+
+  const LineFormat& format_;
+  Buffer& out_;
+  bool json_;
+  std::string_view key_;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,43 @@
+// An output file while it is being written: OUT.partial, locked against other runs, and renamed to
+// OUT only when it is whole. One thread at a time.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/output/disk.h"
+
+namespace gridwalk {
+
+// Whether `path` is standard output ("" or "-"), a device or a pipe, which are written directly.
+bool is_stream(const std::string& path);
+File open_stream(const std::string& path);
+
+// The file that `path` stands for, so that replacing it leaves a symbolic link in place.
+std::string follow_links(const std::string& path);
+
+class PartialFile {
+ public:
+  // Takes over what an earlier run left. Throws UsageError if another run has the lock.
+  PartialFile(std::string path, Disk& disk);
+
+  // Removes the partial file, unless it was published or is to be kept.
+  ~PartialFile();
+
+  const File& file() const { return file_; }
+  void keep(bool kept) { kept_ = kept; }
+
+  void append(std::string_view bytes);
+
+  // The caller has synced the file.
+  void publish();
+
+ private:
+  std::string path_;
+  Disk& disk_;
+  File file_;
+  bool kept_ = false;
+  std::size_t unflushed_ = 0;
+};
+
+}  // namespace gridwalk
