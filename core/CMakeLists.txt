@@ -1,0 +1,7 @@
+add_library(gridwalk_core STATIC)
+gridwalk_sources(gridwalk_core *.cpp)
+target_include_directories(gridwalk_core PUBLIC ${PROJECT_SOURCE_DIR})
+
+# Each compiles the same algorithm for its own instruction set.
+set_source_files_properties(boggle/lanes_avx2.cpp boggle/lanes_avx512.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

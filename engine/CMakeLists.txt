@@ -1,0 +1,27 @@
+find_package(fmt REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gridwalk_c_libraries REQUIRED IMPORTED_TARGET libutf8proc libxxhash libzstd)
+
+foreach(file GRIDWALK_WORD_LIST GRIDWALK_WORD_LIST_COPYRIGHT)
+  if(NOT EXISTS ${${file}})
+    message(FATAL_ERROR "${${file}} is missing: install Debian's wamerican, or set ${file}")
+  endif()
+endforeach()
+
+add_library(gridwalk_engine STATIC)
+gridwalk_sources(gridwalk_engine *.cpp)
+target_link_libraries(gridwalk_engine
+  PUBLIC gridwalk_core fmt::fmt simdjson::simdjson spdlog::spdlog ZLIB::ZLIB
+    PkgConfig::gridwalk_c_libraries
+  PRIVATE TBB::tbb)
+
+set_source_files_properties(version.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(game/built_in_list.cpp PROPERTIES
+  COMPILE_DEFINITIONS
+    "GRIDWALK_WORD_LIST=\"${GRIDWALK_WORD_LIST}\";GRIDWALK_WORD_LIST_COPYRIGHT=\"${GRIDWALK_WORD_LIST_COPYRIGHT}\""
+  OBJECT_DEPENDS "${GRIDWALK_WORD_LIST};${GRIDWALK_WORD_LIST_COPYRIGHT}")

@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(gridwalk_tests)
+gridwalk_sources(gridwalk_tests *.cpp fuzz/ package/)
+target_link_libraries(gridwalk_tests PRIVATE gridwalk_tools GTest::gmock_main rapidcheck)
+target_compile_options(gridwalk_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds in half the time
+target_compile_definitions(gridwalk_tests PRIVATE
+  GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>" GRIDWALK_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(gridwalk_tests gridwalk)
+gtest_discover_tests(gridwalk_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)

@@ -1,0 +1,143 @@
+#include "tools/arguments.h"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <boost/program_options.hpp>
+#include <charconv>
+
+#include "core/limits.h"
+#include "engine/errors.h"
+
+namespace gridwalk {
+namespace {
+
+namespace po = boost::program_options;
+
+po::options_description describe(const Options& options) {
+  po::options_description description;
+  for (const Option& option : options) {
+    const std::string name(option.name);
+    if (option.value.empty()) {
+      description.add_options()(name.c_str(), "");
+    } else {
+      description.add_options()(name.c_str(), po::value<std::string>(), "");
+    }
+  }
+  return description;
+}
+
+bool is_valid_utf8(std::string_view text) {
+  return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                            static_cast<utf8proc_ssize_t>(text.size()), nullptr, 0, {}) >= 0;
+}
+
+// A file's name may be any bytes. Other values go into results, which are UTF-8.
+void check_value(const Option& option, const std::string& value) {
+  const bool is_path = option.value.find("FILE") != std::string_view::npos;
+  if (is_path && value.empty())
+    throw UsageError(fmt::format("--{} needs a name", option.long_name()));
+  if (!is_path && !is_valid_utf8(value)) {
+    throw UsageError(fmt::format("the value of --{} is not UTF-8", option.long_name()));
+  }
+}
+
+}  // namespace
+
+Options joined(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+// Boost would take a prefix of an option for the option, so that adding one could break a script.
+Arguments::Arguments(const Options& options, const std::vector<std::string>& words) {
+  const po::options_description description = describe(options);
+  const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+  try {
+    for (const po::option& given :
+         po::command_line_parser(words).options(description).style(style).run().options) {
+      std::vector<std::string>& values =
+          given.position_key < 0 ? values_[given.string_key] : operands_;
+      values.push_back(given.value.empty() ? "" : given.value.front());
+    }
+  } catch (const po::error& error) {
+    throw UsageError(error.what());
+  }
+  for (const Option& option : options) {
+    const std::vector<std::string> values = all(option.long_name());
+    if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
+      throw UsageError(fmt::format("--{} is given more than once", option.long_name()));
+    }
+    for (const std::string& value : values) check_value(option, value);
+  }
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+  if (!has(name)) return std::nullopt;
+  return values_.find(name)->second.front();
+}
+
+std::vector<std::string> Arguments::all(std::string_view name) const {
+  return has(name) ? values_.find(name)->second : std::vector<std::string>{};
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,
+                                               std::uint64_t most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = whole_number(*text(name));
+  if (value && *value >= least && *value <= most) return value;
+  throw UsageError(fmt::format("--{}: '{}' is not a whole number from {} to {}", name, *text(name),
+                               least, most));
+}
+
+std::optional<double> Arguments::fraction(std::string_view name) const {
+  if (!has(name)) return std::nullopt;
+  const std::string given = *text(name);
+  double value = -1;
+  const auto parsed = std::from_chars(given.data(), given.data() + given.size(), value);
+  if (parsed.ptr == given.data() + given.size() && value >= 0 && value <= 1) return value;
+  throw UsageError(fmt::format("--{}: '{}' is not a number from 0 to 1", name, given));
+}
+
+std::optional<Size> Arguments::size(std::string_view name) const {
+  if (!has(name)) return std::nullopt;
+  const std::string given = *text(name);
+  const std::size_t cross = given.find_first_of("xX");
+  const std::uint64_t rows = whole_number(given.substr(0, cross)).value_or(0);
+  const std::uint64_t cols =
+      cross == std::string::npos ? 0 : whole_number(given.substr(cross + 1)).value_or(0);
+  if (std::min(rows, cols) >= 1 && std::max(rows, cols) <= kMaxSide) {
+    return Size{static_cast<int>(rows), static_cast<int>(cols)};
+  }
+  throw UsageError(fmt::format("--{}: '{}' is not ROWSxCOLUMNS, each from 1 to {}, as in 4x4", name,
+                               given, kMaxSide));
+}
+
+std::optional<std::size_t> Arguments::choice(
+    std::string_view name, std::initializer_list<std::string_view> choices) const {
+  if (!has(name)) return std::nullopt;
+  const auto* const found = std::find(choices.begin(), choices.end(), *text(name));
+  if (found != choices.end()) return found - choices.begin();
+  throw UsageError(
+      fmt::format("--{}: '{}' is not one of {}", name, *text(name), fmt::join(choices, ", ")));
+}
+
+void Arguments::require(std::string_view name) const {
+  if (!has(name)) throw UsageError(fmt::format("--{} is required", name));
+}
+
+void Arguments::forbid_together(std::string_view one, std::string_view other) const {
+  if (has(one) && has(other)) {
+    throw UsageError(fmt::format("--{} cannot be used with --{}", one, other));
+  }
+}
+
+std::optional<std::uint64_t> whole_number(std::string_view text) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace gridwalk

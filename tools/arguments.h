@@ -1,0 +1,60 @@
+// One command's arguments, parsed strictly. Every mistake is a UsageError that names the option.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.h"
+
+namespace gridwalk {
+
+struct Option {
+  std::string_view name;   // without dashes; "output,o" also gives it a short form
+  std::string_view value;  // what help calls its value; empty for a switch
+  std::string_view help;
+  bool repeatable = false;
+
+  std::string_view long_name() const { return name.substr(0, name.find(',')); }
+};
+
+using Options = std::vector<Option>;
+
+Options joined(std::initializer_list<Options> groups);
+
+class Arguments {
+ public:
+  Arguments(const Options& options, const std::vector<std::string>& words);
+
+  // What is no option: files, mostly.
+  const std::vector<std::string>& operands() const { return operands_; }
+
+  bool has(std::string_view name) const { return values_.contains(name); }
+  std::optional<std::string> text(std::string_view name) const;
+  std::vector<std::string> all(std::string_view name) const;
+
+  std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
+                                      std::uint64_t most = UINT64_MAX) const;
+  std::optional<double> fraction(std::string_view name) const;
+  std::optional<Size> size(std::string_view name) const;
+
+  // The place of the value among `choices`.
+  std::optional<std::size_t> choice(std::string_view name,
+                                    std::initializer_list<std::string_view> choices) const;
+
+  void require(std::string_view name) const;
+  void forbid_together(std::string_view one, std::string_view other) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+  std::vector<std::string> operands_;
+};
+
+// Digits only, with no sign or space.
+std::optional<std::uint64_t> whole_number(std::string_view text);
+
+}  // namespace gridwalk

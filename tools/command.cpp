@@ -1,0 +1,81 @@
+#include "tools/command.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "engine/errors.h"
+#include "tools/log_options.h"
+
+namespace gridwalk {
+namespace {
+
+bool is_written(std::string_view option) { return option == "output" || option == "report"; }
+
+bool same_regular_file(const std::string& a, const std::string& b) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(a, ignored))
+    return std::filesystem::equivalent(a, b, ignored);
+  return a != "-" && !std::filesystem::exists(a, ignored) &&
+         std::filesystem::absolute(a).lexically_normal() ==
+             std::filesystem::absolute(b).lexically_normal();
+}
+
+void refuse_overwriting(const Command& command, const Arguments& arguments) {
+  std::vector<std::string> named = arguments.operands();
+  for (const bool written : {false, true}) {
+    for (const Option& option : command.options) {
+      const auto path = arguments.text(option.long_name());
+      if (!path || option.value.find("FILE") == std::string_view::npos) continue;
+      if (is_written(option.long_name()) != written) continue;
+      for (const std::string& other : named) {
+        if (!written || other.empty() || !same_regular_file(*path, other)) continue;
+        throw UsageError(fmt::format("--{} would overwrite {}, which this command also uses",
+                                     option.long_name(), other));
+      }
+      named.push_back(*path);
+    }
+  }
+}
+
+}  // namespace
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = [] {
+    std::vector<Command> table{
+        boggle_command(),          search_command(),
+        regions_command(),         generate_boggle_command(),
+        generate_search_command(), generate_regions_command(),
+        optimize_command(),        dict_command(),
+    };
+    for (Command& command : table) {
+      command.options =
+          joined({command.options, log_options(), {{"help,h", "", "show this help"}}});
+    }
+    return table;
+  }();
+  return commands;
+}
+
+const Command* take_command(std::vector<std::string>& words) {
+  for (const Command& command : all_commands()) {
+    const std::size_t length = command.name.find(' ') == std::string_view::npos ? 1 : 2;
+    if (words.size() < length) continue;
+    if (command.name != (length == 1 ? words[0] : words[0] + " " + words[1])) continue;
+    words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(length));
+    return &command;
+  }
+  return nullptr;
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+  Arguments arguments(command.options, words);
+  if (command.operands.empty() && !arguments.operands().empty()) {
+    throw UsageError(fmt::format("{} takes only options, and '{}' is not one", command.name,
+                                 arguments.operands().front()));
+  }
+  refuse_overwriting(command, arguments);
+  return arguments;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,28 @@
+#include "tools/exit_code.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "engine/errors.h"
+#include "tools/signals.h"
+
+namespace gridwalk {
+
+Ending ending_of_current_exception() {
+  try {
+    throw;
+  } catch (const UsageError& error) {
+    return {kExitUsage, error.what()};
+  } catch (const OutputClosed&) {
+    return {kExitSignal + SIGPIPE, ""};
+  } catch (const Interrupted&) {
+    return {kExitSignal + caught_signal(), fmt::format("stopped by signal {}", caught_signal())};
+  } catch (const std::bad_alloc&) {
+    return {kExitMidway, "out of memory"};
+  } catch (const std::exception& error) {
+    return {kExitMidway, error.what()};
+  }
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,66 @@
+#include "tools/job_runner.h"
+
+#include <spdlog/spdlog.h>
+
+#include "engine/errors.h"
+#include "engine/stopwatch.h"
+#include "tools/exit_code.h"
+#include "tools/signals.h"
+
+namespace gridwalk {
+namespace {
+
+// Opened before the work, so that a wrong path does not come to light after a night of it.
+class ReportFile {
+ public:
+  explicit ReportFile(const std::string& path) : output_(make_output({.path = path})) {
+    JobState unused;
+    output_->open(unused, nullptr);
+  }
+
+  void write(const Report& report) {
+    output_->write(to_json(report));
+    output_->finish();
+  }
+
+ private:
+  std::unique_ptr<JobOutput> output_;
+};
+
+}  // namespace
+
+int run_batch_command(const Command& command, const Arguments& arguments) {
+  const Stopwatch wall;
+  std::optional<ReportFile> report_file;
+  if (const auto path = arguments.text("report")) report_file.emplace(*path);
+  Report report;
+  report.command = command.name;
+  std::exception_ptr failure;
+  try {
+    Job job = command.make_job(arguments);
+    job.command = command.name;
+    report.load_seconds = wall.seconds();
+    run_job(job, report, catch_stop_signals());
+    report.exit_code = report.counts.problems() > 0 ? kExitProblems : kExitAnswered;
+    if (!report.finished) report.failure = "stopped at the first problem, as --fail-fast asks";
+  } catch (...) {
+    failure = std::current_exception();
+    const Ending ending = ending_of_current_exception();
+    report.exit_code = ending.code;
+    report.failure = ending.message;
+  }
+  report.wall_seconds = wall.seconds();
+
+  if (!failure && !report.finished) spdlog::error("{}", report.failure);
+  const bool worth_logging = !failure || (!report.failure.empty() && report.counts.records > 0);
+  if (worth_logging) log_report(report);
+  try {
+    if (report_file) report_file->write(report);
+  } catch (const IoError&) {
+    if (!failure) throw;
+  }
+  if (failure) std::rethrow_exception(failure);
+  return report.exit_code;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,66 @@
+// Finds the command, runs it, and turns what happened into an exit code.
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "engine/errors.h"
+#include "engine/game/built_in_list.h"
+#include "engine/version.h"
+#include "tools/exit_code.h"
+#include "tools/help.h"
+#include "tools/job_runner.h"
+#include "tools/log_options.h"
+#include "tools/print.h"
+#include "tools/signals.h"
+
+namespace gridwalk {
+namespace {
+
+bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
+
+std::string answer_without_command(const std::vector<std::string>& words) {
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--version") return fmt::format("gridwalk {}\n", version());
+  if (first == "--copyright") {
+    return fmt::format("The built-in word list is Debian's wamerican. Its notice follows.\n\n{}",
+                       built_in_list_copyright());
+  }
+  if (asks_for_help(first) || first == "help") return overview();
+  if (first != "generate" && first != "verify") {
+    throw UsageError(words.empty()
+                         ? "no command was given\n\n" + overview()
+                         : fmt::format("'{}' is not a command; see gridwalk --help", first));
+  }
+  if (std::any_of(words.begin(), words.end(), asks_for_help)) return overview(first);
+  throw UsageError(fmt::format("{} needs a task next: boggle, search or regions", first));
+}
+
+int run_program(std::vector<std::string> words) {
+  const Command* const command = take_command(words);
+  if (command == nullptr) {
+    print(answer_without_command(words));
+    return kExitAnswered;
+  }
+  const Arguments arguments = parse_arguments(*command, words);
+  if (arguments.has("help")) {
+    print(help_for(*command));
+    return kExitAnswered;
+  }
+  set_log_level(arguments);
+  return command->make_job != nullptr ? run_batch_command(*command, arguments)
+                                      : command->run(arguments);
+}
+
+}  // namespace
+}  // namespace gridwalk
+
+int main(int argc, char** argv) {
+  try {
+    gridwalk::ignore_write_signals();
+    gridwalk::start_log();
+    return gridwalk::run_program({argv + 1, argv + argc});
+  } catch (...) {
+    const gridwalk::Ending ending = gridwalk::ending_of_current_exception();
+    if (!ending.message.empty()) spdlog::error("{}", ending.message);
+    return ending.code;
+  }
+}
