@@ -80,10 +80,10 @@ std::optional<std::string_view> JsonCursor::take_number() {
   return std::string_view(std::exchange(at_, at), at);
 }
 
-std::optional<std::string_view> JsonCursor::take_escaped_string() {
+std::string_view JsonCursor::take_escaped_string() {
   const char* const end = end_of_string(at_, end_);
   const auto root = simdjson_->parse(at_, end);
-  if (!root) return std::nullopt;
+  if (!root) return {};
   at_ = end;
   return root->get_string().value_unsafe();
 }

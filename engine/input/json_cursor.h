@@ -40,13 +40,17 @@ class JsonCursor {
   bool take_literal(std::string_view literal);
   std::optional<std::string_view> take_number();
   // A string with escapes lasts until the cursor next moves; any other is a part of the text.
-  std::optional<std::string_view> take_string() {
+  [[gnu::always_inline]] std::optional<std::string_view> take_string() {
     if (peek() != '"') return std::nullopt;
-    const char* const stop = find_string_stop(at_ + 1, end_);
-    if (stop == end_ || *stop != '"') return take_escaped_string();
-    const std::string_view text(at_ + 1, stop);
+    const char* const begin = at_ + 1;
+    const char* const stop = find_string_stop(begin, end_);
+    if (stop == end_ || *stop != '"') [[unlikely]] {
+      const std::string_view decoded = take_escaped_string();
+      if (decoded.empty()) return std::nullopt;
+      return decoded;
+    }
     at_ = stop + 1;
-    return text;
+    return std::string_view(begin, stop);
   }
 
   // A short cut through the elements of an array, which never takes the last of them.
@@ -74,7 +78,8 @@ class JsonCursor {
   struct Simdjson;
 
   char skip_space();
-  std::optional<std::string_view> take_escaped_string();
+  // Empty if the string is not valid; a valid one holds at least its escape.
+  std::string_view take_escaped_string();
   bool skip_value(int depth);
   bool skip_small_container();
 

@@ -28,14 +28,13 @@ class JsonMeasurer {
       if (!text_.has(at_)) return broken();
       const char byte = text_.pending()[at_++];
       switch (byte) {
-        case '"':
+        case '"': {
           if (depth_ > 0 && pass_cells()) continue;
-          if (const auto outcome = pass_string(); outcome == JsonExtent::kStringTooLong) {
-            return ending(outcome);
-          } else if (outcome == JsonExtent::kBroken && !spans_lines_) {
-            return broken();
-          }
+          const JsonExtent::Outcome outcome = pass_string();
+          if (outcome == JsonExtent::kStringTooLong) return ending(outcome);
+          if (outcome == JsonExtent::kBroken && !spans_lines_) return broken();
           break;
+        }
         case '{':
         case '[':
           if (depth_ == kMaxJsonDepth) return suspect_ ? broken() : ending(JsonExtent::kTooDeep);

@@ -123,9 +123,13 @@ bool JsonParser::read_words() {
 }
 
 bool JsonParser::read_word() {
-  const auto word = cursor_.take_string();
-  if (!word && !cursor_.take_literal("null")) return refuse_value("a word is a string or null");
-  if (!builder_.has_failed()) builder_.add_word(word);
+  if (builder_.has_failed()) return cursor_.skip_value();
+  if (const auto word = cursor_.take_string()) {
+    builder_.add_word(*word);
+    return true;
+  }
+  if (!cursor_.take_literal("null")) return refuse_value("a word is a string or null");
+  builder_.add_null_word();
   return true;
 }
 

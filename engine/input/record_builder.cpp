@@ -68,24 +68,29 @@ void RecordBuilder::set_id_text(std::string_view text) {
   record_.id = id_ += '"';
 }
 
-bool RecordBuilder::add_word(std::optional<std::string_view> word) {
+bool RecordBuilder::has_room_for_word() {
   begin_words();
-  if (word && word->size() > kMaxSearchWordLetters &&
-      count_code_points(*word) > kMaxSearchWordLetters) {
+  return words_.size() < kMaxListedWords ||
+         fail(fmt::format("the record has more words than the limit of {}", kMaxListedWords));
+}
+
+bool RecordBuilder::add_null_word() {
+  if (!has_room_for_word()) return false;
+  words_.emplace_back();
+  return true;
+}
+
+bool RecordBuilder::add_word(std::string_view word) {
+  if (!has_room_for_word()) return false;
+  if (word.size() > kMaxSearchWordLetters && count_code_points(word) > kMaxSearchWordLetters) {
     return fail(fmt::format("a word has more letters than the limit of {}", kMaxSearchWordLetters));
   }
-  if (words_.size() == kMaxListedWords) {
-    return fail(fmt::format("the record has more words than the limit of {}", kMaxListedWords));
-  }
-  if (!word) {
-    words_.emplace_back();
-  } else if (is_printable_ascii(*word)) {
-    words_.emplace_back(keep(*word));
-  } else if (word->find("\ufffd") != std::string_view::npos) {
+  const bool is_ascii = is_printable_ascii(word);
+  if (!is_ascii && word.find("\ufffd") != std::string_view::npos) {
     return fail("a word holds bytes that are not valid text");
-  } else {
-    words_.emplace_back(is_surely_nfc(*word) ? keep(*word) : copies_.emplace_back(to_nfc(*word)));
   }
+  word = is_ascii || is_surely_nfc(word) ? keep(word) : copies_.emplace_back(to_nfc(word));
+  words_.emplace_back().emplace(word.data(), word.size());
   return true;
 }
 

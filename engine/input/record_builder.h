@@ -62,7 +62,8 @@ class RecordBuilder {
   void set_id_number(std::string_view number) { record_.id = keep(number); }
   void set_bonus(std::string_view text) { bonus_ = text; }
   void begin_words() { record_.has_words = true; }
-  bool add_word(std::optional<std::string_view> word);
+  bool add_word(std::string_view word);
+  bool add_null_word();
 
  private:
   bool is_in_source(std::string_view text) const {
@@ -71,6 +72,7 @@ class RecordBuilder {
            is_ordered(text.data() + text.size(), record_.source.data() + record_.source.size());
   }
   std::string_view keep(std::string_view text);
+  bool has_room_for_word();
   bool add_wide_cell(std::string_view cell);
   void copy_narrow_board(std::string_view text, Size size);
   bool check_cells(std::string_view row, std::size_t& cells);

@@ -84,7 +84,10 @@ bool starts_with_letter(std::string_view text) {
   return !text.empty() && is_letter(take_code_point(text));
 }
 
-std::string composed(std::string text) { return is_surely_nfc(text) ? text : to_nfc(text); }
+std::string composed(std::string text) {
+  if (!is_surely_nfc(text)) text = to_nfc(text);
+  return text;
+}
 
 }  // namespace
 

@@ -55,7 +55,7 @@ TEST(ByteScan, FindsWhatALoopFinds) {
 }
 
 TEST(ByteScan, EndsAFlatObjectAtItsFirstBraceOutsideQuotes) {
-  for_scanned_texts("abcdefghijklmnopqrstuvwxyz:, \"\"\"}", [](std::string_view text) {
+  for_scanned_texts(R"(abcdefghijklmnopqrstuvwxyz:, """})", [](std::string_view text) {
     const std::size_t stop = text.find_first_of("{}[]\\|^_~\x7f\n", 1);
     const bool is_flat = stop != std::string_view::npos && text[stop] == '}' &&
                          std::count(text.begin() + 1, text.begin() + stop, '"') % 2 == 0;

@@ -31,7 +31,7 @@ TEST(InputLimits, ALongerSideIsRefusedInEveryForm) {
              repeated("X/", side) + "\nXO/OX\n",
              repeated("X\n", side / 100 + kMaxSide) + "\nXO\nOX\n",
              std::to_string(side) + " 1\nX\n\nXO\nOX\n",
-             "{\"board\":[\"" + row + "\"]}\n\"XO/OX\"\n",
+             R"({"board":[")" + row + "\"]}\n\"XO/OX\"\n",
              "[" + repeated("[\"X\"],", kMaxSide) + "[\"X\"]]\n\"XO/OX\"\n",
              "n,board\n1," + row + "\n2,XO/OX\n",
          }) {

@@ -106,7 +106,7 @@ TEST(JsonForm, ALineCutAtAnyByteCostsOneRecord) {
 }
 
 TEST(JsonForm, ASlipInADocumentOverSeveralLinesCostsOneRecord) {
-  for (const std::string slip : {"\"ab/cd", "[\"ab\", \"cd\"", "\"ab\" \"cd\"", "\"ab\"]"}) {
+  for (const std::string slip : {"\"ab/cd", R"(["ab", "cd")", R"("ab" "cd")", "\"ab\"]"}) {
     const std::string file =
         "[\n  {\n    \"board\": " + slip + "\n  },\n  {\n    \"board\": \"ef/gh\"\n  }\n]\n";
     EXPECT_EQ(outcomes(boggle(file)), (Texts{"error", "ef/gh"})) << file;

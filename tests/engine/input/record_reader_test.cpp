@@ -132,7 +132,7 @@ TEST(RecordReader, AWrongChecksumFails) {
 TEST(RecordReader, AnswersTheFirstRecordWithoutWaitingForMore) {
   for (const std::string& start :
        Texts{"XO/OX\n", "XO OX\nXO", "My boards\nXO/OX\r\n", "XO\nOX\n\n", "X O\nO X\n\nX O\n",
-             "2 2\nXO\nOX\n\n", "{\"board\":\"XO/OX\"}\n{\"bo", "[{\"board\":\"XO/OX\"},",
+             "2 2\nXO\nOX\n\n", "{\"board\":\"XO/OX\"}\n{\"bo", R"([{"board":"XO/OX"},)",
              "n,board\n1,XO/OX\n", as_gzip("XO/OX\n"), as_zstd("XO/OX\n"), as_utf16("XO/OX\n")}) {
     for (const Puzzle puzzle : {Puzzle::kBoggle, Puzzle::kSearch, Puzzle::kRegions}) {
       const IdlePipe pipe(start);

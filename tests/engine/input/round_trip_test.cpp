@@ -37,7 +37,7 @@ Texts rows_with(const CellRows& board, const std::string& between = "") {
   Texts rows;
   for (Texts row : board) {
     for (std::string& cell : row) {
-      if (between.empty() && (cell == "Qu" || cell == "Th")) cell = "[" + cell + "]";
+      if (between.empty() && (cell == "Qu" || cell == "Th")) cell.insert(0, "[").append("]");
     }
     rows.push_back(joined_by(row, between));
   }
