@@ -15,9 +15,9 @@ endforeach()
 add_library(gridwalk_engine STATIC)
 gridwalk_sources(gridwalk_engine *.cpp)
 target_link_libraries(gridwalk_engine
-  PUBLIC gridwalk_core fmt::fmt simdjson::simdjson spdlog::spdlog ZLIB::ZLIB
+  PUBLIC gridwalk_core fmt::fmt simdjson::simdjson ZLIB::ZLIB
     PkgConfig::gridwalk_c_libraries
-  PRIVATE TBB::tbb)
+  PRIVATE spdlog::spdlog TBB::tbb)
 
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,5 @@
 // gridwalk generate boggle, search and regions.
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include <cmath>
 
@@ -9,6 +8,7 @@
 #include "engine/generate/boggle_generator.h"
 #include "engine/generate/grid_generators.h"
 #include "engine/input/search_words.h"
+#include "engine/log.h"
 #include "engine/tasks/boggle_task.h"
 #include "engine/tasks/regions_task.h"
 #include "engine/text/unicode.h"
@@ -89,7 +89,7 @@ Job generate_boggle_job(const Arguments& arguments) {
   boggle::Rules rules = rules_from(arguments);
   if (dice == "french" && !arguments.has("q")) {
     rules.q = boggle::QTile::kPlain;
-    spdlog::info("French dice have a plain q: solve these boards with --q plain");
+    log_info("French dice have a plain q: solve these boards with --q plain");
   }
 
   const ListOptions list_options = list_options_from(arguments);

@@ -1,8 +1,7 @@
 #include "tools/job_runner.h"
 
-#include <spdlog/spdlog.h>
-
 #include "engine/errors.h"
+#include "engine/log.h"
 #include "engine/stopwatch.h"
 #include "tools/exit_code.h"
 #include "tools/signals.h"
@@ -51,7 +50,7 @@ int run_batch_command(const Command& command, const Arguments& arguments) {
   }
   report.wall_seconds = wall.seconds();
 
-  if (!failure && !report.finished) spdlog::error("{}", report.failure);
+  if (!failure && !report.finished) write_log(LogLevel::kError, report.failure);
   const bool worth_logging = !failure || (!report.failure.empty() && report.counts.records > 0);
   if (worth_logging) log_report(report);
   try {

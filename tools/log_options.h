@@ -1,13 +1,12 @@
-// The log, which goes to standard error, and the options that every command has for it.
+// The options that say how much to log. Every command has them.
 #pragma once
 
+#include "engine/log.h"
 #include "tools/arguments.h"
 
 namespace gridwalk {
 
-void start_log();
-
 Options log_options();
-void set_log_level(const Arguments& arguments);
+LogLevel log_level_from(const Arguments& arguments);
 
 }  // namespace gridwalk

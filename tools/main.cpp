@@ -1,9 +1,9 @@
 // Finds the command, runs it, and turns what happened into an exit code.
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include "engine/errors.h"
 #include "engine/game/built_in_list.h"
+#include "engine/log.h"
 #include "engine/version.h"
 #include "tools/exit_code.h"
 #include "tools/help.h"
@@ -45,7 +45,7 @@ int run_program(std::vector<std::string> words) {
     print(help_for(*command));
     return kExitAnswered;
   }
-  set_log_level(arguments);
+  set_log_level(log_level_from(arguments));
   return command->make_job != nullptr ? run_batch_command(*command, arguments)
                                       : command->run(arguments);
 }
@@ -56,11 +56,11 @@ int run_program(std::vector<std::string> words) {
 int main(int argc, char** argv) {
   try {
     gridwalk::ignore_write_signals();
-    gridwalk::start_log();
+    gridwalk::set_log_level(gridwalk::LogLevel::kInfo);
     return gridwalk::run_program({argv + 1, argv + argc});
   } catch (...) {
     const gridwalk::Ending ending = gridwalk::ending_of_current_exception();
-    if (!ending.message.empty()) spdlog::error("{}", ending.message);
+    if (!ending.message.empty()) gridwalk::write_log(gridwalk::LogLevel::kError, ending.message);
     return ending.code;
   }
 }

@@ -1,9 +1,9 @@
 // gridwalk optimize.
-#include <spdlog/spdlog.h>
 
 #include "engine/errors.h"
 #include "engine/generate/boggle_generator.h"
 #include "engine/generate/optimizer.h"
+#include "engine/log.h"
 #include "engine/stopwatch.h"
 #include "engine/tasks/boggle_task.h"
 #include "tools/command.h"
@@ -64,8 +64,8 @@ int run_optimize(const Arguments& arguments) {
   job.threads = 1;  // one maker must give all the boards
   Report unused;
   run_job(job, unused);
-  spdlog::info("best {} in {:.1f} s; threads {}, kernel {}, word list {}", best.best_value(),
-               wall.seconds(), options.threads, kernel_name(options.kernel), game->list_hash());
+  log_info("best {} in {:.1f} s; threads {}, kernel {}, word list {}", best.best_value(),
+           wall.seconds(), options.threads, kernel_name(options.kernel), game->list_hash());
   if (caught_signal() != 0) throw Interrupted();
   return kExitAnswered;
 }

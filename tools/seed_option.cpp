@@ -1,11 +1,10 @@
 #include "tools/seed_option.h"
 
-#include <spdlog/spdlog.h>
-
 #include <random>
 
 #include "engine/errors.h"
 #include "engine/job/job_state.h"
+#include "engine/log.h"
 #include "engine/output/partial_file.h"
 
 namespace gridwalk {
@@ -35,7 +34,7 @@ std::uint64_t seed_from(const Arguments& arguments) {
   std::random_device device;
   const std::uint64_t fresh = (std::uint64_t{device()} << 32 | device()) >> 11;  // exact in JSON
   const std::uint64_t seed = saved_seed(arguments).value_or(fresh);
-  spdlog::info("seed {}", seed);
+  log_info("seed {}", seed);
   return seed;
 }
 

@@ -1,11 +1,11 @@
 #include "engine/game/game.h"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include "engine/errors.h"
 #include "engine/game/built_in_list.h"
 #include "engine/game/rules_file.h"
+#include "engine/log.h"
 #include "engine/text/unicode.h"
 
 namespace gridwalk {
@@ -37,7 +37,7 @@ LoadedList load_word_list(const std::optional<std::string>& path, ListOptions op
     dropped +=
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }
-  spdlog::info("{}: {} words, hash {}{}", list.name, list.words.size(), list.hash, dropped);
+  log_info("{}: {} words, hash {}{}", list.name, list.words.size(), list.hash, dropped);
   return list;
 }
 

@@ -1,11 +1,10 @@
 #include "engine/generate/optimizer.h"
 
-#include <spdlog/spdlog.h>
-
 #include <mutex>
 
 #include "engine/errors.h"
 #include "engine/job/progress.h"
+#include "engine/log.h"
 #include "engine/pipeline.h"
 
 namespace gridwalk {
@@ -61,7 +60,7 @@ class AnnealTask final : public Task {
       for (const Leaderboard& result : results_) {
         if (best.reached(task_.request_.stop_at)) break;
         if (result.best_value() > best.best_value())
-          spdlog::info("best so far: {}", result.best_value());
+          log_info("best so far: {}", result.best_value());
         merge_into(best, result);
       }
       batch.last = best.reached(task_.request_.stop_at);

@@ -1,10 +1,9 @@
 // Cuts the CSV form: a record is a line, or several if a quoted field holds line ends.
 
-#include <spdlog/spdlog.h>
-
 #include "engine/input/csv_fields.h"
 #include "engine/input/limit_messages.h"
 #include "engine/input/record_cutter.h"
+#include "engine/log.h"
 
 namespace gridwalk {
 namespace {
@@ -46,8 +45,8 @@ class CsvCutter final : public RecordCutter {
     if (warns_of_comments_ && layout().columns.count > 1 && split(line) == CsvSplit::kWhole &&
         fields_.size() == layout().columns.count) {
       warns_of_comments_ = false;
-      spdlog::warn("{}: line {} is a comment; if it is a record, quote its first cell",
-                   layout().name, text().line_number());
+      log_warning("{}: line {} is a comment; if it is a record, quote its first cell",
+                  layout().name, text().line_number());
     }
     return false;
   }

@@ -1,10 +1,9 @@
 #include "engine/input/form_detection.h"
 
-#include <spdlog/spdlog.h>
-
 #include "engine/errors.h"
 #include "engine/input/csv_fields.h"
 #include "engine/input/form_rules.h"
+#include "engine/log.h"
 
 namespace gridwalk {
 namespace {
@@ -51,8 +50,8 @@ void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning
   std::size_t index = 0;
   for (; index < beginning.index && survey.line(index)->may_be_title; ++index) {
     if (quiet) continue;
-    spdlog::warn("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
-                 excerpt(survey.line(index)->text));
+    log_warning("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
+                excerpt(survey.line(index)->text));
   }
   if (index == beginning.index && beginning.verdict.size_line) ++index;
   const SurveyedLine& first_kept = *survey.line(index);
@@ -87,9 +86,9 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   }
 
   if (options.quiet) return layout;
-  if (!verdict.doubt.empty()) spdlog::warn("{}: {}", text.name(), verdict.doubt);
-  spdlog::info("reading {} as {}{}{}", text.name(), describe_layout(layout),
-               text.description().empty() ? "" : ", ", text.description());
+  if (!verdict.doubt.empty()) log_warning("{}: {}", text.name(), verdict.doubt);
+  log_info("reading {} as {}{}{}", text.name(), describe_layout(layout),
+           text.description().empty() ? "" : ", ", text.description());
   return layout;
 }
 

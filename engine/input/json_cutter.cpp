@@ -1,13 +1,12 @@
 // Cuts the JSON form: values one after another, or the elements of an array of records.
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 #include "engine/input/json_array_shape.h"
 #include "engine/input/json_extent.h"
 #include "engine/input/limit_messages.h"
 #include "engine/input/record_cutter.h"
+#include "engine/log.h"
 
 namespace gridwalk {
 namespace {
@@ -164,8 +163,8 @@ class JsonCutter final : public RecordCutter {
       at = skip_json_space(text(), at + 1);
     }
     if (shape.is_only_ragged() && shape.holds_records() && !options_.quiet) {
-      spdlog::warn("{}: the strings of the array at line {} differ in length; each is a board",
-                   layout().name, text().line_number());
+      log_warning("{}: the strings of the array at line {} differ in length; each is a board",
+                  layout().name, text().line_number());
     }
     return shape.holds_records();
   }

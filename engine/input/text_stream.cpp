@@ -1,8 +1,7 @@
 #include "engine/input/text_stream.h"
 
-#include <spdlog/spdlog.h>
-
 #include "engine/errors.h"
+#include "engine/log.h"
 
 namespace gridwalk {
 
@@ -36,7 +35,7 @@ bool TextStream::extend() {
     decoder_.decode(window_, from, ended_);
   }
   if (decoder_.is_latin1() && !was_latin1 && !quiet_) {
-    spdlog::warn("{} is not UTF-8; reading it as Latin-1", name_);
+    log_warning("{} is not UTF-8; reading it as Latin-1", name_);
   }
   return window_.size() > from;
 }

@@ -1,11 +1,10 @@
 #include "engine/input/word_list_text.h"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <array>
 
 #include "engine/input/row_syntax.h"
+#include "engine/log.h"
 
 namespace gridwalk {
 namespace {
@@ -71,7 +70,7 @@ void WordListText::skip_preamble() {
     at = line->next;
     // Dashes on the first line open a preamble, as in YAML.
     if (number == 1 || !is_row_of_dashes(trim_list_line(line->text))) continue;
-    spdlog::warn("{}: skipping lines 1 to {} as a preamble", text_.name(), number);
+    log_warning("{}: skipping lines 1 to {} as a preamble", text_.name(), number);
     return text_.consume(at, number);
   }
 }
@@ -96,8 +95,8 @@ void WordListText::skip_first_line_unless_entry() {
       rest.front() != ' ' && rest.front() != '/';
   is_hunspell_ = first.find_first_not_of("0123456789") == std::string::npos;
   if (is_title || is_column_header) {
-    spdlog::warn("{}: skipping line {} as a title: {}", text_.name(), text_.line_number(),
-                 excerpt(first));
+    log_warning("{}: skipping line {} as a title: {}", text_.name(), text_.line_number(),
+                excerpt(first));
   }
   if (is_title || is_column_header || is_hunspell_) text_.discard_line();
 }
@@ -138,8 +137,8 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
   if (entry.text.empty() || (has_slash && !has_flags)) {
     entry = {line.substr(0, line.find_first_of(" \t")), ListEntry::kNotLetter};
   } else if (has_flags && !std::exchange(has_warned_of_flags_, true)) {
-    spdlog::warn("{} has Hunspell flags, which are cut off: inflected forms are missing",
-                 text_.name());
+    log_warning("{} has Hunspell flags, which are cut off: inflected forms are missing",
+                text_.name());
   }
   return true;
 }

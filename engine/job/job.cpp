@@ -1,10 +1,10 @@
 #include "engine/job/job.h"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include "engine/errors.h"
 #include "engine/job/progress.h"
+#include "engine/log.h"
 #include "engine/pipeline.h"
 #include "engine/stopwatch.h"
 
@@ -56,7 +56,7 @@ void save_if_possible(JobOutput& output) {
   try {
     output.save();
   } catch (const IoError& error) {
-    spdlog::debug("the last checkpoint stands: {}", error.what());
+    log_at(LogLevel::kDebug, "the last checkpoint stands: {}", error.what());
   }
 }
 
@@ -81,14 +81,14 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   report.counts = state.counts;
   report.resumed_records = state.counts.records;
   if (start == JobOutput::Start::kAlreadyDone) {
-    spdlog::info("{} is already complete", job.output.path);
+    log_info("{} is already complete", job.output.path);
     report.finished = true;
     return;
   }
   if (start == JobOutput::Start::kFresh) {
     begin_fresh(job, compression, state, *output);
   } else {
-    spdlog::info("resuming {} at record {}", job.output.path, state.next.index);
+    log_info("resuming {} at record {}", job.output.path, state.next.index);
   }
   output->mark(state, {});
   Source source(reader ? &*reader : nullptr, state.next, state.end_index);
@@ -98,8 +98,8 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   bool failed_fast = false;
   const auto batch_written = [&](const Batch& batch, double share) {
     if (report.counts.errors == 0 && batch.counts.errors > 0) {
-      spdlog::log(job.fail_fast ? spdlog::level::err : spdlog::level::warn,
-                  "the first bad record: {}", batch.first_error);
+      log_at(job.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
+             batch.first_error);
     }
     report.counts += batch.counts;
     failed_fast = batch.failed_fast();

@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <filesystem>
 
 #include "engine/errors.h"
+#include "engine/log.h"
 #include "engine/output/partial_file.h"
 #include "engine/stopwatch.h"
 
@@ -113,7 +113,7 @@ class FileOutput final : public JobOutput {
         state = *manifest;
         return Start::kAlreadyDone;
       }
-      spdlog::warn("{} does not match its manifest, and will be replaced", path_);
+      log_warning("{} does not match its manifest, and will be replaced", path_);
     }
     const auto checkpoint = read_state(checkpoint_path(path_));
     if (checkpoint) {
@@ -124,7 +124,7 @@ class FileOutput final : public JobOutput {
       }
     }
     if (file_exists(checkpoint_path(path_))) {
-      spdlog::warn("{} or the data it counts is damaged; starting again", checkpoint_path(path_));
+      log_warning("{} or the data it counts is damaged; starting again", checkpoint_path(path_));
     }
     return Start::kFresh;
   }

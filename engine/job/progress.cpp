@@ -1,10 +1,11 @@
 #include "engine/job/progress.h"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 #include <unistd.h>
 
 #include <algorithm>
+
+#include "engine/log.h"
 
 namespace gridwalk {
 namespace {
@@ -31,7 +32,7 @@ void Progress::update(std::uint64_t records, double share) {
   if (!first_share_) first_share_ = share;
   if (since_shown_.seconds() < (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines)) return;
   since_shown_.lap();
-  if (!spdlog::should_log(spdlog::level::info)) return;
+  if (!is_logged(LogLevel::kInfo)) return;
 
   const double elapsed = since_start_.seconds();
   std::string text = fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
@@ -39,7 +40,7 @@ void Progress::update(std::uint64_t records, double share) {
     const double left = elapsed * (1 - share) / (share - *first_share_);
     text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));
   }
-  if (!on_terminal_) return spdlog::info("{}", text);
+  if (!on_terminal_) return log_info("{}", text);
   if (share >= 0) {
     const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
     text = fmt::format("[{:-<{}}] {}", filled, kBarWidth, text);

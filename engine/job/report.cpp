@@ -1,8 +1,8 @@
 #include "engine/job/report.h"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
+#include "engine/log.h"
 #include "engine/output/json_text.h"
 #include "engine/version.h"
 
@@ -24,14 +24,14 @@ void log_report(const Report& report) {
   const Counts& counts = report.counts;
   const StageTimes& stages = report.stages;
   const auto part = [](bool shown, const std::string& text) { return shown ? ", " + text : ""; };
-  spdlog::log(
-      counts.problems() > 0 ? spdlog::level::warn : spdlog::level::info,
+  log_at(
+      counts.problems() > 0 ? LogLevel::kWarning : LogLevel::kInfo,
       "{} boards, {} errors{}{}{} in {:.3f} s: {:.0f} boards/s", counts.records, counts.errors,
       part(counts.undecided > 0, fmt::format("{} undecided", counts.undecided)),
       part(counts.wrong > 0, fmt::format("{} wrong", counts.wrong)),
       part(report.resumed_records > 0, fmt::format("{} from earlier runs", report.resumed_records)),
       report.wall_seconds, boards_per_second(report));
-  spdlog::info(
+  log_info(
       "load {:.3f} s, read {:.3f} s, work {:.3f} s, compress {:.3f} s, write {:.3f} s; "
       "threads {}, kernel {}{}",
       report.load_seconds, stages.read, stages.work, stages.compress, stages.write, report.threads,

@@ -1,7 +1,5 @@
 // Any bytes, as a word list: the words keep WordList's promises, and read back as the same list.
 
-#include <spdlog/spdlog.h>
-
 #include <cstdlib>
 
 #include "core/utf8.h"
@@ -36,7 +34,6 @@ void check_list(const LoadedList& list, ListOptions options) noexcept {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  spdlog::set_level(spdlog::level::off);
   const gridwalk::ListOptions options{(data[0] & 1) != 0, (data[0] & 2) != 0};
   try {
     const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);

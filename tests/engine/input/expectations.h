@@ -2,11 +2,10 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <spdlog/sinks/ostream_sink.h>
-#include <spdlog/spdlog.h>
 
 #include <sstream>
 
+#include "engine/log.h"
 #include "tests/engine/input/read_back.h"
 
 namespace gridwalk::saved {
@@ -58,22 +57,24 @@ std::string message_of(const Action& action) try {
   return error.what();
 }
 
-// Takes the default logger's place while it lives.
+// Takes in the log while it lives.
 class CapturedLog {
  public:
   CapturedLog() {
-    spdlog::set_default_logger(std::make_shared<spdlog::logger>(
-        "captured", std::make_shared<spdlog::sinks::ostream_sink_mt>(stream_)));
+    divert_log(&stream_);
+    set_log_level(LogLevel::kInfo);
   }
   CapturedLog(const CapturedLog&) = delete;
   CapturedLog& operator=(const CapturedLog&) = delete;
-  ~CapturedLog() { spdlog::set_default_logger(previous_); }
+  ~CapturedLog() {
+    set_log_level(LogLevel::kOff);
+    divert_log(nullptr);
+  }
 
   std::string text() const { return stream_.str(); }
 
  private:
   std::ostringstream stream_;
-  std::shared_ptr<spdlog::logger> previous_ = spdlog::default_logger();
 };
 
 }  // namespace gridwalk::saved
