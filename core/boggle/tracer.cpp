@@ -58,8 +58,9 @@ inline bool Tracer::enter(Cell cell, std::size_t spelled) {
     return tile == static_cast<Letter>(word_[spelled]) && go_on(cell, spelled + 1);
   }
   const std::size_t length = longest_spelling(tile);
-  return (length > 1 && spells(tile, spelled, length) && go_on(cell, spelled + length)) ||
-         (spells(tile, spelled, 1) && go_on(cell, spelled + 1));
+  // Either spelling of a tile may lead to the earlier path, so both are tried.
+  const bool whole = length > 1 && spells(tile, spelled, length) && go_on(cell, spelled + length);
+  return (spells(tile, spelled, 1) && go_on(cell, spelled + 1)) || whole;
 }
 
 // The recursion is no deeper than a listed word is long.
@@ -95,7 +96,7 @@ bool Tracer::keep_path() {
       value = std::min(value * board_->bonuses[place(cell)].word, kMaxScore + 1);
     }
   }
-  if (best_path_.empty() || value > best_value_) {
+  if (best_path_.empty() || value > best_value_ || (value == best_value_ && path_ < best_path_)) {
     best_path_ = path_;
     best_value_ = value;
   }

@@ -1,0 +1,42 @@
+// The AVX-512 kernel's own source, built on SIMDe's plain C versions of the instructions.
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#define SIMDE_NO_NATIVE
+#include <simde/x86/avx512.h>
+
+#include <bit>
+#include <cstdint>
+
+#if defined(__x86_64__)
+namespace {
+
+// What SIMDe 0.7 lacks or misnames. The kernel passes only full masks.
+simde__m512i emulated_lzcnt(simde__m512i values) {
+  simde__m512i_private lanes = simde__m512i_to_private(values);
+  for (int i = 0; i < 16; ++i) lanes.u32[i] = std::countl_zero<std::uint32_t>(lanes.u32[i]);
+  return simde__m512i_from_private(lanes);
+}
+
+simde__m512i emulated_widen(simde__m128i bytes) {
+  simde__m512i_private lanes{};
+  for (int i = 0; i < 16; ++i) lanes.u32[i] = simde__m128i_to_private(bytes).u8[i];
+  return simde__m512i_from_private(lanes);
+}
+
+}  // namespace
+
+#undef _mm512_lzcnt_epi32
+#undef _mm512_maskz_cvtepu8_epi32
+#undef _mm512_maskz_multishift_epi64_epi8
+#undef _mm512_maskz_sllv_epi32
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define _mm512_lzcnt_epi32 emulated_lzcnt
+#define _mm512_maskz_cvtepu8_epi32(mask, bytes) emulated_widen(bytes)
+#define _mm512_maskz_sllv_epi32(mask, values, counts) simde_mm512_sllv_epi32(values, counts)
+#define _mm512_maskz_multishift_epi64_epi8 simde_mm512_maskz_multishift_epi64_epi8
+#define __mmask16 simde__mmask16
+// NOLINTEND(bugprone-reserved-identifier)
+
+#define GRIDWALK_LANES
+#define make_avx512_kernel make_emulated_avx512_kernel
+#include "core/boggle/lanes_avx512.cpp"
+#endif

@@ -1,0 +1,210 @@
+#include "core/boggle/solver.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/core/boggle/trial.h"
+#include "tests/support/seeded_property.h"
+
+namespace gridwalk::boggle::trials {
+namespace {
+
+using testing_support::any_between;
+using testing_support::expect_property;
+
+// The first way of solving that differs from the reference, or nothing.
+std::string disagreement(const Trial& trial, const std::vector<BoggleBoard>& plain_boards) {
+  std::vector<Board> boards;
+  std::vector<BoggleAnswer> expected;
+  for (const BoggleBoard& board : plain_boards) {
+    boards.push_back(trial.convert(board));
+    expected.push_back(trial.expected(board));
+  }
+  std::vector<Answer> answers(boards.size());
+  for (const Kernel kernel : available_kernels()) {
+    Solver solver(trial.lexicon(), kernel);
+    for (const Detail detail : {Detail::kScore, Detail::kWords, Detail::kPaths}) {
+      solver.solve(boards, detail, answers);
+      for (std::size_t i = 0; i < boards.size(); ++i) {
+        const std::string place = " on board " + std::to_string(i);
+        if (!trial.agrees(answers[i], detail, expected[i]))
+          return kernel_name(kernel).data() + place;
+        if (kernel != Kernel::kPortable) continue;
+        solver.audit(boards[i], detail, answers[i]);
+        if (!trial.agrees(answers[i], detail, expected[i])) return "the audit" + place;
+      }
+    }
+  }
+  return "";
+}
+
+void expect_agreement(const Mix& mix, int longest_side = 6) {
+  expect_property([&](std::uint64_t seed) {
+    Random random(seed);
+    std::vector<BoggleBoard> boards(any_between(1, 12));
+    for (BoggleBoard& board : boards) {
+      board =
+          random_board({any_between(1, longest_side), any_between(1, longest_side)}, mix, random);
+    }
+    RC_ASSERT(disagreement(random_trial(boards, mix, random), boards).empty());
+  });
+}
+
+std::vector<std::string> repeats_of(char letter, std::size_t longest) {
+  std::vector<std::string> words;
+  for (std::size_t length = 1; length <= longest; ++length) words.emplace_back(length, letter);
+  return words;
+}
+
+Answer answer_of(const Trial& trial, const BoggleBoard& board, Kernel kernel,
+                 Detail detail = Detail::kWords, ParallelFor parallel_for = {}) {
+  const Board converted = trial.convert(board);
+  Answer answer;
+  Solver(trial.lexicon(), kernel, std::move(parallel_for))
+      .solve({&converted, 1}, detail, {&answer, 1});
+  return answer;
+}
+
+TEST(BoggleReference, SolvesABoardWorkedOutOnPaper) {
+  const BoggleAnswer answer = reference::solve_boggle(
+      reference::boggle_board("qit/xes", true), {"quite", "quit", "qit", "tits", "it", "ties"},
+      reference::classic_rules());
+  EXPECT_EQ(answer.words, (std::vector<std::string>{"quit", "quite", "ties"}));
+  EXPECT_EQ(answer.score, 4U);
+  EXPECT_EQ(answer.paths[0], (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}}));
+}
+
+TEST(BoggleSolver, AgreesOnPlainBoardsOfMixedSizes) { expect_agreement({}); }
+
+TEST(BoggleSolver, AgreesOnBoardsOfTwoLetters) { expect_agreement({.letters = "ab"}, 3); }
+
+TEST(BoggleSolver, AgreesOnRareLetters) {
+  expect_agreement({.letters = kManyLetters, .long_tiles = 0.1});
+}
+
+TEST(BoggleSolver, AgreesOnHolesAndLongTiles) {
+  expect_agreement({.holes = 0.15, .long_tiles = 0.2});
+}
+
+TEST(BoggleSolver, AgreesOnWildcardsAndTilesOfTwoSpellings) {
+  expect_agreement({.either_tiles = 0.15, .wildcards = 0.1}, 5);
+  expect_agreement({.letters = kManyLetters, .either_tiles = 0.15, .wildcards = 0.1}, 4);
+}
+
+TEST(BoggleSolver, GivesTheEarlierPathWhicheverWayATileIsSpelled) {
+  BoggleBoard board = reference::boggle_board("qu/.a");
+  board[0][0].spellings = {"qu", "q"};
+  const Answer answer = answer_of(Trial({"qua"}, {}), board, best_kernel(), Detail::kPaths);
+  EXPECT_EQ(answer.path_cells, (std::vector<Cell>{{0, 0}, {0, 1}, {1, 1}}));
+}
+
+TEST(BoggleSolver, AgreesOnBonusesAndBestPaths) {
+  expect_agreement({.long_tiles = 0.1, .either_tiles = 0.1, .wildcards = 0.05, .bonuses = true}, 5);
+}
+
+TEST(BoggleSolver, AgreesOnEverySizeAroundTheMaskWidths) {
+  Random random(1);
+  const Mix mix{.holes = 0.02, .long_tiles = 0.05};
+  for (const int cells : {15, 16, 17, 18, 30, 31, 32, 33, 34, 35, 63, 64, 65, 66, 256, 258}) {
+    std::vector<BoggleBoard> boards;
+    for (int rows = 1; rows <= cells; ++rows) {
+      if (cells % rows == 0) boards.push_back(random_board({rows, cells / rows}, mix, random));
+    }
+    for (int round = 0; round < 3; ++round) {
+      EXPECT_EQ(disagreement(random_trial(boards, mix, random), boards), "") << cells << " cells";
+    }
+  }
+}
+
+TEST(BoggleSolver, AgreesOnMoreBoardsThanItHasStamps) {
+  Random random(2);
+  std::vector<BoggleBoard> boards(600);
+  for (BoggleBoard& board : boards) board = random_board({2, 3}, {}, random);
+  EXPECT_EQ(disagreement(random_trial(boards, {}, random), boards), "");
+}
+
+TEST(BoggleSolver, AgreesWhenPointsAreManyOrHuge) {
+  Random random(3);
+  const std::vector<BoggleBoard> boards{random_board({1, 32}, {}, random)};
+  std::string row;
+  for (const auto& tile : boards[0][0]) row += tile.spellings[0];
+  std::vector<std::string> words = repeats_of('a', 100);
+  for (std::size_t length = 1; length <= row.size(); ++length)
+    words.push_back(row.substr(0, length));
+  for (const std::uint64_t scale : {1ULL, 1'000'000'000ULL}) {
+    reference::BoggleRules rules;
+    rules.points = [=](std::size_t length) { return length * scale; };
+    EXPECT_EQ(disagreement(Trial(words, rules), boards), "");
+  }
+}
+
+TEST(BoggleSolver, AgreesOnLargeBoardsInAnyOrderOfBands) {
+  const ParallelFor backwards = [](std::size_t count, const auto& body) {
+    while (count > 0) body(--count);
+  };
+  Random random(4);
+  const Mix mix{.letters = kManyLetters, .holes = 0.02, .long_tiles = 0.02, .wildcards = 0.001};
+  for (const Size size : {Size{300, 300}, Size{2, 9000}, Size{9000, 2}}) {
+    const BoggleBoard board = random_board(size, mix, random);
+    const Trial trial = random_trial({board}, mix, random);
+    const BoggleAnswer expected = trial.expected(board);
+    for (const ParallelFor& parallel_for : {ParallelFor{}, backwards}) {
+      const Answer answer = answer_of(trial, board, best_kernel(), Detail::kPaths, parallel_for);
+      EXPECT_TRUE(trial.agrees(answer, Detail::kPaths, expected)) << size.rows << 'x' << size.cols;
+    }
+  }
+}
+
+TEST(BoggleSolver, FindsTheSameWordsAfterRotationAndReflection) {
+  expect_property([](std::uint64_t seed) {
+    Random random(seed);
+    const Mix mix{.holes = 0.05, .long_tiles = 0.1};
+    BoggleBoard board = random_board({any_between(1, 7), any_between(1, 7)}, mix, random);
+    const Trial trial = random_trial({board}, mix, random);
+    const Answer first = answer_of(trial, board, best_kernel());
+    for (int turn = 0; turn < 8; ++turn) {
+      BoggleBoard transposed(board[0].size());
+      for (const auto& row : board) {
+        for (std::size_t col = 0; col < row.size(); ++col) transposed[col].push_back(row[col]);
+      }
+      std::reverse(board.begin(), board.end());
+      if (turn % 2 == 0) board = transposed;
+      RC_ASSERT(answer_of(trial, board, best_kernel()).words == first.words);
+    }
+  });
+}
+
+// The reference would walk billions of paths here, but the answer is plain.
+TEST(BoggleSolver, SolvesBoardsOfOneLetter) {
+  const Trial trial(repeats_of('a', 60), {});
+  Random random(5);
+  for (const int side : {4, 5, 6, 7, 40}) {
+    const BoggleBoard board = random_board({side, side}, {.letters = "a"}, random);
+    for (const Kernel kernel : available_kernels()) {
+      const Answer answer = answer_of(trial, board, kernel, Detail::kPaths);
+      EXPECT_EQ(answer.failure, Failure::kNone);
+      EXPECT_EQ(answer.count, std::min(side * side, 60)) << kernel_name(kernel);
+    }
+  }
+}
+
+TEST(BoggleSolver, CountsEachSpellingThatTheSameTilesGive) {
+  WordList list;
+  for (const auto& [spelling, key] : {std::pair{"ab", "ab"}, {"ba", "ba"}, {"áb", "ab"}}) {
+    list.spellings.push_back(spelling);
+    list.keys.push_back(key);
+  }
+  const Lexicon lexicon(list, {});
+  const Board board{
+      {1, 2}, {lexicon.alphabet().letter('a'), lexicon.alphabet().letter('b')}, {}, {}};
+  for (const Kernel kernel : available_kernels()) {
+    Answer answer;
+    Solver(lexicon, kernel).solve({&board, 1}, Detail::kWords, {&answer, 1});
+    EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1, 2}));
+    EXPECT_EQ(answer.score, 3U);
+  }
+}
+
+}  // namespace
+}  // namespace gridwalk::boggle::trials

@@ -1,0 +1,155 @@
+// A word list and rules in two forms, the reference's and the real solvers', and random games.
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/boggle/solver.h"
+#include "core/random.h"
+#include "tests/reference/boggle_reference.h"
+
+namespace gridwalk::boggle::trials {
+
+using reference::BoggleAnswer;
+using reference::BoggleBoard;
+
+// More letters than have a bit of their own in a trie node.
+constexpr std::string_view kManyLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+class Trial {
+ public:
+  Trial(const std::vector<std::string>& words, reference::BoggleRules rules)
+      : words_(words), rules_(std::move(rules)), lexicon_(list_of(words), rules_of(rules_)) {}
+
+  const Lexicon& lexicon() const { return lexicon_; }
+
+  BoggleAnswer expected(const BoggleBoard& board) const {
+    return reference::solve_boggle(board, words_, rules_);
+  }
+
+  Board convert(const BoggleBoard& rows) const {
+    Board board;
+    board.size = {static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    for (const auto& row : rows) {
+      for (const reference::BoggleTile& tile : row) {
+        board.tiles.push_back(tile_of(tile.spellings, board));
+        if (rules_.letter_values.empty()) continue;
+        board.bonuses.push_back({static_cast<std::uint8_t>(tile.letter_bonus),
+                                 static_cast<std::uint8_t>(tile.word_bonus)});
+      }
+    }
+    return board;
+  }
+
+  // As far as `detail` goes; the rest is taken from `expected`.
+  bool agrees(const Answer& answer, Detail detail, const BoggleAnswer& expected) const {
+    BoggleAnswer got = expected;
+    got.score = answer.score;
+    if (detail != Detail::kScore) {
+      got.words.clear();
+      for (const WordId word : answer.words) got.words.emplace_back(lexicon_.spelling(word));
+    }
+    if (detail == Detail::kPaths && answer.path_ends.size() != got.paths.size()) return false;
+    for (std::size_t i = 0; detail == Detail::kPaths && i < got.paths.size(); ++i) {
+      got.paths[i].assign(answer.path(i).begin(), answer.path(i).end());
+    }
+    return answer.failure == Failure::kNone && answer.count == expected.words.size() &&
+           got == expected;
+  }
+
+ private:
+  static WordList list_of(const std::vector<std::string>& words) {
+    WordList list;
+    for (const std::string& word : std::set(words.begin(), words.end())) {
+      list.spellings.push_back(word);
+      list.keys.push_back(word);
+    }
+    return list;
+  }
+
+  static Rules rules_of(const reference::BoggleRules& plain) {
+    Rules rules;
+    rules.min_length = static_cast<int>(plain.min_length);
+    rules.neighbours = plain.diagonals ? Neighbours::kEight : Neighbours::kFour;
+    for (int length = 1; length <= 255; ++length) rules.points[length] = plain.points(length);
+    rules.letter_values.insert(plain.letter_values.begin(), plain.letter_values.end());
+    return rules;
+  }
+
+  // Of two spellings, the first is the longer, and the second is its first letter.
+  Tile tile_of(const std::vector<std::string>& spellings, Board& board) const {
+    if (spellings.empty()) return kHole;
+    if (spellings[0] == "?") return kWildcard;
+    std::string letters;
+    for (const char c : spellings[0]) letters += static_cast<char>(lexicon_.alphabet().letter(c));
+    if (letters.find(static_cast<char>(kNoLetter)) != std::string::npos) {
+      return tile_of({spellings.begin() + 1, spellings.end()}, board);
+    }
+    if (letters.size() == 1) return static_cast<Letter>(letters[0]);
+    return board.intern({letters, spellings.size() > 1});
+  }
+
+  std::vector<std::string> words_;
+  reference::BoggleRules rules_;
+  Lexicon lexicon_;
+};
+
+// What a random game may hold.
+struct Mix {
+  std::string_view letters = "abcdef";
+  double holes = 0;
+  double long_tiles = 0;
+  double either_tiles = 0;
+  double wildcards = 0;
+  bool bonuses = false;
+};
+
+inline BoggleBoard random_board(Size size, const Mix& mix, Random& random) {
+  BoggleBoard board(size.rows, std::vector<reference::BoggleTile>(size.cols));
+  for (auto& row : board) {
+    for (reference::BoggleTile& tile : row) {
+      const std::string first(1, random.pick(mix.letters));
+      tile.spellings = {first};
+      if (random.chance(mix.long_tiles)) tile.spellings = {first + random.pick(mix.letters)};
+      if (random.chance(mix.either_tiles)) tile.spellings = {first + mix.letters[0], first};
+      if (random.chance(mix.wildcards)) tile.spellings = {"?"};
+      if (random.chance(mix.holes)) tile.spellings = {};
+      if (mix.bonuses && random.chance(0.2)) tile.letter_bonus = random.between(2, 3);
+      if (mix.bonuses && random.chance(0.2)) tile.word_bonus = random.between(2, 3);
+    }
+  }
+  return board;
+}
+
+// What a random walk spells. It may cross itself or wrap round an edge, which makes a near miss.
+inline std::string walked_word(const BoggleBoard& board, const Mix& mix, Random& random) {
+  const std::size_t rows = board.size();
+  const std::size_t cols = board[0].size();
+  std::size_t row = random.below(rows);
+  std::size_t col = random.below(cols);
+  std::string word;
+  for (int steps = random.between(1, 7); steps > 0; --steps) {
+    const auto& spellings = board[row][col].spellings;
+    const bool any = spellings.empty() || spellings[0] == "?";
+    word += any ? std::string(1, random.pick(mix.letters)) : random.pick(spellings);
+    row = (row + rows + random.below(3) - 1) % rows;
+    col = (col + cols + random.below(3) - 1) % cols;
+  }
+  return word;
+}
+
+inline Trial random_trial(const std::vector<BoggleBoard>& boards, const Mix& mix, Random& random) {
+  std::vector<std::string> words;
+  for (int i = 0; i < 200; ++i) words.push_back(walked_word(random.pick(boards), mix, random));
+  reference::BoggleRules rules = reference::classic_rules();
+  rules.min_length = random.between(1, 4);
+  rules.diagonals = random.chance(0.7);
+  for (const char letter : mix.bonuses ? mix.letters : "") {
+    rules.letter_values[letter] = random.below(40);
+  }
+  return {words, rules};
+}
+
+}  // namespace gridwalk::boggle::trials

@@ -1,0 +1,61 @@
+// Runs the commands of the manual. The `sh` blocks of a page run in order in one empty folder, and
+// an `output` block holds what the block before it prints.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "tests/support/sandbox.h"
+
+namespace gridwalk {
+namespace {
+
+struct Block {
+  std::string kind;
+  std::string text;
+};
+
+std::vector<Block> blocks_of(const std::string& page) {
+  std::vector<Block> blocks;
+  std::ifstream text(GRIDWALK_SOURCE "/" + page);
+  for (std::string line; std::getline(text, line);) {
+    if (!line.starts_with("```")) continue;
+    Block& block = blocks.emplace_back(Block{line.substr(3), ""});
+    while (std::getline(text, line) && line != "```") block.text += line + "\n";
+  }
+  return blocks;
+}
+
+std::vector<std::string> pages_with_commands() {
+  std::vector<std::string> pages{"README.md"};
+  for (const auto& file : std::filesystem::recursive_directory_iterator(GRIDWALK_SOURCE "/docs")) {
+    if (file.path().extension() == ".md") pages.push_back(file.path().lexically_relative(GRIDWALK_SOURCE));
+  }
+  std::erase_if(pages, [](const std::string& page) {
+    const std::vector<Block> blocks = blocks_of(page);
+    return std::none_of(blocks.begin(), blocks.end(), [](const Block& b) { return b.kind == "sh"; });
+  });
+  std::sort(pages.begin(), pages.end());
+  return pages;
+}
+
+class Docs : public testing::TestWithParam<std::string> {};
+
+TEST_P(Docs, CommandsWork) {
+  const testing_support::Sandbox box;
+  testing_support::Ran ran;
+  for (const Block& block : blocks_of(GetParam())) {
+    if (block.kind == "output") {
+      EXPECT_EQ(ran.out, block.text);
+    } else if (block.kind == "sh") {
+      ran = box.run("set -e\n" + block.text);
+      ASSERT_EQ(ran.exit_code, 0) << block.text << ran.log;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Pages, Docs, testing::ValuesIn(pages_with_commands()),
+                         [](const auto& page) { return std::filesystem::path(page.param).stem().string(); });
+
+}  // namespace
+}  // namespace gridwalk
