@@ -1,13 +1,13 @@
 #include "tools/arguments.h"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <boost/program_options.hpp>
 #include <charconv>
 
 #include "core/limits.h"
 #include "engine/errors.h"
+#include "engine/text/unicode.h"
 
 namespace gridwalk {
 namespace {
@@ -20,6 +20,8 @@ po::options_description describe(const Options& options) {
     const std::string name(option.name);
     if (option.value.empty()) {
       description.add_options()(name.c_str(), "");
+    } else if (option.value == "[FILE]") {
+      description.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""), "");
     } else {
       description.add_options()(name.c_str(), po::value<std::string>(), "");
     }
@@ -27,15 +29,10 @@ po::options_description describe(const Options& options) {
   return description;
 }
 
-bool is_valid_utf8(std::string_view text) {
-  return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                            static_cast<utf8proc_ssize_t>(text.size()), nullptr, 0, {}) >= 0;
-}
-
 // A file's name may be any bytes. Other values go into results, which are UTF-8.
 void check_value(const Option& option, const std::string& value) {
   const bool is_path = option.value.find("FILE") != std::string_view::npos;
-  if (is_path && value.empty())
+  if (is_path && value.empty() && option.value != "[FILE]")
     throw UsageError(fmt::format("--{} needs a name", option.long_name()));
   if (!is_path && !is_valid_utf8(value)) {
     throw UsageError(fmt::format("the value of --{} is not UTF-8", option.long_name()));

@@ -15,7 +15,7 @@ namespace gridwalk {
 
 struct Option {
   std::string_view name;   // without dashes; "output,o" also gives it a short form
-  std::string_view value;  // what help calls its value; empty for a switch
+  std::string_view value;  // what help calls it; empty for a switch; "[FILE]" may be left out
   std::string_view help;
   bool repeatable = false;
 

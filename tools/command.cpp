@@ -46,7 +46,7 @@ const std::vector<Command>& all_commands() {
         boggle_command(),          search_command(),
         regions_command(),         generate_boggle_command(),
         generate_search_command(), generate_regions_command(),
-        optimize_command(),        dict_command(),
+        optimize_command(),        dict_command(), bench_command(),
     };
     for (Command& command : table) {
       command.options =

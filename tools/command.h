@@ -40,5 +40,6 @@ Command generate_search_command();
 Command generate_regions_command();
 Command optimize_command();
 Command dict_command();
+Command bench_command();
 
 }  // namespace gridwalk

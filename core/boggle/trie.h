@@ -63,12 +63,14 @@ class Trie {
   // For a node with a grade.
   WordId word_at(NodeId node) const { return words_[node]; }
 
+  NodeId follow(NodeId node, Letter letter) const {
+    return finish_letter(step(node, first_symbol(letter)), letter);
+  }
+
   // Follows all of `letters` but their first symbol, which led to `node`.
   NodeId finish(NodeId node, std::string_view letters) const {
     node = finish_letter(node, letters.front());
-    for (const Letter letter : letters.substr(1)) {
-      node = finish_letter(step(node, first_symbol(letter)), letter);
-    }
+    for (const Letter letter : letters.substr(1)) node = follow(node, letter);
     return node;
   }
 

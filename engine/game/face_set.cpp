@@ -16,7 +16,6 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::size_t kMostDiceBytes = std::size_t{1} << 20;
 constexpr std::size_t kMostFaces = 4096;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kBuiltInDice{{
@@ -54,11 +53,8 @@ std::string dice_text(const std::string& name_or_path) {
     throw UsageError(fmt::format("--dice: {} is not a file, nor one of {}", name_or_path, names));
   }
   std::string text;
-  LineReader lines(name_or_path);
-  for (std::string_view line; lines.next(line);) {
-    if (text.size() + line.size() > kMostDiceBytes) {
-      throw UsageError(fmt::format("{}: a dice file is at most 1 MiB", name_or_path));
-    }
+  std::istringstream lines(read_small_file(name_or_path));
+  for (std::string line; std::getline(lines, line);) {
     if (line != "#" && !line.starts_with("# ")) text.append(to_nfc(line)).append("\n");
   }
   return text;

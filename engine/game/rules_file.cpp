@@ -157,21 +157,12 @@ class RulesReader {
 }  // namespace
 
 boggle::Rules load_rules(const std::string& name_or_path) {
-  constexpr std::size_t kMostBytes = std::size_t{1} << 20;
   if (const auto json = built_in_rules(name_or_path)) return RulesReader(name_or_path).read(*json);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
     throw UsageError(fmt::format("--rules: {} is not a file, nor one of {}", name_or_path,
                                  built_in_rules_names()));
   }
-  std::string json;
-  LineReader lines(name_or_path);
-  for (std::string_view line; lines.next(line);) {
-    if (json.size() + line.size() > kMostBytes) {
-      throw UsageError(fmt::format("{}: a rules file is at most 1 MiB", name_or_path));
-    }
-    json.append(line).append("\n");
-  }
-  return RulesReader(name_or_path).read(json);
+  return RulesReader(name_or_path).read(read_small_file(name_or_path));
 }
 
 std::optional<boggle::QTile> q_tile_named(std::string_view name) {

@@ -29,4 +29,19 @@ bool LineReader::next(std::string_view& line) {
 
 std::uint64_t LineReader::line_number() const { return text_->line_number() - 1; }
 
+std::string read_small_file(const std::string& path) try {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 20;
+  std::string text;
+  LineReader lines(path);
+  for (std::string_view line; lines.next(line);) {
+    if (text.size() + line.size() > kMostBytes) {
+      throw UsageError(fmt::format("{} is past the limit of 1 MiB", path));
+    }
+    text.append(line).append("\n");
+  }
+  return text;
+} catch (const IoError& error) {
+  throw UsageError(error.what());  // nothing has started yet
+}
+
 }  // namespace gridwalk

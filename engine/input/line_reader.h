@@ -28,4 +28,8 @@ class LineReader {
   std::unique_ptr<TextStream> text_;
 };
 
+// The whole of a file of settings, such as rules or dice, with each line ended by LF.
+// Throws UsageError, also past 1 MiB.
+std::string read_small_file(const std::string& path);
+
 }  // namespace gridwalk

@@ -1,5 +1,6 @@
 #include "engine/text/unicode.h"
 
+#include <simdjson.h>
 #include <utf8proc.h>
 
 #include <array>
@@ -96,6 +97,10 @@ bool is_surely_nfc(std::string_view text) {
     if (!is_settled(take_code_point(text))) return false;
   }
   return true;
+}
+
+bool is_valid_utf8(std::string_view bytes) {
+  return simdjson::validate_utf8(bytes.data(), bytes.size());
 }
 
 std::string to_nfc(std::string_view text) {

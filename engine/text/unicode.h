@@ -6,6 +6,9 @@
 
 namespace gridwalk {
 
+// The one function here that takes any bytes.
+bool is_valid_utf8(std::string_view bytes);
+
 std::string to_nfc(std::string_view text);
 
 // A quick test that spares most text the copy; false means only that to_nfc must decide.

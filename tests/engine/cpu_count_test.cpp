@@ -41,8 +41,8 @@ TEST(CpuQuota, IsAbsentWithoutALimit) {
 
 TEST(UsableCpus, FollowAffinity) {
   const testing_support::Sandbox box;
-  const auto ran = box.run(R"(taskset -c "$(grep -Po 'Cpus_allowed_list:\s*\K\d+' /proc/self/status)" \
-                              gridwalk regions --report report.json)");
+  const auto ran = box.run(R"(cpu=$(grep -Po 'Cpus_allowed_list:\s*\K\d+' /proc/self/status)
+                              taskset -c $cpu gridwalk regions --report report.json)");
   EXPECT_EQ(testing_support::json_field(box.read("report.json"), "threads"), "1") << ran.log;
 }
 

@@ -27,7 +27,8 @@ TEST(RulesFile, BuiltInGamesHaveTheirPointTables) {
   EXPECT_THAT(points_from_4_to_10("boggle"), ElementsAre(1, 2, 3, 5, 11, 11, 11));
   EXPECT_THAT(points_from_4_to_10("big"), ElementsAre(1, 2, 3, 5, 11, 11, 11));
   EXPECT_THAT(points_from_4_to_10("super-big"), ElementsAre(1, 2, 3, 5, 11, 18, 20));
-  EXPECT_THAT(points_from_4_to_10("word-hunt"), ElementsAre(400, 800, 1400, 1800, 2200, 2600, 3000));
+  EXPECT_THAT(points_from_4_to_10("word-hunt"),
+              ElementsAre(400, 800, 1400, 1800, 2200, 2600, 3000));
   EXPECT_THAT(points_from_4_to_10("ruzzle"), ElementsAre(0, 5, 10, 15, 20, 25, 25));
 }
 
@@ -39,7 +40,8 @@ TEST(RulesFile, BuiltInGamesAreTheSameAsAFile) {
 }
 
 TEST(RulesFile, ChangesItsBaseWhereverThatIsNamed) {
-  const boggle::Rules rules = rules_of_text("\xef\xbb\xbf{\"letter_values\": {\"Z\": 8},\r\n\"base\": \"ruzzle\"}");
+  const boggle::Rules rules =
+      rules_of_text("\xef\xbb\xbf{\"letter_values\": {\"Z\": 8},\r\n\"base\": \"ruzzle\"}");
   EXPECT_EQ(rules.letter_values.at('z'), 8U);
   EXPECT_EQ(rules.letter_values.at('q'), 10U);
   EXPECT_EQ(rules.min_length, 2);
@@ -57,7 +59,7 @@ TEST(RulesFile, NamesTheKeyOfAMistake) {
            {R"({"points": {"3": -1}})", "\"points.3\""},
            {R"({"letter_values": {"ab": 1, "B": 2}})", "\"letter_values.B\""},
            {R"({"points": )", "valid JSON"}}) {
-    EXPECT_THAT([&, text = json] { rules_of_text(text); },
+    EXPECT_THAT([text = json] { rules_of_text(text); },
                 testing::ThrowsMessage<UsageError>(testing::HasSubstr(key)));
   }
 }

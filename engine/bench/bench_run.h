@@ -1,0 +1,33 @@
+// What one run of `gridwalk bench` measured, and its JSON form. Users keep these files, so a key
+// must go on meaning what it does.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gridwalk {
+
+// Boards a second, over the rounds.
+struct WorkloadRate {
+  std::string name;
+  double median = 0;
+  double slowest = 0;
+  double fastest = 0;
+  double trie_steps = 0;  // a board; zero where they are not counted
+};
+
+struct BenchRun {
+  std::string cpu;
+  std::string kernel;
+  std::uint64_t threads = 0;
+  std::string word_list_hash;
+  std::string signature;
+  std::vector<WorkloadRate> workloads;
+};
+
+std::string to_json(const BenchRun& run);
+
+// Throws UsageError.
+BenchRun read_bench_run(const std::string& path);
+
+}  // namespace gridwalk

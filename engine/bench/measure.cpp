@@ -1,0 +1,141 @@
+#include "engine/bench/measure.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <deque>
+#include <fstream>
+
+#include "core/bench/trie_steps.h"
+#include "engine/pipeline.h"
+#include "engine/stopwatch.h"
+#include "engine/tasks/boggle_task.h"
+#include "engine/tasks/regions_task.h"
+#include "engine/tasks/search_task.h"
+
+namespace gridwalk {
+namespace {
+
+using bench::Asked;
+
+constexpr double kRoundSeconds = 0.15;
+
+std::string path_of_descriptor(int fd) { return fmt::format("/proc/self/fd/{}", fd); }
+
+File file_in_memory() {
+  const int fd = ::memfd_create("workload", MFD_CLOEXEC);
+  File file(path_of_descriptor(fd), O_RDWR);
+  ::close(fd);
+  return file;
+}
+
+std::string input_text(const bench::Workload& workload) {
+  std::string text;
+  for (const auto& [board, word] : bench::questions_of(workload)) {
+    text += word.empty() ? board : fmt::format(R"({{"board":"{}","word":"{}"}})", board, word);
+    text += '\n';
+  }
+  return text;
+}
+
+double mean_trie_steps(bench::Workload workload, const Game& game) {
+  if (workload.asked > Asked::kWords || workload.size.cells() > 64) return 0;
+  workload.boards = 1000;
+  std::uint64_t steps = 0;
+  for (const bench::Question& question : bench::questions_of(workload)) {
+    steps += bench::trie_steps(game.lexicon(), {question.board.data(), workload.size});
+  }
+  return static_cast<double>(steps) / static_cast<double>(workload.boards);
+}
+
+std::string cpu_name() {
+  std::ifstream cpus("/proc/cpuinfo");
+  for (std::string line; std::getline(cpus, line);) {
+    if (line.starts_with("model name")) return line.substr(line.find(": ") + 2);
+  }
+  return "unknown";
+}
+
+}  // namespace
+
+SharedGame bench_game(const std::optional<std::string>& word_list) {
+  LoadedList list = word_list
+                        ? load_word_list(word_list, {})
+                        : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
+                                          "the seeded list", {});
+  return std::make_shared<Game>(std::move(list), bench::workload_rules(), false);
+}
+
+ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const SharedGame& game, Kernel kernel)
+    : file_(file_in_memory()) {
+  Disk::real().write(file_, input_text(workload));
+  input_.quiet = true;
+  const auto asking = [&](Puzzle puzzle, const char* field) {
+    input_.puzzle = puzzle;
+    return TaskOptions{
+        std::make_unique<InputOrigin>(input_), {Syntax::kJsonl, field}, false, kernel};
+  };
+  if (workload.asked == Asked::kFound) {
+    task_ = std::make_unique<SearchTask>(asking(Puzzle::kSearch, "found"), SearchOptions{});
+  } else if (workload.asked == Asked::kCaptured) {
+    task_ = std::make_unique<RegionsTask>(asking(Puzzle::kRegions, "captured"), RegionsSymbols{});
+  } else {
+    const char* const field = workload.asked == Asked::kWords ? "words" : "score";
+    task_ = std::make_unique<BoggleTask>(asking(Puzzle::kBoggle, field), game);
+  }
+}
+
+double ReadyWorkload::run(int threads, std::size_t times, bench::Signature* signature) {
+  const Stopwatch watch;
+  RecordReader reader(std::vector(times, path_of_descriptor(file_.fd())), input_);
+  Source source(&reader, {}, kEveryRecord);
+  StageTimes unused;
+  const auto write = [=](std::string_view lines) {
+    if (signature != nullptr) signature->add(lines);
+  };
+  run_pipeline(source, *task_, {.threads = threads}, {write, [](const Batch&, double) {}}, unused);
+  return watch.seconds();
+}
+
+// The workloads take turns, so that a busy spell on the machine widens the spread of each.
+BenchRun measure_workloads(const BenchOptions& options) {
+  constexpr std::size_t kCount = bench::kWorkloads.size();
+  const SharedGame game = bench_game(options.word_list);
+  std::deque<ReadyWorkload> ready;
+  std::array<std::size_t, kCount> times{};
+  bench::Signature signature;
+  for (std::size_t i = 0; i < kCount; ++i) {
+    ready.emplace_back(bench::kWorkloads[i], game, options.kernel);
+    const double once = ready[i].run(1, 1, &signature);
+    times[i] = static_cast<std::size_t>(std::ceil(kRoundSeconds / once)) * options.threads;
+  }
+
+  std::array<std::vector<double>, kCount> rates;
+  for (int round = 0; round < options.rounds; ++round) {
+    for (std::size_t i = 0; i < kCount; ++i) {
+      const auto boards = static_cast<double>(times[i] * bench::kWorkloads[i].boards);
+      rates[i].push_back(boards / ready[i].run(options.threads, times[i]));
+    }
+  }
+
+  BenchRun run{cpu_name(),
+               std::string(kernel_name(options.kernel)),
+               static_cast<std::uint64_t>(options.threads),
+               game->list_hash(),
+               fmt::format("{:016x}", signature.value()),
+               {}};
+  for (std::size_t i = 0; i < kCount; ++i) {
+    std::sort(rates[i].begin(), rates[i].end());
+    run.workloads.push_back({std::string(bench::kWorkloads[i].name), rates[i][rates[i].size() / 2],
+                             rates[i].front(), rates[i].back(),
+                             mean_trie_steps(bench::kWorkloads[i], *game)});
+  }
+  return run;
+}
+
+}  // namespace gridwalk

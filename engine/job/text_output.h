@@ -1,0 +1,25 @@
+// An output for one short text, such as a report. It is opened before the work, so that a wrong
+// path does not come to light after a night of it. One thread at a time.
+#pragma once
+
+#include "engine/job/job_output.h"
+
+namespace gridwalk {
+
+class TextOutput {
+ public:
+  explicit TextOutput(const std::string& path) : output_(make_output({.path = path})) {
+    JobState unused;
+    output_->open(unused, nullptr);
+  }
+
+  void finish_with(std::string_view text) {
+    output_->write(text);
+    output_->finish();
+  }
+
+ private:
+  std::unique_ptr<JobOutput> output_;
+};
+
+}  // namespace gridwalk
