@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(gridwalk VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Batch engine for Boggle, Word Search and Surrounded Regions")
 
-option(GRIDWALK_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDWALK_TESTS "Build the tests and the benchmarks" OFF)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
 set(GRIDWALK_WORD_LIST /usr/share/dict/american-english CACHE FILEPATH "The built-in word list")
 set(GRIDWALK_WORD_LIST_COPYRIGHT /usr/share/doc/wamerican/copyright CACHE FILEPATH
@@ -11,39 +11,17 @@ set(GRIDWALK_WORD_LIST_COPYRIGHT /usr/share/doc/wamerican/copyright CACHE FILEPA
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# Most of a file's compile time is the libraries' headers, so a folder is compiled as one.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set(CMAKE_UNITY_BUILD ON)
-endif()
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# Fused multiply-adds round differently, and results must not depend on the CPU.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
-  $<$<BOOL:${GRIDWALK_WERROR}>:-Werror>)
-
-# Gives a target the files under the current folder that match `pattern`, less any named after it.
-function(gridwalk_sources target pattern)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${pattern})
-  foreach(excluded ${ARGN})
-    list(FILTER files EXCLUDE REGEX ^${excluded})
-  endforeach()
-  foreach(file ${files})
-    cmake_path(GET file PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER "in_${folder}" group)
-    set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-  target_sources(${target} PRIVATE ${files})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-endfunction()
-
+include(tools/compiling.cmake)
+include(GNUInstallDirs)
 add_subdirectory(core)
 add_subdirectory(engine)
-add_subdirectory(tools)
+
+# A project that embeds this one gets only the library.
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tools)
+  include(tools/package.cmake)
+endif()
 if(GRIDWALK_TESTS)
   enable_testing()
   add_subdirectory(tests)

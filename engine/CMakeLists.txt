@@ -13,7 +13,7 @@ foreach(file GRIDWALK_WORD_LIST GRIDWALK_WORD_LIST_COPYRIGHT)
 endforeach()
 
 add_library(gridwalk_engine STATIC)
-gridwalk_sources(gridwalk_engine *.cpp)
+gridwalk_sources(gridwalk_engine *.cpp api/)
 target_link_libraries(gridwalk_engine
   PUBLIC gridwalk_core fmt::fmt simdjson::simdjson ZLIB::ZLIB
     PkgConfig::gridwalk_c_libraries
@@ -25,3 +25,5 @@ set_source_files_properties(game/built_in_list.cpp PROPERTIES
   COMPILE_DEFINITIONS
     "GRIDWALK_WORD_LIST=\"${GRIDWALK_WORD_LIST}\";GRIDWALK_WORD_LIST_COPYRIGHT=\"${GRIDWALK_WORD_LIST_COPYRIGHT}\""
   OBJECT_DEPENDS "${GRIDWALK_WORD_LIST};${GRIDWALK_WORD_LIST_COPYRIGHT}")
+
+add_subdirectory(api)

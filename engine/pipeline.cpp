@@ -202,6 +202,15 @@ void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
   arena.execute([&] { pipeline.run(); });
 }
 
+void for_each_range(std::size_t count, std::size_t most, int threads,
+                    const std::function<void(std::size_t first, std::size_t end)>& body) {
+  const std::size_t length = std::clamp<std::size_t>(count / threads / 4, 1, most);
+  tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute([&] {
+    tbb::parallel_for(std::size_t{0}, count, length,
+                      [&](std::size_t first) { body(first, std::min(first + length, count)); });
+  });
+}
+
 // Isolated, or the waiting thread could take up the read stage and block on an idle pipe.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body) {
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, body); });

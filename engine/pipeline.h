@@ -36,6 +36,11 @@ struct PipelineOutput {
 void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
                   const PipelineOutput& output, StageTimes& times);
 
+// For records that are already in memory: calls `body` with consecutive ranges of the numbers below
+// `count`, each at most `most` long, on up to `threads` threads. It may share out work itself.
+void for_each_range(std::size_t count, std::size_t most, int threads,
+                    const std::function<void(std::size_t first, std::size_t end)>& body);
+
 // From inside a worker: calls `body` with each number below `count`, on any idle threads.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body);
 

@@ -2,9 +2,18 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_subdirectory(fuzz)
+endif()
+
+# CI builds it for aarch64. Here it is for the linter.
+add_executable(core_signature EXCLUDE_FROM_ALL package/core_only/core_signature.cpp)
+target_link_libraries(core_signature PRIVATE gridwalk_core)
+
 add_executable(gridwalk_tests)
 gridwalk_sources(gridwalk_tests *.cpp fuzz/ package/)
-target_link_libraries(gridwalk_tests PRIVATE gridwalk_tools GTest::gmock_main rapidcheck)
+target_link_libraries(gridwalk_tests PRIVATE gridwalk_tools gridwalk::gridwalk GTest::gmock_main
+  rapidcheck)
 target_compile_options(gridwalk_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # builds in half the time
 target_compile_definitions(gridwalk_tests PRIVATE
   GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>" GRIDWALK_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -91,4 +91,12 @@ struct Answer {
   }
 };
 
+// Or each place in a reused group would in time hold the memory of a large board.
+inline void release_if_large(Board& board, Answer& answer) {
+  constexpr std::size_t kWorthKeeping = 4096;
+  if (board.tiles.capacity() + answer.words.capacity() < kWorthKeeping) return;
+  board = {};
+  answer = {};
+}
+
 }  // namespace gridwalk::boggle

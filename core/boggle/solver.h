@@ -20,6 +20,11 @@ class Solver {
   // Boards to pass at once for full speed.
   static constexpr std::size_t kGroup = 128;
 
+  // Fewer do if they are large.
+  static bool is_full_group(std::size_t boards, std::size_t cells) {
+    return boards == kGroup || cells >= kGroup * 64;
+  }
+
   // `parallel_for`, if given, shares out the work of a large board.
   Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for = {});
 

@@ -54,6 +54,7 @@ class BoggleWorker final : public PuzzleWorker {
       if (written_ == taken_) solve_next_group(batch);
       for (; written_ < taken_ && batch.wants_more(); ++written_, ++batch.counts.records) {
         write(batch, written_);
+        boggle::release_if_large(main_.boards[written_], main_.answers[written_]);
       }
     }
   }
@@ -65,12 +66,12 @@ class BoggleWorker final : public PuzzleWorker {
   };
 
   void solve_next_group(Batch& batch) {
-    constexpr std::size_t kGroupCells = kGroup * 64;
     notes_.release();
     std::size_t cells = 0;
-    const std::size_t most = std::min(kGroup, batch.size - batch.counts.records);
+    const std::size_t left = batch.size - batch.counts.records;
     try {
-      for (taken_ = written_ = 0; taken_ < most && cells < kGroupCells; ++taken_) {
+      for (taken_ = written_ = 0; taken_ < left && !boggle::Solver::is_full_group(taken_, cells);
+           ++taken_) {
         take(record(batch, batch.counts.records + taken_), taken_);
         cells += main_.boards[taken_].tiles.size();
       }
@@ -112,8 +113,7 @@ class BoggleWorker final : public PuzzleWorker {
     const boggle::Answer& answer = main_.answers[i];
     const Size size = main_.boards[i].size;
     if (const std::string_view error = error_of(i); !error.empty()) {
-      write_error(batch, id, error);
-      return release_if_large(i);
+      return write_error(batch, id, error);
     }
     const std::size_t start = batch.lines.size();
     LineWriter writer(format(), batch.lines);
@@ -144,7 +144,6 @@ class BoggleWorker final : public PuzzleWorker {
     if (prompts_)
       wrap_in_prompt(batch.lines, start,
                      boggle_prompt(text, main_.game.rules(), joined_words(answer)));
-    release_if_large(i);
   }
 
   std::string_view error_of(std::size_t i) const {
@@ -161,15 +160,6 @@ class BoggleWorker final : public PuzzleWorker {
       words.append(words.empty() ? "" : " ").append(main_.game.lexicon().spelling(word));
     }
     return words;
-  }
-
-  // Or each place in the group would in time hold the memory of a large board.
-  void release_if_large(std::size_t i) {
-    constexpr std::size_t kWorthKeeping = 4096;
-    if (main_.boards[i].tiles.capacity() + main_.answers[i].words.capacity() < kWorthKeeping)
-      return;
-    main_.boards[i] = {};
-    main_.answers[i] = {};
   }
 
   void share_bands(std::size_t count, const std::function<void(std::size_t)>& body) const {

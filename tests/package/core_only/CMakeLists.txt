@@ -1,0 +1,8 @@
+# A project of its own, since the main one needs libraries that a cross compiler does not have.
+cmake_minimum_required(VERSION 3.22)
+project(core_signature CXX)
+
+include(../../../tools/compiling.cmake)
+add_subdirectory(../../../core core)
+add_executable(core_signature core_signature.cpp)
+target_link_libraries(core_signature PRIVATE gridwalk_core)
