@@ -6,7 +6,6 @@
 #include "engine/game/rules_file.h"
 
 namespace gridwalk {
-namespace {
 
 class BoggleCaller {
  public:
@@ -63,6 +62,8 @@ class BoggleCaller {
   std::vector<boggle::Board> boards_{boggle::Solver::kGroup};
   std::vector<boggle::Answer> answers_{boggle::Solver::kGroup};
 };
+
+namespace {
 
 Game game_of(const BoggleOptions& options) try {
   const auto path = options.word_list.empty() ? std::nullopt : std::optional(options.word_list);

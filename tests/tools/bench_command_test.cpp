@@ -6,7 +6,7 @@ namespace {
 using Benching = testing_support::ProgramTest;
 
 // Users compare it across releases, so it may never change.
-constexpr std::string_view kBenchSignature = "PIN";
+constexpr std::string_view kBenchSignature = "9bc2e9505daf1ee9";
 
 TEST_F(Benching, GivesTheSameSignatureOnAnyKernelAndComparesWithASavedRun) {
   box.write(

@@ -46,13 +46,19 @@ class Generating : public testing_support::ProgramTest {
 TEST_F(Generating, SeedsGiveWhatTheyAlwaysGave) {
   const std::string boggle = "generate boggle --dict words.txt --fields board ";
   for (const auto& [command, pinned] : std::vector<std::pair<std::string, std::string>>{
-           {boggle, "PIN"},
-           {boggle + "--dice super-big", "PIN"},
-           {boggle + "--letters list --shape .x./xxx/.x.", "PIN"},
-           {boggle + "--min-words 150 --cover --plant stone", "PIN"},
-           {"generate search --size 3x4 --fields board,word", "PIN"},
-           {"generate regions --size 5x6 --min-captured 2 --fields board", "PIN"},
-           {"optimize --dict words.txt --size 3x3 --evaluations 3000 --fields board", "PIN"}}) {
+           {boggle, "wqmn/seov/lcbt/noeh llyi/btte/mkth/amas"},
+           {boggle + "--dice super-big",
+            "ehednr/ns[in]ebt/o.asco/tlnwis/umtide/esaoio "
+            "ecndrr/aai[in]ee/ianfio/eabrrt/awsdol/xoetrf"},
+           {boggle + "--letters list --shape .x./xxx/.x.", ".t./ssa/.o. .l./aae/.r."},
+           {boggle + "--min-words 150 --cover --plant stone",
+            "arte/deos/lnhe/esia noes/dntn/iaoh/htsd"},
+           {"generate search --size 3x4 --fields board,word",
+            "ffqi/sbve/wxlq,wxbsef qvil/gqao/foaf,aafvli"},
+           {"generate regions --size 5x6 --min-captured 2 --fields board",
+            "XXXOOO/XOXXOX/XXXOOO/XOXOOX/XXOOOO OOXXXO/OXOOXO/OXXXOX/XXOOOO/OXXXOX"},
+           {"optimize --dict words.txt --size 3x3 --evaluations 3000 --fields board",
+            "don/sel/rit dol/sen/rit"}}) {
     const std::string two = command.starts_with("optimize") ? " --top 2" : " --count 2";
     EXPECT_EQ(output_of("gridwalk " + command + two + " --seed 7 --format csv | tail -2 | xargs"),
               pinned + "\n");
@@ -65,7 +71,8 @@ TEST_F(Generating, APuzzleDependsOnlyOnTheSeedAndItsIndex) {
   EXPECT_EQ(boggle_lines(options + "--count 100 --threads 1 --kernel portable"),
             std::vector(many.begin(), many.begin() + 100));
   std::set<std::string> seen(many.begin(), many.end());
-  for (const auto& line : lines_of("gridwalk generate boggle --dict words.txt --seed 2 --count 300 " + options)) {
+  for (const auto& line :
+       lines_of("gridwalk generate boggle --dict words.txt --seed 2 --count 300 " + options)) {
     seen.insert(line);
   }
   EXPECT_EQ(seen.size(), 600U);
@@ -75,7 +82,8 @@ TEST_F(Generating, LogsTheSeedThatItChose) {
   const auto ran = box.run("gridwalk generate regions");
   const std::size_t seed = ran.log.find("seed ");
   ASSERT_NE(seed, std::string::npos);
-  EXPECT_EQ(output_of("gridwalk generate regions --" + split(ran.log.substr(seed), '\n')[0]), ran.out);
+  EXPECT_EQ(output_of("gridwalk generate regions --" + split(ran.log.substr(seed), '\n')[0]),
+            ran.out);
 }
 
 TEST_F(Generating, WritesTheLinesThatTheSolverWould) {
@@ -98,7 +106,8 @@ TEST_F(Generating, BoggleBoardsMeetTheirBounds) {
 }
 
 TEST_F(Generating, BoggleBoardsAreCoveredAndPlanted) {
-  for (const auto& answer : answers_for("--cover --plant quite --plant CATS --shape .xxx/xxxx/xxx./xx..")) {
+  for (const auto& answer :
+       answers_for("--cover --plant quite --plant CATS --shape .xxx/xxxx/xxx./xx..")) {
     EXPECT_THAT(answer.words, testing::IsSupersetOf({"quite", "cats"}));
     std::set<Cell> covered;
     for (const auto& path : answer.paths) covered.insert(path.begin(), path.end());
@@ -143,13 +152,16 @@ TEST_F(Generating, ImprovedBoardsAreStillLegalRolls) {
 TEST_F(Generating, DiceFacesAndPlacesAreUniform) {
   box.write("dice.txt", "ABCDEF GHIJKL MNOPRS TUVWXY\n");
   std::map<std::pair<std::size_t, char>, double> seen;
-  for (const std::string& line : boggle_lines("--dice dice.txt --count 24000 --fields board --format csv")) {
-    for (const std::size_t place : {0, 1, 3, 4}) seen[{place, line[place]}] += line == "board" ? 0 : 1;
+  for (const std::string& line :
+       boggle_lines("--dice dice.txt --count 24000 --fields board --format csv")) {
+    for (const std::size_t place : {0, 1, 3, 4})
+      seen[{place, line[place]}] += line == "board" ? 0 : 1;
   }
   ASSERT_EQ(seen.size(), 4U * 24);
   double chi_square = 0;
   for (const auto& [cell, count] : seen) chi_square += (count - 1000) * (count - 1000) / 1000;
-  EXPECT_THAT(chi_square, testing::AllOf(testing::Gt(50), testing::Lt(145)));  // about 99.9% of runs
+  EXPECT_THAT(chi_square,
+              testing::AllOf(testing::Gt(50), testing::Lt(145)));  // about 99.9% of runs
 }
 
 TEST_F(Generating, AnImpossibleRequestNamesTheConstraint) {
@@ -166,7 +178,8 @@ TEST_F(Generating, AnImpossibleRequestNamesTheConstraint) {
 TEST_F(Generating, SearchPuzzlesAreRightByTheReference) {
   int found = 0;
   for (const std::string& line :
-       lines_of("gridwalk generate search --count 400 --seed 1 --one-path --true-share 0.25 --words words.txt --word-length 5")) {
+       lines_of("gridwalk generate search --count 400 --seed 1 --one-path --true-share 0.25 "
+                "--words words.txt --word-length 5")) {
     const std::size_t paths =
         reference::count_paths(split(text_field(line, "board"), '/'), text_field(line, "word"));
     EXPECT_EQ(paths, testing_support::json_field(line, "found") == "true" ? 1U : 0U) << line;
@@ -188,9 +201,11 @@ TEST_F(Generating, RegionsPuzzlesAreRightByTheReference) {
 // Two letters make six 2x2 boards that are not turns or mirror images of each other.
 TEST_F(Generating, UniqueGivesEachBoardOnceUntilNoneIsLeft) {
   box.write("words.txt", "abab\n");
-  const std::string options = "--letters uniform --size 2x2 --unique --fields canonical --format csv ";
+  const std::string options =
+      "--letters uniform --size 2x2 --unique --fields canonical --format csv ";
   EXPECT_THAT(boggle_lines(options + "--count 6 --threads 3"),
-              testing::UnorderedElementsAre("canonical", "aa/aa", "aa/ab", "aa/bb", "ab/ba", "ab/bb", "bb/bb"));
+              testing::UnorderedElementsAre("canonical", "aa/aa", "aa/ab", "aa/bb", "ab/ba",
+                                            "ab/bb", "bb/bb"));
   EXPECT_EQ(box.run("gridwalk generate boggle --dict words.txt --count 7 " + options).exit_code, 2);
 }
 
@@ -200,7 +215,8 @@ TEST_F(Generating, PromptsWrapTheSameLines) {
   const std::string prompt = output_of(command + " --prompts");
   EXPECT_THAT(text_field(prompt, "question"), testing::HasSubstr(text_field(plain, "word")));
   EXPECT_EQ(text_field(prompt, "answer"), "true");
-  EXPECT_EQ(text_field(testing_support::json_field(prompt, "metadata"), "board"), text_field(plain, "board"));
+  EXPECT_EQ(text_field(testing_support::json_field(prompt, "metadata"), "board"),
+            text_field(plain, "board"));
 }
 
 }  // namespace

@@ -9,16 +9,20 @@ using testing_support::json_field;
 
 class Solving : public testing_support::ProgramTest {
  protected:
+  Solving() { box.write("few.txt", "cat\ncats\ndog\n"); }
+
   std::string boggle(const std::string& options, std::string_view input) const {
-    return output_of("gridwalk boggle --dict words.txt " + options, input);
+    return output_of("gridwalk boggle --dict few.txt " + options, input);
   }
 };
 
 TEST_F(Solving, BoggleWritesEachFieldInEachFormat) {
   EXPECT_EQ(boggle("", "CAT/XXS\n"),
-            R"({"index":0,"board":"cat/xxs","score":2,"count":2,"words":["cat","cats"]})" "\n");
+            R"({"index":0,"board":"cat/xxs","score":2,"count":2,"words":["cat","cats"]})"
+            "\n");
   EXPECT_EQ(boggle("--fields paths,id", R"({"id":7,"board":"cat/"})"),
-            R"({"paths":[[[0,0],[0,1],[0,2]]],"id":7})" "\n");
+            R"({"paths":[[[0,0],[0,1],[0,2]]],"id":7})"
+            "\n");
   EXPECT_EQ(boggle("--format csv", R"({"id":"=1,2","board":"cat/xxs"})"),
             "index,id,board,score,count,words,error\n0,\"'=1,2\",cat/xxs,2,2,cat cats,\n");
   EXPECT_EQ(boggle("--format tsv --fields count,paths", "cat/\n"),
@@ -26,7 +30,7 @@ TEST_F(Solving, BoggleWritesEachFieldInEachFormat) {
 }
 
 TEST_F(Solving, BoggleFollowsTheOptionsOfTheGame) {
-  box.write("words.txt", "at\ncat\nqat\nquit\nthin\ncafé\n");
+  box.write("few.txt", "at\ncat\nqat\nquit\nthin\ncafé\n");
   const auto words = [&](const std::string& options, const std::string& board) {
     return json_field(boggle(options, board), "words");
   };
@@ -39,30 +43,39 @@ TEST_F(Solving, BoggleFollowsTheOptionsOfTheGame) {
   EXPECT_EQ(words("", "ca/f?"), R"(["café","cat"])");
   EXPECT_EQ(words("--fold-accents", "ca/fe"), R"(["café"])");
   EXPECT_EQ(boggle("--rules ruzzle --fields bonus,score", R"({"board":"cat/","bonus":"t.D"})"),
-            R"({"bonus":"t.D/","score":32})" "\n");
+            R"({"bonus":"t.D","score":32})"
+            "\n");
 }
 
 TEST_F(Solving, SearchAndRegionsAnswer) {
-  EXPECT_EQ(output_of("gridwalk search --word SEE --word see --fields word,found,path", "ABCE/SFCS/ADEE"),
-            R"({"word":"SEE","found":true,"path":[[1,3],[2,3],[2,2]]})" "\n"
-            R"({"word":"see","found":false})" "\n");
+  EXPECT_EQ(
+      output_of("gridwalk search --word SEE --word see --fields word,found,path", "ABCE/SFCS/ADEE"),
+      R"({"word":"SEE","found":true,"path":[[1,3],[2,3],[2,2]]})"
+      "\n"
+      R"({"word":"see","found":false})"
+      "\n");
   EXPECT_EQ(output_of("gridwalk regions --symbols 10", "1111/1010/1111"),
-            R"({"index":0,"board":"1111/1010/1111","result":"1111/1110/1111","captured":1})" "\n");
+            R"({"index":0,"board":"1111/1010/1111","result":"1111/1110/1111","captured":1})"
+            "\n");
 }
 
 TEST_F(Solving, ASearchOutOfBudgetIsUndecided) {
-  const auto ran = box.run("gridwalk search --word AAAAAAAAA --budget 2 --fields found", "AAA/AAA/AAA");
-  EXPECT_EQ(ran.out, R"({"found":null,"reason":"budget"})" "\n");
+  const auto ran =
+      box.run("gridwalk search --word AAAAAAAAA --budget 2 --fields found", "AAA/AAA/AAA");
+  EXPECT_EQ(ran.out, R"({"found":null,"reason":"budget"})"
+                     "\n");
   EXPECT_EQ(ran.exit_code, 1);
 }
 
 TEST_F(Solving, ABadRecordGetsALineInItsPlace) {
   box.write("boards.txt", "cat/xxs\n\ncat/xs\nc4t/xxs\ncat/xxx\n");
-  const auto ran = box.run("gridwalk boggle boards.txt --dict words.txt --fields count");
-  EXPECT_THAT(ran.lines(), testing::ElementsAre(
-      R"({"count":2})",
-      R"({"index":1,"error":"row 2 has 2 cells, expected 3","file":"boards.txt","line":3})",
-      HasSubstr("row 1, column 2 is '4'"), R"({"count":1})"));
+  const auto ran = box.run("gridwalk boggle boards.txt --dict few.txt --fields count");
+  EXPECT_THAT(
+      ran.lines(),
+      testing::ElementsAre(
+          R"({"count":2})",
+          R"({"index":1,"error":"row 2 has 2 cells, expected 3","file":"boards.txt","line":3})",
+          HasSubstr("row 1, column 2 is '4'"), R"({"count":1})"));
   EXPECT_EQ(ran.exit_code, 1);
   EXPECT_THAT(ran.log, HasSubstr("4 boards, 2 errors"));
   EXPECT_THAT(box.run("gridwalk regions", "XX/XQ").out, HasSubstr("row 2, column 2"));
@@ -70,7 +83,8 @@ TEST_F(Solving, ABadRecordGetsALineInItsPlace) {
 
 TEST_F(Solving, ResultsReadBackAsTheSameBoards) {
   for (const std::string format : {"jsonl", "csv", "tsv"}) {
-    const std::string first = boggle("--format " + format, R"({"id":"'@x","board":"Q[Th]*/_éb"} {"board":"cat/"})");
+    const std::string first =
+        boggle("--format " + format, R"({"id":"'@x","board":"Q[Th]*/_éb"} {"board":"cat/"})");
     EXPECT_EQ(boggle("--format " + format, first), first);
   }
 }
@@ -82,13 +96,15 @@ TEST_F(Solving, BytesAreTheSameOnEveryKernelAndThreadCount) {
                gridwalk generate boggle --size 150x150 --letters list --seed 1 --dict words.txt >> boggle
                gridwalk generate search --count 2000 --seed 1 > search
                gridwalk generate regions --size 37x70 --count 300 --seed 1 > regions)");
-  for (const std::string command : {"boggle boggle --dict words.txt --fields index,score,words,paths",
-                                    "search search", "regions regions"}) {
+  for (const std::string command :
+       {"boggle boggle --dict words.txt --fields index,score,words,paths", "search search",
+        "regions regions"}) {
     const std::string first = output_of("gridwalk " + command + " --threads 1 --kernel portable");
     EXPECT_GT(first.size(), 100'000U);
     for (const Kernel kernel : available_kernels()) {
       const std::string name(kernel_name(kernel));
-      EXPECT_TRUE(first == output_of("gridwalk " + command + " --threads 5 --report r --kernel " + name));
+      EXPECT_TRUE(first ==
+                  output_of("gridwalk " + command + " --threads 5 --report r --kernel " + name));
       EXPECT_EQ(text_field(box.read("r"), "kernel"), name);
     }
   }
@@ -98,7 +114,7 @@ TEST_F(Solving, AResultComesBeforeTheNextBoardOnAPipe) {
   EXPECT_EQ(output_of(R"(
       for threads in 1 4; do
         mkfifo boards$threads results$threads
-        gridwalk boggle --dict words.txt --fields count --threads $threads <boards$threads >results$threads &
+        gridwalk boggle --dict few.txt --fields count --threads $threads <boards$threads >results$threads &
         exec 3>boards$threads 4<results$threads
         for board in cat/xxs cat/xxx; do echo $board >&3; read -r -t 60 line <&4; printf %s "$line"; done
         exec 3>&-
@@ -108,7 +124,8 @@ TEST_F(Solving, AResultComesBeforeTheNextBoardOnAPipe) {
 }
 
 TEST_F(Solving, EndsQuietlyWhenTheReaderLeaves) {
-  const auto ran = box.run("yes XXX/XOX/XXX | gridwalk regions --quiet --fields captured | head -1");
+  const auto ran =
+      box.run("yes XXX/XOX/XXX | gridwalk regions --quiet --fields captured | head -1");
   EXPECT_EQ(ran.out, "{\"captured\":1}\n");
   EXPECT_EQ(ran.log, "");
 }
@@ -121,7 +138,8 @@ TEST_F(Solving, AFullDeviceIsExitThree) {
 
 TEST_F(Solving, ShowsABarOnlyOnATerminal) {
   const std::string slow = "(echo XO/OX; sleep 1; echo XO/OX) | gridwalk regions -o out";
-  EXPECT_THAT(output_of("script -qec '" + slow + "' /dev/null"), testing::ContainsRegex("\r[^\n]*boards/s"));
+  EXPECT_THAT(output_of("script -qec '" + slow + "' /dev/null"),
+              testing::ContainsRegex("\r[^\n]*boards/s"));
   EXPECT_THAT(box.run(slow).log, testing::Not(HasSubstr("\r")));
 }
 

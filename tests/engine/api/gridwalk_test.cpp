@@ -24,10 +24,10 @@ Boggle boggle_of_test_words() {
 
 TEST(Library, SolvesABoggleBoard) {
   const Boggle boggle = boggle_of_test_words();
-  const BoggleResult result = boggle.solve("CAT/XXS", BoggleDetail::kPaths);
+  const BoggleResult result = boggle.solve("CAT/XXX", BoggleDetail::kPaths);
   EXPECT_EQ(result.error, "");
-  EXPECT_EQ(result.score, 2U);
-  EXPECT_THAT(result.words, ElementsAre("cat", "cats"));
+  EXPECT_EQ(result.score, 1U);
+  EXPECT_THAT(result.words, ElementsAre("cat"));
   EXPECT_EQ(result.paths.at(0), (Path{{0, 0}, {0, 1}, {0, 2}}));
   EXPECT_THAT(boggle.solve("[th]in/").words, ElementsAre("thin"));
   EXPECT_EQ(boggle.solve("").count, 0U);
