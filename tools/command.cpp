@@ -43,10 +43,18 @@ void refuse_overwriting(const Command& command, const Arguments& arguments) {
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands = [] {
     std::vector<Command> table{
-        boggle_command(),          search_command(),
-        regions_command(),         generate_boggle_command(),
-        generate_search_command(), generate_regions_command(),
-        optimize_command(),        dict_command(), bench_command(),
+        boggle_command(),
+        search_command(),
+        regions_command(),
+        generate_boggle_command(),
+        generate_search_command(),
+        generate_regions_command(),
+        optimize_command(),
+        verify_boggle_command(),
+        verify_search_command(),
+        verify_regions_command(),
+        dict_command(),
+        bench_command(),
     };
     for (Command& command : table) {
       command.options =

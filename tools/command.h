@@ -39,6 +39,9 @@ Command generate_boggle_command();
 Command generate_search_command();
 Command generate_regions_command();
 Command optimize_command();
+Command verify_boggle_command();
+Command verify_search_command();
+Command verify_regions_command();
 Command dict_command();
 Command bench_command();
 

@@ -31,7 +31,8 @@ std::optional<int> positive_number(std::string_view piece) {
 }  // namespace
 
 bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(text, lower_case, [](char a, char b) { return (a | 0x20) == b; });
+  return std::ranges::equal(
+      text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
 }
 
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }

@@ -11,9 +11,11 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::array<std::string_view, static_cast<std::size_t>(Field::kError) + 1> kFieldNames{
-    "index", "id",   "board", "bonus",  "canonical", "score",  "count",    "words", "extra_words",
-    "paths", "word", "found", "reason", "path",      "result", "captured", "error"};
+constexpr std::array<std::string_view, kFieldCount> kFieldNames{
+    "index",        "id",          "board",  "bonus",  "canonical", "score",     "count",
+    "words",        "extra_words", "paths",  "word",   "found",     "reason",    "path",
+    "result",       "captured",    "ok",     "faults", "missing",   "too_short", "not_in_list",
+    "not_on_board", "precision",   "recall", "error"};
 
 Field field_named(const std::string& name, const std::vector<Field>& known) {
   std::vector<std::string_view> names;

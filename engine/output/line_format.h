@@ -29,8 +29,18 @@ enum class Field {
   kPath,
   kResult,
   kCaptured,
+  kOk,
+  kFaults,
+  kMissing,
+  kTooShort,
+  kNotInList,
+  kNotOnBoard,
+  kPrecision,
+  kRecall,
   kError,
 };
+
+constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::kError) + 1;
 
 std::string_view field_name(Field field);
 

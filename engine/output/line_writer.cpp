@@ -60,6 +60,22 @@ void LineWriter::text(std::string_view value) {
   json_ ? append_json_string(out_, value) : append_cell_text(value);
 }
 
+void LineWriter::fraction(double value) {
+  begin_value();
+  out_.append(fmt::to_string(value));
+}
+
+void LineWriter::texts(std::span<const std::string> values, std::string_view between) {
+  if (!json_) return text(fmt::to_string(fmt::join(values, between)));
+  begin_value();
+  out_.append('[');
+  for (const std::string& value : values) {
+    if (&value != values.data()) out_.append(',');
+    append_json_string(out_, value);
+  }
+  out_.append(']');
+}
+
 void LineWriter::board(std::string_view rows, Size size) {
   size.rows == 1 ? text(std::string(rows) + '/') : text(rows);
 }

@@ -61,6 +61,12 @@ class LineWriter {
   void null();
   void text(std::string_view value);
 
+  // In the fewest digits that read back as the same number.
+  void fraction(double value);
+
+  // A list of any text. In CSV and TSV it is one cell, joined by `between`.
+  void texts(std::span<const std::string> values, std::string_view between);
+
   // A board's rows, with the '/' that marks a single row.
   void board(std::string_view rows, Size size);
 

@@ -1,0 +1,87 @@
+// The fields of a result line that anybody may have written, in JSON or CSV, read as the types that
+// they should have. A JSON string is read as a CSV cell would be, so "12" is a number and
+// "cat dog" is two words. One thread at a time; a view lasts until the next read().
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/buffer.h"
+#include "engine/input/csv_fields.h"
+#include "engine/input/json_cursor.h"
+#include "engine/input/raw_batch.h"
+#include "engine/output/line_format.h"
+
+namespace gridwalk {
+
+using Path = std::vector<Cell>;
+
+// An element of the wrong type is there as nothing.
+template <typename Item>
+using Listed = std::vector<std::optional<Item>>;
+
+class ResultLine {
+ public:
+  // A record of --prompts is read as the result line in its `metadata`. But if `answer_is` names a
+  // field, the metadata give only the puzzle, and the record's `answer` is that field.
+  explicit ResultLine(std::optional<Field> answer_is = std::nullopt) : answer_is_(answer_is) {}
+
+  // False unless batch.spans[i] is a JSON object or a CSV record. Call it before a RecordParser
+  // sees the record: it narrows the span of a prompt to its metadata.
+  bool read(RawBatch& batch, std::size_t i);
+
+  bool has(Field field) const { return value(field).kind != Kind::kAbsent; }
+
+  // Not absent, null or an empty cell.
+  bool has_value(Field field) const;
+
+  // A string's text, or else the JSON as it was written.
+  std::string_view text(Field field) const { return value(field).text.view(); }
+
+  // Each gives nothing for a field that is absent or of another type.
+  std::optional<double> real(Field field) const;
+  std::optional<std::uint64_t> number(Field field) const;
+  std::optional<bool> boolean(Field field) const;
+  std::optional<Listed<std::string>> words(Field field);
+  std::optional<Path> path(Field field);
+  std::optional<Listed<Path>> paths(Field field);
+
+  // From text, a list of rows, or lists of cells: the rows, joined by '/'.
+  std::optional<std::string> rows(Field field);
+
+ private:
+  enum class Kind { kAbsent, kText, kJson };
+
+  struct Value {
+    Kind kind = Kind::kAbsent;
+    Buffer text;  // a copy, since parsing a large board may overwrite its record
+  };
+
+  const Value& value(Field field) const { return values_[static_cast<std::size_t>(field)]; }
+  Value& value(Field field) { return values_[static_cast<std::size_t>(field)]; }
+
+  bool read_json(RawBatch& batch, RecordSpan& span);
+  bool read_object(std::string_view text);
+  bool read_value(Value& into);
+  bool read_csv(std::string_view text, const FileLayout& layout);
+
+  template <typename ReadItem>
+  bool read_list(Field field, const ReadItem& read_item);
+  std::optional<Path> take_path();
+
+  std::optional<Field> answer_is_;
+  std::array<Value, kFieldCount> values_;
+  Value answer_;
+  std::string_view metadata_;
+  JsonCursor cursor_;
+  std::string header_;
+  std::vector<std::optional<Field>> columns_;
+  std::vector<CsvField> cells_;
+  std::string unquoted_;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,22 @@
+// Compares the words that a line lists with those that lie on its board. Pure functions.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/game/game.h"
+#include "engine/verify/findings.h"
+
+namespace gridwalk {
+
+// The playable word that a reply means. Case does not matter, nor do accents that the game folds.
+std::optional<boggle::WordId> word_meant(const Game& game, std::string_view spelling);
+
+// Fills in findings.words, with a fault for each kind of mistake. `listed` counts as a set, and
+// `on_board` is sorted.
+void compare_words(const Game& game, const Listed<std::string>& listed,
+                   std::span<const boggle::WordId> on_board, Findings& findings);
+
+}  // namespace gridwalk
