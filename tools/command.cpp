@@ -53,6 +53,8 @@ const std::vector<Command>& all_commands() {
         verify_boggle_command(),
         verify_search_command(),
         verify_regions_command(),
+        show_command(),
+        stats_command(),
         dict_command(),
         bench_command(),
     };

@@ -42,6 +42,8 @@ Command optimize_command();
 Command verify_boggle_command();
 Command verify_search_command();
 Command verify_regions_command();
+Command show_command();
+Command stats_command();
 Command dict_command();
 Command bench_command();
 

@@ -132,6 +132,14 @@ std::string to_lower(std::string_view text) {
   return composed(std::move(out));
 }
 
+std::string capitalised(std::string_view text) {
+  std::string out;
+  if (text.empty()) return out;
+  const auto first = static_cast<utf8proc_int32_t>(take_code_point(text));
+  append_code_point(out, static_cast<char32_t>(utf8proc_totitle(first)));
+  return out.append(text);
+}
+
 std::string match_key(std::string_view text, bool fold_accents) {
   std::string normal;
   if (!is_surely_nfc(text)) text = normal = to_nfc(text);

@@ -17,6 +17,9 @@ bool is_surely_nfc(std::string_view text);
 // Lower case, in NFC.
 std::string to_lower(std::string_view text);
 
+// With its first letter a capital.
+std::string capitalised(std::string_view text);
+
 // What two spellings share when they match: NFC with each letter folded to one letter, so that a
 // final sigma matches a sigma and a sharp s stays one letter.
 std::string match_key(std::string_view text, bool fold_accents);
