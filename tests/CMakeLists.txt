@@ -22,3 +22,7 @@ gtest_discover_tests(gridwalk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PRO
 
 set_source_files_properties(core/boggle/emulated_avx512.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-psabi)
+
+add_test(NAME Slurm.RealCluster
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/cluster_test.sh $<TARGET_FILE:gridwalk>)
+set_tests_properties(Slurm.RealCluster PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 RUN_SERIAL ON)

@@ -56,6 +56,8 @@ const std::vector<Command>& all_commands() {
         show_command(),
         stats_command(),
         dict_command(),
+        merge_command(),
+        slurm_command(),
         bench_command(),
     };
     for (Command& command : table) {

@@ -45,6 +45,8 @@ Command verify_regions_command();
 Command show_command();
 Command stats_command();
 Command dict_command();
+Command merge_command();
+Command slurm_command();
 Command bench_command();
 
 }  // namespace gridwalk

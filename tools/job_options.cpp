@@ -49,6 +49,7 @@ Options job_options() {
   return joined({output_options(),
                  {{"resume", "", "start the job, continue it, or find it done; needs -o"},
                   {"shard", "I/N", "do share I of N, from 0; merge joins the parts"},
+                  {"plan", "FILE", "with --shard: the split that slurm worked out"},
                   {"report", "FILE", "write the counts and timing as JSON"},
                   {"fail-fast", "", "stop at the first record that is bad, undecided or wrong"}},
                  machine_options()});
@@ -85,6 +86,7 @@ Job job_from(const Arguments& arguments, Puzzle puzzle) {
   job.kernel = kernel_from(arguments);
   job.fail_fast = arguments.has("fail-fast");
   job.shard = shard_from(arguments);
+  job.plan = arguments.text("plan").value_or("");
   job.output.path = arguments.text("output").value_or("");
   job.output.resume = arguments.has("resume");
   job.input.puzzle = puzzle;

@@ -29,17 +29,25 @@ class ReportFile {
 }  // namespace
 
 int run_batch_command(const Command& command, const Arguments& arguments) {
+  return run_reported(command.name, arguments, [&](Report& report) {
+    const Stopwatch loading;
+    Job job = command.make_job(arguments);
+    job.command = command.name;
+    report.load_seconds = loading.seconds();
+    run_job(job, report, catch_stop_signals());
+  });
+}
+
+int run_reported(std::string_view name, const Arguments& arguments,
+                 const std::function<void(Report&)>& work) {
   const Stopwatch wall;
   std::optional<ReportFile> report_file;
   if (const auto path = arguments.text("report")) report_file.emplace(*path);
   Report report;
-  report.command = command.name;
+  report.command = name;
   std::exception_ptr failure;
   try {
-    Job job = command.make_job(arguments);
-    job.command = command.name;
-    report.load_seconds = wall.seconds();
-    run_job(job, report, catch_stop_signals());
+    work(report);
     report.exit_code = report.counts.problems() > 0 ? kExitProblems : kExitAnswered;
     if (!report.finished) report.failure = "stopped at the first problem, as --fail-fast asks";
   } catch (...) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/errors.h"
+#include "engine/job/plan.h"
 #include "engine/job/progress.h"
 #include "engine/log.h"
 #include "engine/pipeline.h"
@@ -11,41 +12,21 @@
 namespace gridwalk {
 namespace {
 
-Settings settings_of(const Job& job) {
-  Settings settings{{"command", job.command}};
-  for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
-  if (job.generated) {
-    settings.emplace_back("count", std::to_string(*job.generated));
-    return settings;
-  }
-  const Size size = job.input.size.value_or(Size{});
-  settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
-  settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
-  if (job.planned) {
-    settings.emplace_back("input", job.planned->input_identity);
-  } else if (job.output.resume || job.shard) {
-    settings.emplace_back("input", identify_inputs(job.files, job.shard ? "--shard" : "--resume"));
-  }
-  return settings;
-}
-
-Share share_of(const Job& job) {
+Share share_of(const Job& job, const std::optional<Plan>& plan) {
   if (!job.shard) return {{}, job.generated.value_or(kEveryRecord)};
-  if (job.planned) return job.planned->share;
   const auto [index, count] = *job.shard;
-  if (!job.generated) return find_shares(job.files, job.input, index, index + 1, count).front();
-  return {{.index = first_index_of({index, count}, *job.generated)},
-          first_index_of({index + 1, count}, *job.generated)};
+  if (plan) return plan->shares[index];
+  if (job.generated) return share_of_count(*job.shard, *job.generated);
+  return find_shares(job.files, job.input, index, index + 1, count).front();
 }
 
 // An empty header is written too: an empty file is no gzip or zstd file.
-void begin_fresh(const Job& job, Compression compression, JobState& state, JobOutput& output) {
-  const Share share = share_of(job);
+void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {
   state.next = share.start;
   state.first_index = share.start.index;
   state.end_index = share.end_index;
   const std::string header = job.task->header();
-  Compressor compressor(compression);
+  Compressor compressor(compression_of(job.output.path));
   const std::string_view bytes = compressor.pack(header);
   state.header_bytes = bytes.size();
   output.write(bytes);
@@ -62,17 +43,35 @@ void save_if_possible(JobOutput& output) {
 
 }  // namespace
 
+Settings job_settings(const Job& job) {
+  Settings settings{{"command", job.command}};
+  for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
+  if (job.generated) {
+    settings.emplace_back("count", std::to_string(*job.generated));
+    return settings;
+  }
+  const Size size = job.input.size.value_or(Size{});
+  settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
+  settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
+  return settings;
+}
+
 void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   const Stopwatch loading;
   std::optional<RecordReader> reader;
   if (!job.generated) reader.emplace(job.files, job.input, stop).check_forms();
   const Compression compression = compression_of(job.output.path);
+  job.output.manifest = job.output.resume || job.shard;
+  const auto plan = job.plan.empty() ? std::nullopt : std::optional(plan_given_to(job));
   JobState state;
-  state.settings = settings_of(job);
+  state.settings = plan ? plan->settings : job_settings(job);
+  if (job.output.manifest && !plan && !job.generated) {
+    state.settings.emplace_back("input",
+                                identify_inputs(job.files, job.shard ? "--shard" : "--resume"));
+  }
   state.shard = job.shard.value_or(Shard{});
   state.compression = compression_name(compression);
 
-  job.output.manifest = job.output.resume || job.shard;
   const std::unique_ptr<JobOutput> output = make_output(job.output);
   const JobOutput::Start start = output->open(state, job.task.get());
   report.kernel = kernel_name(job.kernel);
@@ -86,7 +85,7 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     return;
   }
   if (start == JobOutput::Start::kFresh) {
-    begin_fresh(job, compression, state, *output);
+    begin_fresh(job, share_of(job, plan), state, *output);
   } else {
     log_info("resuming {} at record {}", job.output.path, state.next.index);
   }

@@ -16,12 +16,6 @@
 
 namespace gridwalk {
 
-// What a planner worked out once, to spare each shard a reading of the whole input.
-struct PlannedShare {
-  Share share;
-  std::string input_identity;
-};
-
 struct Job {
   std::string command;
   std::unique_ptr<Task> task;
@@ -33,11 +27,14 @@ struct Job {
 
   OutputOptions output;
   std::optional<Shard> shard;
-  std::optional<PlannedShare> planned;
+  std::string plan;  // a file that spares a shard a reading of the whole input; or empty
   int threads = 1;
   Kernel kernel = Kernel::kPortable;
   bool fail_fast = false;
 };
+
+// What decides the job's output, but for the bytes of its input.
+Settings job_settings(const Job& job);
 
 // Fills in `report` as it goes, so that it is true also after an exception. The job is unfinished
 // if it stopped at a problem, as `fail_fast` asks.

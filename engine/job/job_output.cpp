@@ -43,7 +43,7 @@ class FileOutput final : public JobOutput {
         partial_(path_, disk_) {}
 
   Start open(JobState& state, Task* task) override {
-    const Start start = options_.resume ? pick_up(state, *task) : Start::kFresh;
+    const Start start = options_.resume ? pick_up(state, task) : Start::kFresh;
     if (start == Start::kAlreadyDone) {
       partial_.keep(false);
       remove_working_files();
@@ -52,7 +52,7 @@ class FileOutput final : public JobOutput {
     if (start == Start::kFresh) remove_working_files();
     partial_.keep(start == Start::kResumed);
     disk_.truncate(partial_.file(), state.output.bytes);
-    if (options_.resume && task->keeps_memory()) {
+    if (options_.resume && task != nullptr && task->keeps_memory()) {
       journal_.emplace(journal_path(), O_WRONLY | O_CREAT);
       disk_.truncate(*journal_, state.journal.bytes);
     }
@@ -105,7 +105,7 @@ class FileOutput final : public JobOutput {
   }
 
  private:
-  Start pick_up(JobState& state, Task& task) {
+  Start pick_up(JobState& state, Task* task) {
     const auto manifest = file_exists(path_) ? read_state(manifest_path(path_)) : std::nullopt;
     if (manifest) {
       require_same_job(*manifest, state, manifest_path(path_));
@@ -131,7 +131,7 @@ class FileOutput final : public JobOutput {
 
   static void require_same_job(const JobState& saved, const JobState& now,
                                const std::string& file) {
-    std::string changed = differing_settings(saved.settings, now.settings);
+    std::string changed = job_difference(saved, now);
     if (changed.empty() && saved.shard != now.shard) changed = "shard";
     if (changed.empty()) return;
     throw UsageError(fmt::format(
@@ -141,7 +141,7 @@ class FileOutput final : public JobOutput {
   }
 
   // False if the data on disk is not what the checkpoint counted.
-  bool restore(const JobState& checkpoint, Task& task) {
+  bool restore(const JobState& checkpoint, Task* task) {
     Checksum output;
     output.add_file(partial_.file().path(), checkpoint.output.bytes);
     std::string journal;
@@ -154,7 +154,7 @@ class FileOutput final : public JobOutput {
     }
     output_sum_ = std::move(output);
     journal_sum_.add(journal);
-    task.recall(journal);
+    if (task != nullptr) task->recall(journal);
     return true;
   }
 
@@ -190,8 +190,9 @@ class FileOutput final : public JobOutput {
 
 std::unique_ptr<JobOutput> make_output(const OutputOptions& options) {
   if (!is_stream(options.path)) return std::make_unique<FileOutput>(options);
-  if (options.resume)
+  if (options.resume) {
     throw UsageError("--resume needs -o FILE, and the file must be a regular one");
+  }
   return std::make_unique<StreamOutput>(options);
 }
 

@@ -25,7 +25,7 @@ class JobOutput {
   virtual ~JobOutput() = default;
 
   // Moves `state` on to where an earlier run of the same job stopped, and reminds `task`,
-  // which may be null if there is to be no resuming.
+  // if there is one.
   // Throws UsageError, having changed nothing, if that run was of another job.
   virtual Start open(JobState& /*state*/, Task* /*task*/) { return Start::kFresh; }
 

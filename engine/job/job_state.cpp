@@ -84,6 +84,10 @@ std::optional<JobState> read_state(const std::string& path) {
   if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
   std::string text;
   read_in_pieces(path, kMostBytes, [&](std::string_view piece) { text += piece; });
+  return parse_state(text, path);
+}
+
+std::optional<JobState> parse_state(const std::string& text, const std::string& path) {
   try {
     simdjson::dom::parser parser;
     const simdjson::dom::element root = parser.parse(text);
@@ -97,6 +101,11 @@ std::optional<JobState> read_state(const std::string& path) {
   } catch (const simdjson::simdjson_error&) {
     return std::nullopt;
   }
+}
+
+std::string job_difference(const JobState& a, const JobState& b) {
+  const std::string settings = differing_settings(a.settings, b.settings);
+  return settings.empty() && a.shard.count != b.shard.count ? "number of shards" : settings;
 }
 
 std::string differing_settings(const Settings& a, const Settings& b) {

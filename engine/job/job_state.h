@@ -43,6 +43,10 @@ std::string to_text(const JobState& state);
 
 // Nothing if the file is missing or damaged. Throws UsageError for a format newer than ours.
 std::optional<JobState> read_state(const std::string& path);
+std::optional<JobState> parse_state(const std::string& text, const std::string& path);
+
+// What keeps two states from being shards of one job, as a phrase; empty if nothing does.
+std::string job_difference(const JobState& a, const JobState& b);
 
 // The names of the settings that differ, as a phrase; empty if none does.
 std::string differing_settings(const Settings& a, const Settings& b);

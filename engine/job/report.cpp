@@ -33,9 +33,10 @@ void log_report(const Report& report) {
       report.wall_seconds, boards_per_second(report));
   log_info(
       "load {:.3f} s, read {:.3f} s, work {:.3f} s, compress {:.3f} s, write {:.3f} s; "
-      "threads {}, kernel {}{}",
+      "threads {}{}{}",
       report.load_seconds, stages.read, stages.work, stages.compress, stages.write, report.threads,
-      report.kernel, part(!report.word_list_hash.empty(), "word list " + report.word_list_hash));
+      part(!report.kernel.empty(), "kernel " + report.kernel),
+      part(!report.word_list_hash.empty(), "word list " + report.word_list_hash));
 }
 
 std::string to_json(const Report& report) {
@@ -46,13 +47,13 @@ std::string to_json(const Report& report) {
       R"("boards":{},"errors":{},"undecided":{},"wrong":{},"resumed_boards":{},)"
       R"("wall_seconds":{:.6f},"boards_per_second":{:.1f},)"
       R"("stage_seconds":{{"load":{:.6f},"read":{:.6f},"work":{:.6f},"compress":{:.6f},"write":{:.6f}}},)"
-      R"("threads":{},"kernel":"{}","word_list_hash":{}}})"
+      R"("threads":{},"kernel":{},"word_list_hash":{}}})"
       "\n",
       json_string(report.command), version(), report.finished, report.exit_code,
       string_or_null(report.failure), counts.records, counts.errors, counts.undecided, counts.wrong,
       report.resumed_records, report.wall_seconds, boards_per_second(report), report.load_seconds,
-      stages.read, stages.work, stages.compress, stages.write, report.threads, report.kernel,
-      string_or_null(report.word_list_hash));
+      stages.read, stages.work, stages.compress, stages.write, report.threads,
+      string_or_null(report.kernel), string_or_null(report.word_list_hash));
 }
 
 }  // namespace gridwalk

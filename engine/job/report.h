@@ -11,7 +11,7 @@ namespace gridwalk {
 
 struct Report {
   std::string command;
-  std::string kernel;
+  std::string kernel;          // empty for a merge
   std::string word_list_hash;  // empty if the task has no list
   int threads = 0;
 

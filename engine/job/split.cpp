@@ -19,10 +19,15 @@ void skip_to(RecordReader& reader, std::uint64_t index) {
   }
 }
 
-}  // namespace
-
 std::uint64_t first_index_of(Shard shard, std::uint64_t records) {
   return static_cast<std::uint64_t>(static_cast<__uint128_t>(records) * shard.index / shard.count);
+}
+
+}  // namespace
+
+Share share_of_count(Shard shard, std::uint64_t records) {
+  return {{.index = first_index_of(shard, records)},
+          first_index_of({shard.index + 1, shard.count}, records)};
 }
 
 std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
@@ -44,15 +49,15 @@ std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptio
 std::string identify_inputs(const std::vector<std::string>& files, std::string_view option) {
   const auto refuse = [=](std::string_view what) {
     return UsageError(fmt::format(
-        "{} needs input that can be read again, and {} is a pipe or standard input: save it to a "
-        "file first",
-        option, what));
+        "{} needs input that can be read again, and {} cannot be: save it to a file first", option,
+        what));
   };
-  if (files.empty()) throw refuse("this");
+  if (files.empty()) throw refuse("standard input");
   Checksum all;
   for (const std::string& file : files) {
     std::error_code ignored;
-    if (file == "-" || !std::filesystem::is_regular_file(file, ignored)) throw refuse(file);
+    if (file == "-") throw refuse("standard input");
+    if (!std::filesystem::is_regular_file(file, ignored)) throw refuse("the pipe " + file);
     const Digest digest = digest_of_file(file);
     all.add(fmt::format("{}:{} {} {}\n", file.size(), file, digest.bytes, digest.hash));
   }

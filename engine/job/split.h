@@ -17,7 +17,8 @@ struct Share {
   std::uint64_t end_index = 0;
 };
 
-std::uint64_t first_index_of(Shard shard, std::uint64_t records);
+// For records that are only their indices.
+Share share_of_count(Shard shard, std::uint64_t records);
 
 // The shares of shards `first` up to `end` of `count`. It cuts the files into records, once to
 // count them and once to find the shares, and parses none.

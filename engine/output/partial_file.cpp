@@ -23,7 +23,7 @@ bool still_named(const File& file) {
 // The run that held the lock may have renamed the file between our open and our lock.
 File open_locked(const std::string& output) {
   for (;;) {
-    File file(output + ".partial", O_RDWR | O_CREAT | O_NOFOLLOW);
+    File file(partial_path(output), O_RDWR | O_CREAT | O_NOFOLLOW);
     if (::flock(file.fd(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
       throw UsageError(fmt::format("another run is writing {}: {} is locked", output, file.path()));
     }
@@ -44,6 +44,8 @@ File open_stream(const std::string& path) {
   if (path.empty() || path == "-" || path == "/dev/stdout") return File::standard_output();
   return {path, O_WRONLY | O_APPEND};
 }
+
+std::string partial_path(const std::string& output) { return output + ".partial"; }
 
 std::string follow_links(const std::string& path) {
   constexpr int kMostLinks = 40;

@@ -13,6 +13,8 @@ namespace gridwalk {
 bool is_stream(const std::string& path);
 File open_stream(const std::string& path);
 
+std::string partial_path(const std::string& output);
+
 // The file that `path` stands for, so that replacing it leaves a symbolic link in place.
 std::string follow_links(const std::string& path);
 

@@ -1,0 +1,120 @@
+#!/bin/bash
+# Runs gridwalk slurm against a real Slurm, which it starts and stops. Exit code 77 means skipped.
+# Usage: cluster_test.sh GRIDWALK
+# shellcheck disable=SC2016  # the odd names have dollar signs on purpose
+set -euo pipefail
+PATH=$PATH:/usr/sbin:/sbin
+
+skip() {
+  echo "Skipped: the Slurm test needs $1."
+  exit 77
+}
+
+if [[ ${2-} != isolated ]]; then
+  for program in munged slurmctld slurmd sbatch ip pgrep unshare zstd; do
+    command -v "$program" >/dev/null || skip "$program (Debian's slurm-wlm, iproute2, procps and zstd)"
+  done
+  ((EUID == 0)) || skip root
+  unshare --net true 2>/dev/null || skip "the right to make a network namespace"
+  exec unshare --net bash "$0" "$(realpath "$1")" isolated
+fi
+
+program=$1
+gridwalk() { "$program" "$@"; }
+# shellcheck source-path=SCRIPTDIR source=cluster.sh
+source "$(dirname "$0")/cluster.sh"
+
+scratch=$(mktemp -d)
+chmod 755 "$scratch" # munged wants its socket within everyone's reach
+finish() {
+  local status=$?
+  if ((status != 0)); then find "$scratch" -name '*.log' -exec tail -n 20 -v {} + >&2; fi
+  stop_cluster
+  rm -rf "$scratch"
+  exit "$status"
+}
+trap finish EXIT
+trap 'echo "FAILED at line $LINENO: $BASH_COMMAND" >&2' ERR
+set -E
+
+expect_exit() {
+  local wanted=$1 status=0
+  shift
+  "$@" || status=$?
+  ((status == wanted)) || { echo "exit code $status, and not $wanted: $*" >&2 && false; }
+}
+
+has_saved_work() { grep -qs '"records":[1-9]' "$1.checkpoint"; }
+
+# Freezes a shard's gridwalk process once it has a checkpoint, and prints its id.
+freeze_worker() {
+  local pid
+  await has_saved_work "long.zst.slurm/part-$1.zst"
+  pid=$(pgrep --parent "$(<"$scratch/script-$1")")
+  kill -STOP "$pid"
+  echo "$pid"
+}
+
+start_cluster "$scratch/cluster"
+folder=$scratch/'it'\''s a "folder" $HOME %j'
+mkdir "$folder"
+cd "$folder"
+
+echo "== Odd names stay names, and --wait gives the exit code of the whole job"
+input='-my "boards" $(touch x).txt'
+gridwalk generate regions --seed 1 --count 500 --fields board --quiet >"./$input"
+echo '{"board":"XO/X"}' >>"./$input"
+expect_exit 1 gridwalk regions --format csv --quiet -- "$input" >single.csv
+output="the 'result' *.csv.gz"
+job=(slurm --shards 3 --wait --time 5 --sbatch=--comment='a b' --
+  regions --format csv -o "$output" --report 'a report' -- "$input")
+expect_exit 1 gridwalk "${job[@]}" >ids
+(($(grep -cx '[0-9]\+' ids) == 2))
+gzip -dc "$output" | cmp - single.csv
+grep -q '"boards":501,"errors":1,' 'a report'
+[[ ! -e x && ! -e $output.slurm/part-0.gz && -s $output.slurm/shard-2.log ]]
+
+echo "== A finished job is not submitted again"
+expect_exit 1 gridwalk "${job[@]}" >ids
+[[ ! -s ids ]]
+
+echo "== A seed left to chance is shared, and shards may outnumber records"
+gridwalk slurm --shards 3 --wait -- generate search --count 2 -o 'back\slash' 2>seed.log
+gridwalk generate search --count 2 --quiet --seed "$(sed -n 's/.*info: seed //p' seed.log)" |
+  cmp - 'back\slash'
+
+echo "== A killed worker is retried, a requeued one resumes, and a cancelled one leaves no output"
+command=(generate boggle --seed 7 --count 2400000 --fields "board,score")
+job=(--shards 4 -- "${command[@]}" -o long.zst)
+# Each batch script notes its process id as it starts.
+echo "echo \$\$ >$scratch/script-\$SLURM_ARRAY_TASK_ID" >"$scratch/note-pid"
+BASH_ENV=$scratch/note-pid gridwalk slurm --wait "${job[@]}" >ids 2>wait.log &
+waiting=$!
+freezers=()
+for shard in 0 1 2; do
+  freeze_worker "$shard" >"worker-$shard" &
+  freezers+=("$!")
+done
+for pid in "${freezers[@]}"; do wait "$pid"; done
+expect_exit 2 gridwalk slurm "${job[@]}" 2>second.log
+grep -q 'another run is writing' second.log
+
+array=$(head -n 1 ids)
+kill -KILL "$(<worker-0)"
+scontrol requeue "${array}_1"
+scancel "${array}_2"
+expect_exit 3 wait "$waiting"
+grep -q 'shard 2 did not finish' wait.log
+grep -q 'attempt 1 ended with exit code 137' long.zst.slurm/shard-0.log
+grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-0.log
+grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-1.log
+grep -q 'part-2.zst is unfinished' long.zst.slurm/merge.log
+[[ ! -e long.zst ]]
+
+echo "== Submitting again does only what is missing"
+rm long.zst.slurm/shard-*.log
+gridwalk slurm --wait "${job[@]}"
+[[ $(echo long.zst.slurm/shard-*.log) == long.zst.slurm/shard-2.log ]]
+grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-2.log
+cmp <(zstd -dc long.zst) <(gridwalk "${command[@]}" --quiet)
+echo "Passed."

@@ -1,0 +1,33 @@
+// gridwalk merge.
+#include "engine/job/merge.h"
+#include "tools/command.h"
+#include "tools/job_options.h"
+#include "tools/job_runner.h"
+#include "tools/signals.h"
+
+namespace gridwalk {
+namespace {
+
+int run_merge(const Arguments& arguments) {
+  return run_reported("merge", arguments, [&](Report& report) {
+    merge_parts(arguments.operands(),
+                {.path = arguments.text("output").value_or(""), .resume = arguments.has("resume")},
+                report, catch_stop_signals());
+  });
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {"merge",
+          "PART...",
+          "Join the parts that --shard wrote into the output of a single run.",
+          "gridwalk merge part-0.zst part-1.zst -o results.jsonl.zst",
+          joined({output_options(),
+                  {{"resume", "", "start the merge, continue it, or find it done; needs -o"},
+                   {"report", "FILE", "write the counts of the whole job as JSON"}}}),
+          nullptr,
+          run_merge};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,37 @@
+// The two batch scripts of a cluster job, and the sbatch commands that submit them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/slurm/shell_words.h"
+#include "tools/slurm/work_folder.h"
+
+namespace gridwalk {
+
+struct ClusterJob {
+  WorkFolder folder;
+  std::uint64_t shards = 1;
+  Words sbatch_options;
+  Words command;  // with the options that every shard shares
+  Words inputs;
+  bool threads_given = false;
+  std::optional<std::string> report;
+};
+
+struct BatchScript {
+  std::string path;
+  std::string text;
+  Words sbatch;
+};
+
+// `shards` are those to run, in order.
+BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>& shards);
+BatchScript merge_script(const ClusterJob& job, const std::string& array_id);
+
+// As Slurm writes them: 0-3,7.
+std::string as_ranges(const std::vector<std::uint64_t>& ordered);
+
+}  // namespace gridwalk
