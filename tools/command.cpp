@@ -28,12 +28,14 @@ void refuse_overwriting(const Command& command, const Arguments& arguments) {
       const auto path = arguments.text(option.long_name());
       if (!path || option.value.find("FILE") == std::string_view::npos) continue;
       if (is_written(option.long_name()) != written) continue;
-      for (const std::string& other : named) {
-        if (!written || other.empty() || !same_regular_file(*path, other)) continue;
-        throw UsageError(fmt::format("--{} would overwrite {}, which this command also uses",
-                                     option.long_name(), other));
+      for (const std::string& file : written ? files_of_output(*path) : std::vector{*path}) {
+        for (const std::string& other : named) {
+          if (!written || other.empty() || !same_regular_file(file, other)) continue;
+          throw UsageError(fmt::format("--{} would overwrite {}, which this command also uses",
+                                       option.long_name(), other));
+        }
+        named.push_back(file);
       }
-      named.push_back(*path);
     }
   }
 }

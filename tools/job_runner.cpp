@@ -1,32 +1,13 @@
 #include "tools/job_runner.h"
 
 #include "engine/errors.h"
+#include "engine/job/text_output.h"
 #include "engine/log.h"
 #include "engine/stopwatch.h"
 #include "tools/exit_code.h"
 #include "tools/signals.h"
 
 namespace gridwalk {
-namespace {
-
-// Opened before the work, so that a wrong path does not come to light after a night of it.
-class ReportFile {
- public:
-  explicit ReportFile(const std::string& path) : output_(make_output({.path = path})) {
-    JobState unused;
-    output_->open(unused, nullptr);
-  }
-
-  void write(const Report& report) {
-    output_->write(to_json(report));
-    output_->finish();
-  }
-
- private:
-  std::unique_ptr<JobOutput> output_;
-};
-
-}  // namespace
 
 int run_batch_command(const Command& command, const Arguments& arguments) {
   return run_reported(command.name, arguments, [&](Report& report) {
@@ -41,7 +22,7 @@ int run_batch_command(const Command& command, const Arguments& arguments) {
 int run_reported(std::string_view name, const Arguments& arguments,
                  const std::function<void(Report&)>& work) {
   const Stopwatch wall;
-  std::optional<ReportFile> report_file;
+  std::optional<TextOutput> report_file;
   if (const auto path = arguments.text("report")) report_file.emplace(*path);
   Report report;
   report.command = name;
@@ -62,7 +43,7 @@ int run_reported(std::string_view name, const Arguments& arguments,
   const bool worth_logging = !failure || (!report.failure.empty() && report.counts.records > 0);
   if (worth_logging) log_report(report);
   try {
-    if (report_file) report_file->write(report);
+    if (report_file) report_file->finish_with(to_json(report));
   } catch (const IoError&) {
     if (!failure) throw;
   }

@@ -22,7 +22,8 @@ Command merge_command() {
   return {"merge",
           "PART...",
           "Join the parts that --shard wrote into the output of a single run.",
-          "gridwalk merge part-0.zst part-1.zst -o results.jsonl.zst",
+          "for i in 0 1; do gridwalk generate search --seed 1 --count 4 --shard $i/2 -o part-$i; "
+          "done; gridwalk merge part-0 part-1",
           joined({output_options(),
                   {{"resume", "", "start the merge, continue it, or find it done; needs -o"},
                    {"report", "FILE", "write the counts of the whole job as JSON"}}}),

@@ -19,6 +19,8 @@ bool file_exists(const std::string& path) {
   return std::filesystem::exists(path, ignored);
 }
 
+std::string journal_path(const std::string& output) { return output + ".journal"; }
+
 class StreamOutput final : public JobOutput {
  public:
   explicit StreamOutput(const OutputOptions& options)
@@ -53,7 +55,7 @@ class FileOutput final : public JobOutput {
     partial_.keep(start == Start::kResumed);
     disk_.truncate(partial_.file(), state.output.bytes);
     if (options_.resume && task != nullptr && task->keeps_memory()) {
-      journal_.emplace(journal_path(), O_WRONLY | O_CREAT);
+      journal_.emplace(journal_path(path_), O_WRONLY | O_CREAT);
       disk_.truncate(*journal_, state.journal.bytes);
     }
     return start;
@@ -145,8 +147,8 @@ class FileOutput final : public JobOutput {
     Checksum output;
     output.add_file(partial_.file().path(), checkpoint.output.bytes);
     std::string journal;
-    if (file_exists(journal_path())) {
-      read_in_pieces(journal_path(), checkpoint.journal.bytes,
+    if (file_exists(journal_path(path_))) {
+      read_in_pieces(journal_path(path_), checkpoint.journal.bytes,
                      [&](std::string_view piece) { journal += piece; });
     }
     if (output.digest() != checkpoint.output || hash_of(journal) != checkpoint.journal.hash) {
@@ -168,10 +170,8 @@ class FileOutput final : public JobOutput {
   void remove_working_files() {
     disk_.remove(checkpoint_path(path_));
     disk_.remove(checkpoint_path(path_) + ".new");
-    disk_.remove(journal_path());
+    disk_.remove(journal_path(path_));
   }
-
-  std::string journal_path() const { return path_ + ".journal"; }
 
   OutputOptions options_;
   std::string path_;
@@ -194,6 +194,13 @@ std::unique_ptr<JobOutput> make_output(const OutputOptions& options) {
     throw UsageError("--resume needs -o FILE, and the file must be a regular one");
   }
   return std::make_unique<StreamOutput>(options);
+}
+
+std::vector<std::string> files_of_output(const std::string& path) {
+  if (is_stream(path)) return {path};
+  const std::string target = follow_links(path);
+  return {path, partial_path(target), checkpoint_path(target), manifest_path(target),
+          journal_path(target)};
 }
 
 }  // namespace gridwalk

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/job/job_state.h"
 #include "engine/output/disk.h"
@@ -43,5 +44,8 @@ class JobOutput {
 
 // Throws UsageError if the output cannot be written, or is in use.
 std::unique_ptr<JobOutput> make_output(const OutputOptions& options);
+
+// The output, and the files beside it that writing it may replace or remove.
+std::vector<std::string> files_of_output(const std::string& path);
 
 }  // namespace gridwalk

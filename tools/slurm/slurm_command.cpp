@@ -115,7 +115,7 @@ Command slurm_command() {
       "slurm",
       "-- COMMAND [ARGUMENT...]",
       "Run a batch command on a Slurm cluster, in shards.",
-      "gridwalk slurm --shards 64 --time 2:00:00 -- boggle boards.txt -o results.jsonl.zst",
+      "gridwalk slurm --shards 64 --dry-run -- generate boggle --count 1000000 -o boards.jsonl.zst",
       joined({{{"shards", "N", "how many tasks share the job"},
                {"wait", "", "stay until the job ends, and give its exit code"},
                {"dry-run", "", "print the scripts, and submit nothing"}},
