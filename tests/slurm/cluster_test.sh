@@ -11,8 +11,8 @@ skip() {
 }
 
 if [[ ${2-} != isolated ]]; then
-  for program in munged slurmctld slurmd sbatch ip pgrep unshare zstd; do
-    command -v "$program" >/dev/null || skip "$program (Debian's slurm-wlm, iproute2, procps and zstd)"
+  for program in munged slurmctld slurmd sbatch ip unshare zstd; do
+    command -v "$program" >/dev/null || skip "$program (Debian's slurm-wlm, iproute2 and zstd)"
   done
   ((EUID == 0)) || skip root
   unshare --net true 2>/dev/null || skip "the right to make a network namespace"
@@ -48,11 +48,12 @@ has_saved_work() { grep -qs '"records":[1-9]' "$1.checkpoint"; }
 
 # Freezes a shard's gridwalk process once it has a checkpoint, and prints its id.
 freeze_worker() {
-  local pid
+  local script pid
   await has_saved_work "long.zst.slurm/part-$1.zst"
-  pid=$(pgrep --parent "$(<"$scratch/script-$1")")
-  kill -STOP "$pid"
-  echo "$pid"
+  script=$(<"$scratch/script-$1")
+  pid=$(<"/proc/$script/task/$script/children")
+  kill -STOP "${pid% }"
+  echo "${pid% }"
 }
 
 start_cluster "$scratch/cluster"

@@ -2,6 +2,7 @@
 
 #include <simdjson.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,8 +13,10 @@ namespace gridwalk::testing_support {
 
 std::vector<std::string> Ran::lines() const { return split(out, '\n'); }
 
-Sandbox::Sandbox() {
-  std::string name = std::filesystem::temp_directory_path() / "gridwalk-test-XXXXXX";
+Sandbox::Sandbox(Medium medium) {
+  const bool in_memory = medium == Medium::kMemory && ::access("/dev/shm", W_OK) == 0;
+  std::string name =
+      (in_memory ? "/dev/shm" : std::filesystem::temp_directory_path()) / "gridwalk-test-XXXXXX";
   if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
   root_ = name;
   std::filesystem::create_directory(root_ / "work");

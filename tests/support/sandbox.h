@@ -18,7 +18,11 @@ struct Ran {
 
 class Sandbox {
  public:
-  Sandbox();
+  // Memory suits a test that renames and syncs thousands of times. Where there is none, disk does.
+  enum class Medium { kDisk, kMemory };
+
+  Sandbox() : Sandbox(Medium::kDisk) {}
+  explicit Sandbox(Medium medium);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();

@@ -1,0 +1,126 @@
+// gridwalk slurm, with stand-ins for Slurm's programs. tests/slurm has the real ones.
+#include "tests/engine/job/jobs.h"
+
+namespace gridwalk::testing_support {
+namespace {
+
+using testing::HasSubstr;
+
+// Runs each task there and then, but for those named in the file `lost`.
+constexpr std::string_view kSbatch = R"sh(#!/bin/bash
+printf '%s\n' "$@" >>submitted
+tasks=-1
+for word; do
+  if [[ -e refused && $word == $(<refused)* ]]; then exit 1; fi
+  if [[ $word == --array=* ]]; then
+    tasks=$(tr , '\n' <<<"${word#*=}" | awk -F- '{ for (i = $1; i <= $NF; ++i) print i }')
+  fi
+done
+for task in $tasks; do
+  grep -qsx -- "$task" lost || SLURM_ARRAY_TASK_ID=$task bash "$word" >&2
+done
+if [[ $tasks == -1 ]]; then echo '8;cluster'; else echo 7; fi
+)sh";
+
+class SlurmCommand : public testing::Test {
+ protected:
+  void SetUp() override {
+    box.write("boards", some_boards(120));
+    box.write("sbatch", kSbatch);
+    box.write("squeue", "#!/bin/bash\nif [[ -e queued ]]; then cat queued; fi\n");
+    box.write("scancel", "#!/bin/bash\necho \"$@\" >cancelled\n");
+    box.run("mkdir bin; chmod +x s*; mv s* bin");
+  }
+
+  Ran slurm(const std::string& arguments) {
+    box.write("submitted", "");
+    return box.run("PATH=$PWD/bin:$PATH gridwalk slurm " + arguments);
+  }
+
+  Sandbox box;
+  std::string job = "--shards 4 --wait -- regions boards -o out";
+};
+
+TEST_F(SlurmCommand, DryRunPrintsScriptsAndTouchesNothing) {
+  const Ran ran = slurm("--dry-run --shards 4 -p big --sbatch --nice=5 -- regions boards -o out");
+  ASSERT_TRUE(ended_with(ran, 0));
+  EXPECT_THAT(ran.out, testing::ContainsRegex("--partition=big --nice=5 --array=0-3 "));
+  EXPECT_THAT(ran.out, HasSubstr("--dependency=afterany:"));
+  EXPECT_THAT(box.files(), testing::ElementsAre("bin", "boards", "submitted"));
+  EXPECT_EQ(box.read("submitted"), "");
+  EXPECT_TRUE(ended_with(box.run("bash -n", ran.out), 0));
+}
+
+TEST_F(SlurmCommand, KeepsAnyNameAndValueAsItIs) {
+  const std::string name = R"($'a b\n"c" \'d\' $(touch x) `e` \\ * {1,2} \xff')";
+  const std::string search = "search --word '' --word=-X --word \"X'O\" " + name;
+  box.run("cp boards " + name);
+  const Ran ran = slurm("--shards 2 --wait -- " + search + " -o " + name + ".gz");
+  EXPECT_TRUE(ended_with(ran, 1));
+  EXPECT_EQ(ran.out, "7\n8\n");
+  EXPECT_TRUE(ended_with(box.run("gridwalk " + search + " | cmp - <(zcat " + name + ".gz)"), 0));
+  EXPECT_FALSE(box.has("x"));
+}
+
+TEST_F(SlurmCommand, SubmitsAgainOnlyWhatIsMissingAndWithTheSameSeed) {
+  job = "--shards 5 --wait -- generate search --count 9 -o out";
+  box.write("lost", "1\n2\n4\n");
+  EXPECT_TRUE(ended_with(slurm(job), 3, "shards 1-2,4 did not finish"));
+  EXPECT_FALSE(box.has("out"));
+  box.write("lost", "");
+  EXPECT_TRUE(ended_with(slurm(job), 0, "is complete: 9 boards"));
+  EXPECT_THAT(box.read("submitted"), HasSubstr("--array=1-2,4\n"));
+  EXPECT_TRUE(ended_with(slurm(job), 0, "already complete"));
+  EXPECT_EQ(box.read("submitted"), "");
+}
+
+TEST_F(SlurmCommand, MendsAnAlteredPart) {
+  box.write("lost", "-1\n");
+  EXPECT_TRUE(ended_with(slurm(job), 3, "the merge did not finish"));
+  box.run("rm lost; sed -i 1s/X/O/ out.slurm/part-2");
+  EXPECT_TRUE(ended_with(slurm(job), 1, "part-2 does not match its manifest"));
+  EXPECT_EQ(box.read("out"), box.run("gridwalk regions boards").out);
+}
+
+TEST_F(SlurmCommand, RefusesToMixJobs) {
+  box.write("lost", "1\n");
+  ASSERT_TRUE(ended_with(slurm(job), 3));
+  EXPECT_TRUE(ended_with(slurm(job + " --fields result"), 2, "What changed: fields"));
+  EXPECT_TRUE(ended_with(slurm("--shards 5 -- regions boards -o out"), 2, "number of shards"));
+  box.write("queued", "7_1\n");
+  EXPECT_TRUE(ended_with(slurm(job), 2, "Slurm jobs 7,8 have not ended"));
+  EXPECT_EQ(box.read("submitted"), "");
+}
+
+TEST_F(SlurmCommand, CancelsTheArrayIfTheMergeIsRefused) {
+  box.write("refused", "--dependency");
+  EXPECT_TRUE(ended_with(slurm(job), 2, "sbatch failed"));
+  EXPECT_EQ(box.read("cancelled"), "7\n");
+}
+
+TEST_F(SlurmCommand, RefusesWhatCannotRunBeforeSubmitting) {
+  const std::vector<std::pair<std::string, std::string>> refusals{
+      {"-- regions boards -o out", "--shards is required"},
+      {"--shards 0 -- regions boards -o out", "--shards"},
+      {"--shards 2", "needs a batch command"},
+      {"--shards 2 -- dict", "needs a batch command"},
+      {"--shards 2 -- regions boards", "needs -o FILE"},
+      {"--shards 2 -- regions -o out", "standard input"},
+      {"--shards 2 -- regions nowhere -o out", "cannot read nowhere"},
+      {"--shards 2 -- regions boards -o no/out", "cannot make"},
+      {"--shards 2 -- regions boards -o out --fields colour", "colour"},
+      {"--shards 2 -- regions boards -o out --shard 0/2", "--shard cannot be used"},
+      {"--shards 2 -- regions boards -o out --fail-fast", "--fail-fast cannot be used"},
+      {"--shards 2 -- boggle boards -o out --dict <(echo cat)", "--dict: other machines"},
+      {"--shards 2 -- generate regions --unique -o out", "--unique cannot be split"},
+      {"--shards 2 --sbatch nice -- regions boards -o out", "'nice' is not an option"}};
+  for (const auto& [arguments, named] : refusals) {
+    EXPECT_TRUE(ended_with(slurm(arguments), 2, named)) << arguments;
+    EXPECT_EQ(box.read("submitted"), "");
+  }
+  EXPECT_TRUE(ended_with(box.run("PATH=$PWD/empty $(type -P gridwalk) slurm " + job), 2,
+                         "sbatch is not on the path"));
+}
+
+}  // namespace
+}  // namespace gridwalk::testing_support
