@@ -8,10 +8,11 @@ namespace {
 // Changing any of these changes what a seed finds.
 constexpr std::size_t kChains = 16;
 constexpr std::uint64_t kStepsPerCellSquared = 24;
+constexpr std::uint64_t kStepsPerDuel = 40;
 
 // A change may lose up to this share of a board's value, times the share that one cell has.
-constexpr std::uint64_t kHotPercent = 300;
-constexpr std::uint64_t kColdPercent = 40;
+constexpr std::uint64_t kHotPercent = 180;
+constexpr std::uint64_t kColdPercent = 65;
 
 // In whole numbers, where the usual exponential would round differently by machine.
 std::uint64_t bearable_loss(std::uint64_t value, std::uint64_t cells, std::uint64_t step,
@@ -70,8 +71,20 @@ Leaderboard Annealer::run(Random& random, std::uint64_t evaluations,
       std::swap(chain.roll, chain.proposal);
       chain.value = value;
     }
+    if ((step + 1) % kStepsPerDuel == 0) duel(chains, random);
   }
   return best;
+}
+
+// The better of two chains takes the other's place too, so that effort goes where it pays.
+void Annealer::duel(std::size_t chains, Random& random) {
+  Chain& one = chains_[random.below(chains)];
+  Chain& other = chains_[random.below(chains)];
+  if (one.value < other.value) {
+    one = other;
+  } else {
+    other = one;
+  }
 }
 
 }  // namespace gridwalk::generate

@@ -66,6 +66,8 @@ class Annealer {
     Roll proposal;
   };
 
+  void duel(std::size_t chains, Random& random);
+
   const AnnealRequest& request_;
   Placement placement_;
   boggle::Solver solver_;

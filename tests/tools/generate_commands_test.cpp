@@ -58,7 +58,7 @@ TEST_F(Generating, SeedsGiveWhatTheyAlwaysGave) {
            {"generate regions --size 5x6 --min-captured 2 --fields board",
             "XXXOOO/XOXXOX/XXXOOO/XOXOOX/XXOOOO OOXXXO/OXOOXO/OXXXOX/XXOOOO/OXXXOX"},
            {"optimize --dict words.txt --size 3x3 --evaluations 3000 --fields board",
-            "don/sel/rit dol/sen/rit"}}) {
+            "has/dot/len has/dot/nel"}}) {
     const std::string two = command.starts_with("optimize") ? " --top 2" : " --count 2";
     EXPECT_EQ(output_of("gridwalk " + command + two + " --seed 7 --format csv | tail -2 | xargs"),
               pinned + "\n");
