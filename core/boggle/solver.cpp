@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/plain/prefix_walk.h"
+
 namespace gridwalk::boggle {
 namespace {
 
@@ -61,9 +63,12 @@ void Solver::solve(std::span<const Board> boards, Detail detail, std::span<Answe
 void Solver::audit(const Board& board, Detail detail, Answer& answer) {
   answer.failure = Failure::kNone;
   budget_ = budget_for(board);
-  const bool few = !board.tiles.empty() && board.tiles.size() <= kFewCells;
-  take_finds(board, few ? survey_.word_by_word(board, budget_) : survey_.by_sweeps(board, budget_),
-             detail, answer);
+  const auto words =
+      plain::find_words(lexicon_, board, Sweep::kStepsPerCell * board.tiles.size() + 1);
+  if (!words) return take_finds(board, survey_.word_by_word(board, budget_), detail, answer);
+  std::vector<Find> finds;
+  for (const WordId word : *words) finds.push_back({word, 0});
+  take_finds(board, finds, detail, answer);
 }
 
 void Solver::take_finds(const Board& board, std::span<const Find> finds, Detail detail,

@@ -30,8 +30,8 @@ class Solver {
 
   void solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers);
 
-  // The same answer by other means, for checking: word by word with no trie, unless the board is
-  // too large for that.
+  // The same answer with no trie and no kernel, for checking: by plain backtracking, or word by
+  // word where paths are too many for that.
   void audit(const Board& board, Detail detail, Answer& answer);
 
  private:

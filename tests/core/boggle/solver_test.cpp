@@ -186,6 +186,9 @@ TEST(BoggleSolver, SolvesBoardsOfOneLetter) {
       EXPECT_EQ(answer.failure, Failure::kNone);
       EXPECT_EQ(answer.count, std::min(side * side, 60)) << kernel_name(kernel);
     }
+    Answer audited;
+    Solver(trial.lexicon(), Kernel::kPortable).audit(trial.convert(board), Detail::kWords, audited);
+    EXPECT_EQ(audited.count, std::min(side * side, 60));
   }
 }
 
