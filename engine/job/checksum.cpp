@@ -5,6 +5,11 @@
 #include <unistd.h>
 #include <xxhash.h>
 
+// The same hashes from the CPU's widest vectors: hashing is most of what --resume costs.
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
+
 #include <vector>
 
 #include "engine/errors.h"
