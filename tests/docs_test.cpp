@@ -29,11 +29,13 @@ std::vector<Block> blocks_of(const std::string& page) {
 std::vector<std::string> pages_with_commands() {
   std::vector<std::string> pages{"README.md"};
   for (const auto& file : std::filesystem::recursive_directory_iterator(GRIDWALK_SOURCE "/docs")) {
-    if (file.path().extension() == ".md") pages.push_back(file.path().lexically_relative(GRIDWALK_SOURCE));
+    if (file.path().extension() == ".md")
+      pages.push_back(file.path().lexically_relative(GRIDWALK_SOURCE));
   }
   std::erase_if(pages, [](const std::string& page) {
     const std::vector<Block> blocks = blocks_of(page);
-    return std::none_of(blocks.begin(), blocks.end(), [](const Block& b) { return b.kind == "sh"; });
+    return std::none_of(blocks.begin(), blocks.end(),
+                        [](const Block& b) { return b.kind == "sh"; });
   });
   std::sort(pages.begin(), pages.end());
   return pages;
@@ -55,7 +57,9 @@ TEST_P(Docs, CommandsWork) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Docs, testing::ValuesIn(pages_with_commands()),
-                         [](const auto& page) { return std::filesystem::path(page.param).stem().string(); });
+                         [](const auto& page) {
+                           return std::filesystem::path(page.param).stem().string();
+                         });
 
 }  // namespace
 }  // namespace gridwalk

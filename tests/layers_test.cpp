@@ -13,13 +13,15 @@ namespace {
 std::string includes_of(const std::string& folder, const std::vector<std::string>& unwanted) {
   std::string found;
   int includes = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(GRIDWALK_SOURCE "/" + folder)) {
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(GRIDWALK_SOURCE "/" + folder)) {
     std::ifstream text(file.path());
     for (std::string line; file.is_regular_file() && std::getline(text, line);) {
       if (!line.starts_with("#include")) continue;
       ++includes;
       for (const std::string& part : unwanted) {
-        if (line.find(part) != std::string::npos) found += file.path().string() + ": " + line + "\n";
+        if (line.find(part) != std::string::npos)
+          found += file.path().string() + ": " + line + "\n";
       }
     }
   }
@@ -31,8 +33,8 @@ TEST(Layers, CoreIncludesNoOtherLayer) {
 }
 
 TEST(Layers, CoreHasNoFilesThreadsLoggingOrJson) {
-  EXPECT_EQ(includes_of("core", {"stream>", "<filesystem", "<cstdio", "<unistd", "<thread", "<mutex",
-                                 "<tbb", "<spdlog", "<fmt", "json"}),
+  EXPECT_EQ(includes_of("core", {"stream>", "<filesystem", "<cstdio", "<unistd", "<thread",
+                                 "<mutex", "<tbb", "<spdlog", "<fmt", "json"}),
             "");
 }
 
@@ -41,8 +43,9 @@ TEST(Layers, EngineKnowsNothingOfTheCommandLine) {
 }
 
 TEST(Layers, ReferencesShareNoSolvingCode) {
-  EXPECT_EQ(includes_of("tests/reference", {"core/boggle", "core/search", "core/regions", "engine/"}),
-            "");
+  EXPECT_EQ(
+      includes_of("tests/reference", {"core/boggle", "core/search", "core/regions", "engine/"}),
+      "");
 }
 
 }  // namespace
