@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #include "core/boggle/board.h"
 
@@ -14,6 +16,8 @@ namespace gridwalk::boggle {
 //   narrow   ponm.... lkji.... hgfe.... dcba....
 //   wide     .......y xwvutsrq ponmlkji hgfedcba     (5x5)
 enum class LaneShape { kNarrow, kWide, kNone };
+
+constexpr std::uint32_t kNarrowCells = 0xf0f0f0f0;
 
 inline LaneShape lane_shape(Size size) {
   if (size.rows <= 4 && size.cols <= 4) return LaneShape::kNarrow;
@@ -45,7 +49,9 @@ struct LaneLayout {
     for (int row = 0, start = first_bit(shape); row < rows; ++row, start += stride) {
       cells |= row_cells << start;
       row_starts |= 1U << start;
-      for (int bit = start; bit < start + cols; ++bit) {
+      int bit = start;
+      for (; bit + 4 <= start + cols && copy_four_letters(next, bit); bit += 4) next += 4;
+      for (; bit < start + cols; ++bit) {
         const Tile tile = *next++;
         symbols[bit] = static_cast<Symbol>(tile);
         if (tile < kCommonLetters) [[likely]]
@@ -60,6 +66,20 @@ struct LaneLayout {
     has_left = ~row_starts;
     has_right = ~(row_starts << (cols - 1));
     row_shift = rows > 1 ? stride : 0;
+    return true;
+  }
+
+ private:
+  // False unless all four are common letters.
+  bool copy_four_letters(const Tile* from, int bit) {
+    static_assert(kCommonLetters == 31 && std::endian::native == std::endian::little);
+    constexpr std::uint64_t kEach = 0x0001'0001'0001'0001;
+    std::uint64_t four = 0;
+    std::memcpy(&four, from, sizeof four);
+    if (((four + kEach) & ~(31 * kEach)) != 0) return false;
+    four = (four | four >> 8) & 0x0000'ffff'0000'ffff;
+    four |= four >> 16;
+    std::memcpy(&symbols[bit], &four, 4);
     return true;
   }
 };

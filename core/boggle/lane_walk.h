@@ -2,8 +2,8 @@
 //
 // A search state is a trie node, the cells visited, and the cells still to try next. A board has a
 // stack of states, and a round takes a vector of them one step further without a branch. A round
-// has four stages: step, prefetch, fetch and arrive. Eight boards pass through them like an
-// assembly line, so that no stage waits for a result, or a cache miss, of the one before.
+// has two halves: step picks the next nodes, and arrive looks at them. Four boards take turns, so
+// that neither half waits for the result of the other.
 //
 // A kernel's file defines GRIDWALK_LANES as its target attribute before it includes this one.
 #pragma once
@@ -26,7 +26,7 @@ class LaneWalk final : public LaneKernel {
   explicit LaneWalk(const Lexicon& lexicon)
       : trie_(lexicon.trie()), diagonals_(lexicon.rules().neighbours == Neighbours::kEight) {
     for (std::size_t i = 0; i < kSlots; ++i) {
-      slots_[i].hits = std::make_unique_for_overwrite<Hit[]>(kMaxSteps + 2 * kWidth);
+      slots_[i].hits = std::make_unique_for_overwrite<Hit[]>(kMaxSteps + 2 * kWidth + kHitBlock);
       slots_[i].next = &slots_[(i + 1) % kSlots];
     }
   }
@@ -42,12 +42,12 @@ class LaneWalk final : public LaneKernel {
  private:
   using Vector = typename Lanes::Vector;
   static constexpr std::size_t kWidth = sizeof(Vector) / sizeof(std::uint32_t);
-  static constexpr std::size_t kSlots = 8;
+  static constexpr std::size_t kSlots = 4;
   static constexpr std::size_t kStackSize = 40 * kWidth;
   static constexpr std::size_t kMaxSteps = std::size_t{1} << 17;
   static constexpr std::size_t kMaxTurns = kMaxSteps / kWidth * kSlots;
 
-  // The first kWidth states of a stack stay zero. They pad a short vector and lead to Trie::kDead.
+  // The first kWidth states of a stack stay zero. They pad a short vector and lead to dead nodes.
   static constexpr std::size_t kEmpty = kWidth;
 
   // Which neighbours count. On a narrow board, multiplying by a pattern puts it around a cell.
@@ -57,12 +57,16 @@ class LaneWalk final : public LaneKernel {
     Vector diagonals;
   };
 
-  // The children of one round, between its stages.
+  struct States {
+    Vector bases;
+    Vector visited;
+    Vector untried;
+  };
+
+  // The children of one round, between its halves.
   struct Arrivals {
     Vector visited;
     Vector near;  // the unvisited neighbours
-    Vector children;
-    Vector links;
     alignas(Vector) std::array<NodeId, kWidth> ids;
   };
 
@@ -78,7 +82,7 @@ class LaneWalk final : public LaneKernel {
     std::optional<std::size_t> board;
     std::unique_ptr<Hit[]> hits;
     LaneLayout layout;
-    std::array<std::uint32_t, kStackSize + 2 * kWidth> children, links, visited, untried;
+    std::array<std::uint32_t, kStackSize + 2 * kWidth> bases, visited, untried;
   };
 
   template <LaneShape Shape>
@@ -93,18 +97,18 @@ class LaneWalk final : public LaneKernel {
       slot.deadline = kMaxTurns;
       busy += start_next<Shape>(slot, work, next_board) ? 1 : 0;
     }
-    Slot* stepping = &slots_[5];
-    Slot* prefetching = &slots_[3];
     Slot* arriving = &slots_[0];
     for (std::size_t turn = 0; busy > 0; ++turn) {
       Slot& slot = *arriving;
-      for (const NodeId id : prefetching->arrivals.ids) __builtin_prefetch(nodes + id);
-      fetch(slot.next->arrivals, nodes);
-      step<Shape>(*stepping, reach, work);
-      arrive<Shape>(slot);
-      stepping = stepping->next;
-      prefetching = prefetching->next;
       arriving = slot.next;
+      if (Lanes::kPrefetches) {
+        for (const NodeId id : arriving->arrivals.ids) __builtin_prefetch(nodes + id);
+      }
+      Vector children;
+      Vector links;
+      Lanes::gather(nodes, slot.arrivals.ids.data(), children, links);
+      step<Shape>(*arriving->next, reach, work);
+      arrive<Shape>(slot, children, links);
 
       const bool going = slot.top > kEmpty && slot.top <= kStackSize && turn < slot.deadline;
       if (going || !slot.board) [[likely]]
@@ -144,8 +148,9 @@ class LaneWalk final : public LaneKernel {
     const Vector children = Vector{} + root.children;
     const std::uint32_t starts = cells_that_follow<Shape>(slot, children)[0] & slot.layout.playable;
     for (std::size_t first = 0; first < 32; first += kWidth) {
-      push(slot, slot.top, children, Vector{} + root.link, Vector{} + ~slot.layout.playable,
-           Lanes::lane_bits() << first & starts);
+      push<Shape>(slot, slot.top,
+                  {Vector{} + root.child(0), Vector{} + ~slot.layout.playable,
+                   Lanes::lane_bits() << first & starts});
     }
     return true;
   }
@@ -155,15 +160,11 @@ class LaneWalk final : public LaneKernel {
   [[GRIDWALK_LANES, gnu::always_inline]] void step(Slot& slot, const Reach& reach,
                                                    const LaneWork& work) const {
     const std::size_t first = slot.top - kWidth;
-    const Vector children = load(&slot.children[first]);
-    const Vector links = load(&slot.links[first]);
-    const Vector visited = load(&slot.visited[first]);
-    const Vector untried = load(&slot.untried[first]);
+    const auto [bases, visited, untried] = states_at<Shape>(slot, first);
     const Vector cell = untried & -untried;
-    push(slot, std::max(first, kEmpty), children, links, visited, untried ^ cell);
+    push<Shape>(slot, std::max(first, kEmpty), {bases, visited, untried ^ cell});
 
-    const Vector rank = Lanes::count_below(children, Lanes::symbol_at(slot.symbols, cell));
-    store(slot.arrivals.ids.data(), (links >> kGradeBits) + rank);
+    store(slot.arrivals.ids.data(), bases + Lanes::symbol_at(slot.symbols, cell));
     slot.arrivals.visited = visited | cell;
     slot.arrivals.near = neighbours<Shape>(slot.layout, reach, cell) & ~(visited | cell);
     if (Lanes::overlap(cell, Vector{} + slot.layout.unfinished)) [[unlikely]] {
@@ -180,15 +181,10 @@ class LaneWalk final : public LaneKernel {
     }
   }
 
-  [[GRIDWALK_LANES, gnu::always_inline]] static void fetch(Arrivals& arrivals, const Node* nodes) {
-    Lanes::gather(nodes, arrivals.ids.data(), arrivals.children, arrivals.links);
-  }
-
   // Notes the words among the new nodes, and pushes those that can go on.
   template <LaneShape Shape>
-  [[GRIDWALK_LANES, gnu::always_inline]] static void arrive(Slot& slot) {
-    const Vector children = slot.arrivals.children;
-    const Vector links = slot.arrivals.links;
+  [[GRIDWALK_LANES, gnu::always_inline]] static void arrive(Slot& slot, Vector children,
+                                                            Vector links) {
     const Vector grades = links & kGradeMask;
     const unsigned words = Lanes::nonzero(grades);
     const Vector hits = load(slot.arrivals.ids.data()) << kGradeBits | grades;
@@ -196,13 +192,16 @@ class LaneWalk final : public LaneKernel {
     store(&slot.hits[hit_count], Lanes::compress(Lanes::selection(words), hits));
     slot.hit_count = hit_count + std::popcount(words);
 
-    push(slot, slot.top, children, links, slot.arrivals.visited,
-         cells_that_follow<Shape>(slot, children) & slot.arrivals.near);
+    push<Shape>(slot, slot.top,
+                {links >> kGradeBits, slot.arrivals.visited,
+                 cells_that_follow<Shape>(slot, children) & slot.arrivals.near});
   }
 
   static void finish(Slot& slot, const LaneWork& work) {
     if (slot.top != kEmpty) return work.declined.push_back(*slot.board);
-    work.tally.from_hits({slot.hits.get(), slot.hit_count}, work.detail, work.answers[*slot.board]);
+    std::fill_n(&slot.hits[slot.hit_count], kHitBlock, 0);
+    const std::size_t padded = (slot.hit_count + kHitBlock - 1) / kHitBlock * kHitBlock;
+    work.tally.from_hits({slot.hits.get(), padded}, work.detail, work.answers[*slot.board]);
   }
 
   // The cells anywhere on the board whose symbol is among each lane's children.
@@ -229,17 +228,30 @@ class LaneWalk final : public LaneKernel {
     return beside | row << shift | row >> shift;
   }
 
-  // Keeps the states that have a cell to try.
+  // Keeps the states that have a cell to try. A narrow board leaves half of each byte spare, so
+  // both its masks share a field.
+  template <LaneShape Shape>
   [[GRIDWALK_LANES, gnu::always_inline]] static void push(Slot& slot, std::size_t top,
-                                                          Vector children, Vector links,
-                                                          Vector visited, Vector untried) {
-    const unsigned alive = Lanes::nonzero(untried);
+                                                          States states) {
+    const unsigned alive = Lanes::nonzero(states.untried);
     const auto selection = Lanes::selection(alive);
-    store(&slot.children[top], Lanes::compress(selection, children));
-    store(&slot.links[top], Lanes::compress(selection, links));
-    store(&slot.visited[top], Lanes::compress(selection, visited));
-    store(&slot.untried[top], Lanes::compress(selection, untried));
+    if (Shape == LaneShape::kNarrow) {
+      states.untried |= states.visited >> 4 & ~kNarrowCells;
+    } else {
+      store(&slot.visited[top], Lanes::compress(selection, states.visited));
+    }
+    store(&slot.untried[top], Lanes::compress(selection, states.untried));
+    store(&slot.bases[top], Lanes::compress(selection, states.bases));
     slot.top = top + std::popcount(alive);
+  }
+
+  template <LaneShape Shape>
+  [[GRIDWALK_LANES, gnu::always_inline]] static States states_at(const Slot& slot,
+                                                                 std::size_t first) {
+    const Vector bases = load(&slot.bases[first]);
+    const Vector untried = load(&slot.untried[first]);
+    if (Shape == LaneShape::kNarrow) return {bases, untried << 4, untried & kNarrowCells};
+    return {bases, load(&slot.visited[first]), untried};
   }
 
   [[GRIDWALK_LANES]] static Vector load(const void* from) {

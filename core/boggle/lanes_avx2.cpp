@@ -26,7 +26,10 @@ alignas(32) constexpr auto kSelections = [] {
 struct Avx2Lanes {
   using Vector = std::uint32_t __attribute__((vector_size(32)));
 
-  // 32 - symbol for each cell, as two tables of 16.
+  // For CPUs that look too few instructions ahead to overlap the cache misses unaided.
+  static constexpr bool kPrefetches = true;
+
+  // The symbol of each cell, as two tables of 16.
   struct Symbols {
     __m256i low, high;
   };
@@ -58,8 +61,7 @@ struct Avx2Lanes {
   }
 
   [[GRIDWALK_LANES]] static Symbols load_symbols(const Symbol* symbols) {
-    const __m256i all = _mm256_sub_epi8(
-        _mm256_set1_epi8(32), _mm256_loadu_si256(reinterpret_cast<const __m256i*>(symbols)));
+    const __m256i all = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(symbols));
     return {_mm256_permute2x128_si256(all, all, 0x00), _mm256_permute2x128_si256(all, all, 0x11)};
   }
 
@@ -67,19 +69,8 @@ struct Avx2Lanes {
   // top bit, which makes a byte shuffle give zero, clear only for the table that holds the cell.
   [[GRIDWALK_LANES]] static Vector symbol_at(const Symbols& symbols, Vector cell) {
     const Vector exponent = reinterpret_cast<Vector>(_mm256_cvtepi32_ps(raw(cell))) >> 23;
-    return lanes(_mm256_shuffle_epi8(symbols.low, raw(exponent + (0x80808070 - 127)))) |
-           lanes(_mm256_shuffle_epi8(symbols.high, raw(exponent + (0x80808000 - 127 - 16 + 256))));
-  }
-
-  [[GRIDWALK_LANES]] static Vector count_below(Vector children, Vector symbol) {
-    const Vector below = lanes(_mm256_sllv_epi32(raw(children), raw(symbol)));
-    const __m256i in_nibble = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
-                                               0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    const __m256i in_byte =
-        _mm256_add_epi8(_mm256_shuffle_epi8(in_nibble, raw(below & 0x0f0f0f0f)),
-                        _mm256_shuffle_epi8(in_nibble, raw(below >> 4 & 0x0f0f0f0f)));
-    const __m256i in_half = _mm256_maddubs_epi16(in_byte, _mm256_set1_epi8(1));
-    return lanes(_mm256_madd_epi16(in_half, _mm256_set1_epi16(1)));
+    return lanes(_mm256_shuffle_epi8(symbols.low, raw(exponent + (0xc0c0c070 - 127)))) |
+           lanes(_mm256_shuffle_epi8(symbols.high, raw(exponent + (0xc0c0c000 - 127 - 16 + 256))));
   }
 
   [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int /*bit*/) {

@@ -16,7 +16,9 @@ namespace {
 struct Avx512Lanes {
   using Vector = std::uint32_t __attribute__((vector_size(64)));
 
-  // 32 - symbol for each cell, from cell 31 down, since that is how leading zeros count.
+  static constexpr bool kPrefetches = false;
+
+  // The symbol of each cell, from cell 31 down, since that is how leading zeros count.
   struct Symbols {
     Vector high, low;
   };
@@ -55,17 +57,13 @@ struct Avx512Lanes {
     const __m128i reverse = _mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
     const __m128i high = _mm_shuffle_epi8(_mm_loadu_si128(halves + 1), reverse);
     const __m128i low = _mm_shuffle_epi8(_mm_loadu_si128(halves), reverse);
-    return {32 - lanes(_mm512_maskz_cvtepu8_epi32(0xffff, high)),
-            32 - lanes(_mm512_maskz_cvtepu8_epi32(0xffff, low))};
+    return {lanes(_mm512_maskz_cvtepu8_epi32(0xffff, high)),
+            lanes(_mm512_maskz_cvtepu8_epi32(0xffff, low))};
   }
 
   [[GRIDWALK_LANES]] static Vector symbol_at(const Symbols& symbols, Vector cell) {
     return lanes(_mm512_permutex2var_epi32(raw(symbols.high), _mm512_lzcnt_epi32(raw(cell)),
                                            raw(symbols.low)));
-  }
-
-  [[GRIDWALK_LANES]] static Vector count_below(Vector children, Vector symbol) {
-    return lanes(_mm512_popcnt_epi32(_mm512_maskz_sllv_epi32(0xffff, raw(children), raw(symbol))));
   }
 
   [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int bit) {

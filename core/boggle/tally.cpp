@@ -14,14 +14,23 @@ namespace {
 constexpr int kCountBits = 18;
 constexpr std::uint64_t kSuspect = std::uint64_t{1} << (64 - kCountBits);
 
+template <typename Visit>
+void for_each_hit(std::span<const Hit> hits, Visit visit) {
+  for (std::size_t first = 0; first < hits.size(); first += kHitBlock) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < kHitBlock; ++i) visit(hits[first + i]);
+  }
+}
+
 }  // namespace
 
 Tally::Tally(const Lexicon& lexicon) : lexicon_(lexicon) {
-  for (Grade grade = 0; grade < kIrregular; ++grade) {
+  for (std::size_t byte = 0; byte < worth_.size(); ++byte) {
+    const Grade grade = byte & kGradeMask;
     const std::uint64_t points = std::min(lexicon.points_of_grade(grade), kSuspect >> kCountBits);
-    worth_[grade] = std::min(points << kCountBits | 1, kSuspect);
+    if (grade != 0) worth_[byte] = std::min(points << kCountBits | 1, kSuspect);
+    if (grade == kIrregular) worth_[byte] = kSuspect;
   }
-  worth_[kIrregular] = kSuspect;
 }
 
 void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
@@ -56,28 +65,21 @@ void Tally::from_words(Detail detail, Answer& answer) {
   if (detail != Detail::kScore) sort(answer.words);
 }
 
-// Tells `visit` each hit's node, and whether it is the first at that node.
+// Tells `visit` each hit's node, and whether it is the first at that node. One pass marks the nodes
+// and another takes the marks away, so nothing is left to wipe between boards.
 template <typename Visit>
 std::uint64_t Tally::add_up(std::span<const Hit> hits, Visit visit) {
-  const std::uint8_t stamp = next_stamp();
-  std::uint8_t* const last_seen = last_seen_.data();
+  if (unclaimed_.empty()) unclaimed_.resize(lexicon_.trie().size());
+  std::uint8_t* const unclaimed = unclaimed_.data();
   std::uint64_t total = 0;
-#pragma GCC unroll 4
-  for (const Hit hit : hits) {
-    const bool fresh = std::exchange(last_seen[hit >> kGradeBits], stamp) != stamp;
-    total += worth_[hit & kGradeMask] & -static_cast<std::uint64_t>(fresh);
-    visit(hit >> kGradeBits, fresh);
-  }
+  for_each_hit(hits,
+               [&](Hit hit) { unclaimed[hit >> kGradeBits] = static_cast<std::uint8_t>(hit); });
+  for_each_hit(hits, [&](Hit hit) {
+    const std::uint8_t mark = std::exchange(unclaimed[hit >> kGradeBits], 0);
+    total += worth_[mark];
+    visit(hit >> kGradeBits, mark != 0);
+  });
   return total;
-}
-
-// Stamps of one byte must be wiped often, and still win by taking less of the cache.
-std::uint8_t Tally::next_stamp() {
-  if (last_seen_.empty() || ++stamp_ == 0) {
-    last_seen_.assign(lexicon_.trie().size(), 0);
-    stamp_ = 1;
-  }
-  return stamp_;
 }
 
 // A radix sort in three passes. On a hundred words, the mispredicted branches of a comparison sort

@@ -15,6 +15,9 @@ namespace gridwalk::boggle {
 // A node at which a word ends: its id above its grade. A word has a hit for each of its paths.
 using Hit = std::uint32_t;
 
+// Hits come in whole blocks, padded with zeros, which spares their loops a mispredicted branch.
+constexpr std::size_t kHitBlock = 8;
+
 class Tally {
  public:
   explicit Tally(const Lexicon& lexicon);
@@ -28,13 +31,11 @@ class Tally {
  private:
   template <typename Visit>
   std::uint64_t add_up(std::span<const Hit> hits, Visit visit);
-  std::uint8_t next_stamp();
   void sort(std::vector<WordId>& words);
 
   const Lexicon& lexicon_;
-  std::array<std::uint64_t, kIrregular + 1> worth_{};  // by grade: what a word adds to a total
-  std::vector<std::uint8_t> last_seen_;  // for each node, the stamp of the last board to hit it
-  std::uint8_t stamp_ = 0;
+  std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
+  std::vector<std::uint8_t> unclaimed_;     // by node: that byte, until the word is counted
   std::vector<WordId> spare_;
 };
 

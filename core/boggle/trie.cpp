@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <stdexcept>
-
-#include "core/limits.h"
+#include <utility>
 
 namespace gridwalk::boggle {
 namespace {
 
-constexpr std::size_t kMaxDepth = 3 * kMaxListedWordLetters;
 constexpr std::size_t kMaxNodes = std::size_t{1} << (32 - kGradeBits);
+
+// Each level takes ids a block at a time, so that short prefixes, which get most visits, share
+// cache lines with each other.
+constexpr std::size_t kBlock = 1024;
 
 std::size_t shared_prefix(std::string_view a, std::string_view b) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
@@ -19,57 +20,129 @@ std::size_t shared_prefix(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-// The symbols of a word: its own letters, unless one is rare.
-std::string_view Trie::spell(std::string_view letters, std::string& symbols) {
-  if (std::all_of(letters.begin(), letters.end(), [](Letter l) { return l < kEscape; })) {
-    return letters;
-  }
-  symbols.clear();
-  for (const Letter letter : letters) {
-    symbols += static_cast<char>(first_symbol(letter));
-    if (letter < kEscape) continue;
-    symbols += static_cast<char>(high_digit(letter));
-    symbols += static_cast<char>(low_digit(letter));
-  }
-  return symbols;
-}
+// Reads sorted words once. A node is complete when a word comes that does not pass through it, and
+// only then are its children given their places.
+class Trie::Builder {
+ public:
+  explicit Builder(Trie& trie) : trie_(trie), levels_(1) { grow(kBlock); }
 
-// In sorted words, each adds a node for every symbol past what it shares with the word before. One
-// pass counts the nodes of each level, and a second puts each in its place.
+  void add(std::string_view letters, WordId word, Grade grade) {
+    const std::string_view symbols = spell(letters);
+    const std::size_t shared = shared_prefix(path_, symbols);
+    close_below(shared);
+    if (levels_.size() <= symbols.size()) levels_.resize(symbols.size() + 1);
+    path_ = symbols;
+    for (std::size_t depth = shared; depth < path_.size(); ++depth) {
+      levels_[depth].children |= 1U << path_[depth];
+      waiting(depth + 1) = {};
+    }
+    waiting(path_.size()) = {{0, grade}, word};
+  }
+
+  void finish() {
+    close_below(0);
+    if (levels_[0].children != 0) trie_.nodes_[kRoot] = place_children(levels_[0]);
+  }
+
+ private:
+  struct Waiting {
+    Node node;
+    WordId word = 0;
+  };
+
+  // The children of the path's node at one depth, and the ids that are free for them.
+  struct Level {
+    std::uint32_t children = 0;
+    std::array<Waiting, kSymbols> waiting;
+    std::size_t window = 0;   // the first id still on offer
+    std::uint64_t taken = 0;  // from there on; below 2^32
+    std::size_t block_end = 0;
+  };
+
+  // The symbols of a word: its own letters, unless one is rare.
+  std::string_view spell(std::string_view letters) {
+    if (std::all_of(letters.begin(), letters.end(), [](Letter l) { return l < kEscape; })) {
+      return letters;
+    }
+    std::string& symbols = spelled_[path_.data() == spelled_[0].data() ? 1 : 0];
+    symbols.clear();
+    for (const Letter letter : letters) {
+      symbols += static_cast<char>(first_symbol(letter));
+      if (letter < kEscape) continue;
+      symbols += static_cast<char>(high_digit(letter));
+      symbols += static_cast<char>(low_digit(letter));
+    }
+    return symbols;
+  }
+
+  Waiting& waiting(std::size_t depth) { return levels_[depth - 1].waiting[path_[depth - 1]]; }
+
+  // The last node of the path has no children.
+  void close_below(std::size_t kept) {
+    for (std::size_t depth = path_.size(); depth-- > kept + 1;) {
+      const Node parent = place_children(levels_[depth]);
+      waiting(depth).node = {parent.children, parent.link | waiting(depth).node.link};
+    }
+  }
+
+  Node place_children(Level& level) {
+    const std::uint32_t children = std::exchange(level.children, 0);
+    const int lowest = std::countr_zero(children);
+    const auto base = static_cast<NodeId>(take_ids(level, children >> lowest) - lowest);
+    for (std::uint32_t left = children; left != 0; left &= left - 1) {
+      const int symbol = std::countr_zero(left);
+      trie_.nodes_[base + symbol] = level.waiting[symbol].node;
+      trie_.words_[base + symbol] = level.waiting[symbol].word;
+    }
+    return {children, base << kGradeBits};
+  }
+
+  // Finds the first place where the bits of `pattern` all fall on free ids.
+  std::size_t take_ids(Level& level, std::uint32_t pattern) {
+    if (level.window + 64 > level.block_end) {
+      level.window = trie_.size();
+      level.taken = 0;
+      level.block_end = level.window + kBlock;
+      grow(level.block_end);
+    }
+    std::uint64_t clashes = 0;
+    for (std::uint32_t left = pattern; left != 0; left &= left - 1) {
+      clashes |= level.taken >> std::countr_zero(left);
+    }
+    const int offset = std::countr_one(clashes);
+    const std::size_t first = level.window + offset;
+    level.taken |= std::uint64_t{pattern} << offset;
+    const int given_up = std::max(0, 32 - std::countl_zero(level.taken));
+    level.taken >>= given_up;
+    level.window += given_up;
+    return first;
+  }
+
+  void grow(std::size_t size) {
+    if (size > kMaxNodes) {
+      throw std::length_error("its trie needs more than " + std::to_string(kMaxNodes) + " nodes");
+    }
+    trie_.nodes_.resize(size);
+    trie_.words_.resize(size);
+  }
+
+  Trie& trie_;
+  std::vector<Level> levels_;
+  std::string_view path_;  // the symbols of the last word
+  std::array<std::string, 2> spelled_;
+};
+
 Trie::Trie(std::span<const WordId> words, const PackedStrings& letters,
            std::span<const Grade> grades) {
-  std::array<std::string, 2> scratch;
-  std::vector<std::uint16_t> shared(words.size());
-  std::array<std::size_t, kMaxDepth + 2> next_at_depth{kRoot, 1};
-  std::string_view previous;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view symbols = spell(letters[words[i]], scratch[i % 2]);
-    shared[i] = shared_prefix(previous, symbols);
-    for (std::size_t depth = shared[i] + 1; depth <= symbols.size(); ++depth) {
-      ++next_at_depth[depth + 1];
-    }
-    longest_word_ = std::max(longest_word_, letters[words[i]].size());
-    previous = symbols;
+  constexpr std::size_t kUsualNodesPerWord = 3;
+  nodes_.reserve(words.size() * kUsualNodesPerWord + 32 * kBlock);
+  words_.reserve(nodes_.capacity());
+  Builder builder(*this);
+  for (const WordId word : words) {
+    builder.add(letters[word], word, grades[word]);
+    longest_word_ = std::max(longest_word_, letters[word].size());
   }
-  std::partial_sum(next_at_depth.begin(), next_at_depth.end(), next_at_depth.begin());
-  if (next_at_depth.back() >= kMaxNodes) {
-    throw std::length_error("more than " + std::to_string(kMaxNodes) + " distinct prefixes");
-  }
-  nodes_.resize(next_at_depth.back());
-  words_.resize(nodes_.size());
-
-  std::array<NodeId, kMaxDepth + 1> path{kRoot};
-  nodes_[kRoot].link = next_at_depth[1] << kGradeBits;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view symbols = spell(letters[words[i]], scratch[0]);
-    for (std::size_t depth = shared[i] + 1; depth <= symbols.size(); ++depth) {
-      nodes_[path[depth - 1]].children |= 1U << symbols[depth - 1];
-      path[depth] = next_at_depth[depth]++;
-      nodes_[path[depth]].link = next_at_depth[depth + 1] << kGradeBits;
-    }
-    nodes_[path[symbols.size()]].link |= grades[words[i]];
-    words_[path[symbols.size()]] = words[i];
-  }
+  builder.finish();
 }
 
 }  // namespace gridwalk::boggle

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/boggle/alphabet.h"
+#include "core/huge_pages.h"
 #include "core/packed_strings.h"
 
 namespace gridwalk::boggle {
@@ -19,6 +20,7 @@ using WordId = std::uint32_t;  // a word's place in its list, so ids sort as wor
 // kEscape and then two digits.
 using Symbol = std::uint8_t;
 constexpr Symbol kEscape = kCommonLetters;
+constexpr std::size_t kSymbols = 32;
 
 inline Symbol first_symbol(Letter letter) { return letter < kEscape ? letter : kEscape; }
 
@@ -29,10 +31,10 @@ constexpr std::uint32_t kGradeMask = (1 << kGradeBits) - 1;
 
 //             31                          6 5     0
 //   children [ a bit for each symbol that follows  ]
-//   link     [ id of the first child       | grade ]
+//   link     [ base                        | grade ]
 //
-// Children lie side by side in symbol order, and levels one after another, so that the short
-// prefixes, which take most visits, share the cache.
+// A child's id is its parent's base plus its symbol. The gaps between one node's children hold
+// the children of other nodes.
 struct Node {
   std::uint32_t children = 0;
   std::uint32_t link = 0;
@@ -41,15 +43,14 @@ struct Node {
   Grade grade() const { return link & kGradeMask; }
 
   // For a symbol that the node has.
-  NodeId child(Symbol symbol) const {
-    return (link >> kGradeBits) + std::popcount(children & ((1U << symbol) - 1));
-  }
+  NodeId child(Symbol symbol) const { return (link >> kGradeBits) + symbol; }
 };
 
 class Trie {
  public:
-  static constexpr NodeId kDead = 0;  // no children and no word: where a failed step leads
-  static constexpr NodeId kRoot = 1;
+  // No children and no word: where a failed step leads. So is every id up to the root's.
+  static constexpr NodeId kDead = 0;
+  static constexpr NodeId kRoot = kSymbols;
 
   // Holds `words`, which are in the order of their `letters` and distinct in them.
   // Throws std::length_error if a node id would not fit its link.
@@ -86,9 +87,10 @@ class Trie {
   }
 
  private:
+  class Builder;
+
   static Symbol high_digit(Letter letter) { return letter >> 4; }
   static Symbol low_digit(Letter letter) { return letter & 15; }
-  static std::string_view spell(std::string_view letters, std::string& symbols);
 
   NodeId step(NodeId node, Symbol symbol) const {
     return nodes_[node].has(symbol) ? nodes_[node].child(symbol) : kDead;
@@ -100,14 +102,14 @@ class Trie {
 
   template <typename Visit>
   static void for_each_child(Node parent, Visit visit) {
-    NodeId child = parent.link >> kGradeBits;
     for (std::uint32_t left = parent.children; left != 0; left &= left - 1) {
-      visit(static_cast<Symbol>(std::countr_zero(left)), child++);
+      const auto symbol = static_cast<Symbol>(std::countr_zero(left));
+      visit(symbol, parent.child(symbol));
     }
   }
 
-  std::vector<Node> nodes_;
-  std::vector<WordId> words_;
+  std::vector<Node, HugePageAllocator<Node>> nodes_;
+  std::vector<WordId, HugePageAllocator<WordId>> words_;
   std::size_t longest_word_ = 0;
 };
 

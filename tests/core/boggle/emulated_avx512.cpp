@@ -27,11 +27,9 @@ simde__m512i emulated_widen(simde__m128i bytes) {
 #undef _mm512_lzcnt_epi32
 #undef _mm512_maskz_cvtepu8_epi32
 #undef _mm512_maskz_multishift_epi64_epi8
-#undef _mm512_maskz_sllv_epi32
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define _mm512_lzcnt_epi32 emulated_lzcnt
 #define _mm512_maskz_cvtepu8_epi32(mask, bytes) emulated_widen(bytes)
-#define _mm512_maskz_sllv_epi32(mask, values, counts) simde_mm512_sllv_epi32(values, counts)
 #define _mm512_maskz_multishift_epi64_epi8 simde_mm512_maskz_multishift_epi64_epi8
 #define __mmask16 simde__mmask16
 // NOLINTEND(bugprone-reserved-identifier)
