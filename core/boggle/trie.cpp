@@ -11,8 +11,9 @@ namespace {
 constexpr std::size_t kMaxNodes = std::size_t{1} << (32 - kGradeBits);
 
 // Each level takes ids a block at a time, so that short prefixes, which get most visits, share
-// cache lines with each other.
-constexpr std::size_t kBlock = 1024;
+// cache lines with each other. Blocks double in size, so that a small trie stays small.
+constexpr std::size_t kLeastBlock = 4 * kSymbols;
+constexpr std::size_t kMostBlock = 2048;
 
 std::size_t shared_prefix(std::string_view a, std::string_view b) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
@@ -24,7 +25,7 @@ std::size_t shared_prefix(std::string_view a, std::string_view b) {
 // only then are its children given their places.
 class Trie::Builder {
  public:
-  explicit Builder(Trie& trie) : trie_(trie), levels_(1) { grow(kBlock); }
+  explicit Builder(Trie& trie) : trie_(trie), levels_(1) { grow(kRoot + 1); }
 
   void add(std::string_view letters, WordId word, Grade grade) {
     const std::string_view symbols = spell(letters);
@@ -57,6 +58,7 @@ class Trie::Builder {
     std::size_t window = 0;   // the first id still on offer
     std::uint64_t taken = 0;  // from there on; below 2^32
     std::size_t block_end = 0;
+    std::size_t next_block = kLeastBlock;
   };
 
   // The symbols of a word: its own letters, unless one is rare.
@@ -99,10 +101,11 @@ class Trie::Builder {
 
   // Finds the first place where the bits of `pattern` all fall on free ids.
   std::size_t take_ids(Level& level, std::uint32_t pattern) {
-    if (level.window + 64 > level.block_end) {
+    if (level.window + 2 * kSymbols > level.block_end) {
       level.window = trie_.size();
       level.taken = 0;
-      level.block_end = level.window + kBlock;
+      level.block_end = level.window + level.next_block;
+      level.next_block = std::min(2 * level.next_block, kMostBlock);
       grow(level.block_end);
     }
     std::uint64_t clashes = 0;
@@ -135,7 +138,7 @@ class Trie::Builder {
 Trie::Trie(std::span<const WordId> words, const PackedStrings& letters,
            std::span<const Grade> grades) {
   constexpr std::size_t kUsualNodesPerWord = 3;
-  nodes_.reserve(words.size() * kUsualNodesPerWord + 32 * kBlock);
+  nodes_.reserve(words.size() * kUsualNodesPerWord);
   words_.reserve(nodes_.capacity());
   Builder builder(*this);
   for (const WordId word : words) {
