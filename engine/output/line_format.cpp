@@ -49,7 +49,9 @@ LineFormat::LineFormat(const FormatOptions& options, std::vector<Field> usual,
 }
 
 void LineFormat::add(Field field) {
-  columns_.push_back({field, fmt::format(",\"{}\":", field_name(field))});
+  Column& column = columns_.emplace_back(Column{.field = field});
+  column.key_length =
+      fmt::format(",\"{}\":", field_name(field)).copy(column.key.data(), column.key.size());
 }
 
 bool LineFormat::has(Field field) const {

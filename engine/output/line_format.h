@@ -1,6 +1,7 @@
 // Which fields a result line has, in what order, and in which syntax. Immutable once built.
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -54,7 +55,8 @@ class LineFormat {
  public:
   struct Column {
     Field field;
-    std::string key;  // what comes before the value in JSON: ,"name":
+    std::array<char, 32> key{};  // what comes before the value in JSON: ,"name":
+    std::size_t key_length = 0;
   };
 
   // A task has its `usual` fields, and others `on_request`. Throws UsageError for any other name.

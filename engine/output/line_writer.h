@@ -35,7 +35,7 @@ class LineWriter {
   void line(LineLabel label, WriteField write_field) {
     const std::size_t start = out_.size();
     for (const LineFormat::Column& column : format_.columns()) {
-      key_ = column.key;
+      column_ = &column;
       if (column.field == Field::kIndex) {
         number(label.index);
       } else if (column.field == Field::kId) {
@@ -126,14 +126,18 @@ class LineWriter {
 
  private:
   void begin_value() {
-    if (json_) out_.append(key_);
+    if (!json_) return;
+    char* const next = out_.room(column_->key.size());
+    std::memcpy(next, column_->key.data(), column_->key.size());
+    out_.end_at(next + column_->key_length);
   }
 
   // In JSON every value follows a comma, and in CSV a delimiter follows every value. The spare
   // one becomes the line's first or last byte.
   void end_line(std::size_t start) {
     if (json_) {
-      out_.append(out_.size() == start ? ",}\n" : "}\n");
+      if (out_.size() == start) out_.append(',');
+      out_.append("}\n");
       out_.data()[start] = '{';
     } else {
       out_.truncate(out_.size() - 1);
@@ -150,7 +154,7 @@ class LineWriter {
   const LineFormat& format_;
   Buffer& out_;
   bool json_;
-  std::string_view key_;
+  const LineFormat::Column* column_ = nullptr;
 };
 
 }  // namespace gridwalk
