@@ -35,7 +35,7 @@ bool needs_paths(const Board& board, Detail detail) {
 Solver::Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for)
     : lexicon_(lexicon),
       lanes_(make_lane_kernel(lexicon, kernel)),
-      tally_(lexicon),
+      tally_(lexicon, kernel),
       survey_(lexicon, kernel, std::move(parallel_for)),
       tracer_(lexicon) {}
 

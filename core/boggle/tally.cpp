@@ -1,8 +1,6 @@
 #include "core/boggle/tally.h"
 
 #include <algorithm>
-#include <bit>
-#include <numeric>
 #include <utility>
 
 namespace gridwalk::boggle {
@@ -24,7 +22,8 @@ void for_each_hit(std::span<const Hit> hits, Visit visit) {
 
 }  // namespace
 
-Tally::Tally(const Lexicon& lexicon) : lexicon_(lexicon) {
+Tally::Tally(const Lexicon& lexicon, Kernel kernel)
+    : lexicon_(lexicon), sorter_(lexicon.id_limit(), kernel) {
   for (std::size_t byte = 0; byte < worth_.size(); ++byte) {
     const Grade grade = byte & kGradeMask;
     const std::uint64_t points = std::min(lexicon.points_of_grade(grade), kSuspect >> kCountBits);
@@ -45,7 +44,7 @@ void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) 
     });
     answer.words.resize(next - answer.words.data());
     if (total >= kSuspect) return from_words(detail, answer);
-    sort(answer.words);
+    sorter_.sort(answer.words);
   }
   answer.score = total >> kCountBits;
   answer.count = total % (1U << kCountBits);
@@ -62,7 +61,7 @@ void Tally::from_words(Detail detail, Answer& answer) {
     });
   }
   answer.count = answer.words.size();
-  if (detail != Detail::kScore) sort(answer.words);
+  if (detail != Detail::kScore) sorter_.sort(answer.words);
 }
 
 // Tells `visit` each hit's node, and whether it is the first at that node. One pass marks the nodes
@@ -80,28 +79,6 @@ std::uint64_t Tally::add_up(std::span<const Hit> hits, Visit visit) {
     visit(hit >> kGradeBits, mark != 0);
   });
   return total;
-}
-
-// A radix sort in three passes. On a hundred words, the mispredicted branches of a comparison sort
-// would cost more than finding them did.
-void Tally::sort(std::vector<WordId>& words) {
-  constexpr int kPasses = 3;
-  constexpr int kMostBits = 8;
-  const int bits = (std::bit_width(lexicon_.id_limit()) + kPasses - 1) / kPasses;
-  const std::uint32_t digits = 1U << bits;
-  const auto digit = [=](WordId word, int pass) { return word >> pass * bits & (digits - 1); };
-
-  std::uint32_t starts[kPasses][1 << kMostBits];
-  for (auto& counts : starts) std::fill_n(counts, digits, 0);
-  for (const WordId word : words) {
-    for (int pass = 0; pass < kPasses; ++pass) ++starts[pass][digit(word, pass)];
-  }
-  spare_.resize(words.size());
-  for (int pass = 0; pass < kPasses; ++pass) {
-    std::exclusive_scan(starts[pass], starts[pass] + digits, starts[pass], 0U);
-    for (const WordId word : words) spare_[starts[pass][digit(word, pass)]++] = word;
-    words.swap(spare_);
-  }
 }
 
 }  // namespace gridwalk::boggle

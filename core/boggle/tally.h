@@ -9,6 +9,7 @@
 
 #include "core/boggle/board.h"
 #include "core/boggle/lexicon.h"
+#include "core/boggle/word_sorter.h"
 
 namespace gridwalk::boggle {
 
@@ -20,7 +21,7 @@ constexpr std::size_t kHitBlock = 8;
 
 class Tally {
  public:
-  explicit Tally(const Lexicon& lexicon);
+  Tally(const Lexicon& lexicon, Kernel kernel);
 
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
@@ -31,9 +32,9 @@ class Tally {
  private:
   template <typename Visit>
   std::uint64_t add_up(std::span<const Hit> hits, Visit visit);
-  void sort(std::vector<WordId>& words);
 
   const Lexicon& lexicon_;
+  WordSorter sorter_;
   std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
   std::vector<std::uint8_t> unclaimed_;     // by node: that byte, until the word is counted
   std::vector<WordId> spare_;

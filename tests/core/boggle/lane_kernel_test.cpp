@@ -32,7 +32,7 @@ class LaneKernels : public testing::TestWithParam<NamedKernel> {
     std::vector<Board> boards(plain.size());
     for (std::size_t i = 0; i < plain.size(); ++i) boards[i] = trial.convert(plain[i]);
     answers.resize(boards.size());
-    Tally tally(trial.lexicon());
+    Tally tally(trial.lexicon(), GetParam().needs);
     std::vector<std::size_t> declined;
     GetParam().make(trial.lexicon())->solve({boards, answers, Detail::kWords, tally, declined});
     std::sort(declined.begin(), declined.end());
