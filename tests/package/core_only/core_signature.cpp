@@ -69,7 +69,7 @@ int main() {
   gridwalk::bench::Signature signature;
   for (const auto& workload : gridwalk::bench::kWorkloads) {
     for (const auto& question : gridwalk::bench::questions_of(workload)) {
-      signature.add("{" + answers.member(workload, question) + "}\n");
+      signature.add(std::string("{").append(answers.member(workload, question)).append("}\n"));
     }
   }
   std::printf("%016" PRIx64 "\n", signature.value());
