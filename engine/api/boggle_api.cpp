@@ -75,7 +75,8 @@ Game game_of(const BoggleOptions& options) try {
 
 }  // namespace
 
-class [[gnu::visibility("hidden")]] Boggle::Loaded {
+// Without the attribute, g++ warns that the fields are more hidden than the class.
+class [[gnu::visibility("default")]] Boggle::Loaded {
  public:
   explicit Loaded(const BoggleOptions& options) : game(game_of(options)) {}
 

@@ -21,7 +21,7 @@ bool has_results(const ResultLine& line) {
 
 // A table with no `error` column has the message in another.
 bool is_error_line(const ResultLine& line) {
-  for (std::size_t i = static_cast<std::size_t>(Field::kBoard); i < kFieldCount; ++i) {
+  for (auto i = static_cast<std::size_t>(Field::kBoard); i < kFieldCount; ++i) {
     const auto field = static_cast<Field>(i);
     if (field != Field::kWord && line.text(field).starts_with("error: ")) return true;
   }

@@ -62,7 +62,7 @@ void check_reading(std::string_view bytes, const InputOptions& options) {
   }
 
   // What was read once without an exception must be read again without one.
-  [&]() noexcept {
+  [&]() noexcept {  // NOLINT(bugprone-exception-escape)
     const auto records = saved::read_files({file.path()}, options);
     require_of_records(records ==
                        saved::read_resuming({file.path()}, options, records.size() / 3 + 1));

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 
@@ -60,7 +62,8 @@ TEST_F(Generating, SeedsGiveWhatTheyAlwaysGave) {
            {"optimize --dict words.txt --size 3x3 --evaluations 3000 --fields board",
             "has/dot/len has/dot/nel"}}) {
     const std::string two = command.starts_with("optimize") ? " --top 2" : " --count 2";
-    EXPECT_EQ(output_of("gridwalk " + command + two + " --seed 7 --format csv | tail -2 | xargs"),
+    EXPECT_EQ(output_of(fmt::format("gridwalk {}{} --seed 7 --format csv | tail -2 | xargs",
+                                    command, two)),
               pinned + "\n");
   }
 }

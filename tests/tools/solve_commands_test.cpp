@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/kernel.h"
 #include "tests/tools/program_test.h"
 
@@ -103,8 +105,8 @@ TEST_F(Solving, BytesAreTheSameOnEveryKernelAndThreadCount) {
     EXPECT_GT(first.size(), 100'000U);
     for (const Kernel kernel : available_kernels()) {
       const std::string name(kernel_name(kernel));
-      EXPECT_TRUE(first ==
-                  output_of("gridwalk " + command + " --threads 5 --report r --kernel " + name));
+      EXPECT_TRUE(first == output_of(fmt::format("gridwalk {} --threads 5 --report r --kernel {}",
+                                                 command, name)));
       EXPECT_EQ(text_field(box.read("r"), "kernel"), name);
     }
   }

@@ -142,7 +142,8 @@ inline std::string walked_word(const BoggleBoard& board, const Mix& mix, Random&
 
 inline Trial random_trial(const std::vector<BoggleBoard>& boards, const Mix& mix, Random& random) {
   std::vector<std::string> words;
-  for (int i = 0; i < 200; ++i) words.push_back(walked_word(random.pick(boards), mix, random));
+  std::generate_n(std::back_inserter(words), 200,
+                  [&] { return walked_word(random.pick(boards), mix, random); });
   reference::BoggleRules rules = reference::classic_rules();
   rules.min_length = random.between(1, 4);
   rules.diagonals = random.chance(0.7);
