@@ -1,6 +1,7 @@
 // Lays a board out in the 32 bits of a vector lane, as the lane kernels want it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -64,7 +65,7 @@ struct LaneLayout {
     }
     playable = cells & ~holes;
     has_left = ~row_starts;
-    has_right = ~(row_starts << (cols - 1));
+    has_right = ~(row_starts << std::max(cols - 1, 0));
     row_shift = rows > 1 ? stride : 0;
     return true;
   }

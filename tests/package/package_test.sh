@@ -10,7 +10,7 @@ if dpkg-query --status gridwalk &>/dev/null; then
   exit 1
 fi
 scratch=$(mktemp -d)
-trap 'dpkg --purge gridwalk >/dev/null; rm -rf "$scratch"' EXIT
+trap 'dpkg --purge gridwalk &>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 expect() { [[ $1 == *"$2"* ]] || { echo "expected '$2' in: $1" >&2 && exit 1; }; }

@@ -9,7 +9,7 @@
 #if defined(__x86_64__)
 namespace {
 
-// What SIMDe 0.7 lacks or misnames. The kernel passes only full masks.
+// What SIMDe 0.7 lacks, or does with undefined shifts. The kernel passes only full masks.
 simde__m512i emulated_lzcnt(simde__m512i values) {
   simde__m512i_private lanes = simde__m512i_to_private(values);
   for (int i = 0; i < 16; ++i) lanes.u32[i] = std::countl_zero<std::uint32_t>(lanes.u32[i]);
@@ -22,6 +22,14 @@ simde__m512i emulated_widen(simde__m128i bytes) {
   return simde__m512i_from_private(lanes);
 }
 
+simde__m512i emulated_multishift(simde__m512i rotations, simde__m512i values) {
+  simde__m512i_private bytes = simde__m512i_to_private(rotations);
+  const simde__m512i_private words = simde__m512i_to_private(values);
+  for (int i = 0; i < 64; ++i)
+    bytes.u8[i] = std::rotr<std::uint64_t>(words.u64[i / 8], bytes.u8[i]);
+  return simde__m512i_from_private(bytes);
+}
+
 }  // namespace
 
 #undef _mm512_lzcnt_epi32
@@ -30,7 +38,8 @@ simde__m512i emulated_widen(simde__m128i bytes) {
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define _mm512_lzcnt_epi32 emulated_lzcnt
 #define _mm512_maskz_cvtepu8_epi32(mask, bytes) emulated_widen(bytes)
-#define _mm512_maskz_multishift_epi64_epi8 simde_mm512_maskz_multishift_epi64_epi8
+#define _mm512_maskz_multishift_epi64_epi8(mask, rotations, values) \
+  emulated_multishift(rotations, values)
 #define __mmask16 simde__mmask16
 // NOLINTEND(bugprone-reserved-identifier)
 
