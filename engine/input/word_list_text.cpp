@@ -82,6 +82,11 @@ void WordListText::skip_first_line_unless_entry() {
     line = text_.line_at(0, kEntryLineBytes);
   }
   if (!line || !line->whole) return;
+  if (read_column_header(line->text)) {
+    log_warning("{}: line {} is a header, so the words are read from column {}", text_.name(),
+                text_.line_number(), word_column_ + 1);
+    return text_.discard_line();
+  }
   const std::string first(trim_list_line(line->text));
   const auto second = text_.line_at(line->next, kEntryLineBytes);
 
@@ -90,15 +95,33 @@ void WordListText::skip_first_line_unless_entry() {
   const bool is_named = word.traits == ListEntry::kCapital && word.text.back() >= 'a';
   const bool is_title = !rest.empty() && rest.front() != '/' && (has_word(rest) || is_named) &&
                         second && trim_list_line(second->text).empty();
-  const bool is_column_header =
-      (equals_in_any_case(word.text, "word") || word.text == "\"word\"") && has_word(rest) &&
-      rest.front() != ' ' && rest.front() != '/';
+  if (!second && has_word(rest) && rest.front() != '/') {
+    log_warning("{} has one line, and only the first word of a line is read", text_.name());
+  }
   is_hunspell_ = first.find_first_not_of("0123456789") == std::string::npos;
-  if (is_title || is_column_header) {
+  if (is_title) {
     log_warning("{}: skipping line {} as a title: {}", text_.name(), text_.line_number(),
                 excerpt(first));
   }
-  if (is_title || is_column_header || is_hunspell_) text_.discard_line();
+  if (is_title || is_hunspell_) text_.discard_line();
+}
+
+// "rank,word,count", but not the entry "word,512".
+bool WordListText::read_column_header(std::string_view line) {
+  const auto is_word = [](const CsvField& name) { return equals_in_any_case(name.text, "word"); };
+  const auto is_name = [](const CsvField& name) { return has_word(name.text); };
+  for (const char delimiter : {',', ';', '\t', '|', ':'}) {
+    if (split_csv(line, delimiter, fields_) != CsvSplit::kWhole) continue;
+    const auto column = std::ranges::find_if(fields_, is_word);
+    const bool follows_no_name = column != fields_.begin() && fields_.front().text.empty();
+    if (column == fields_.end() ||
+        (std::ranges::count_if(fields_, is_name) < 2 && !follows_no_name))
+      continue;
+    word_column_ = column - fields_.begin();
+    delimiter_ = delimiter;
+    return true;
+  }
+  return false;
 }
 
 bool WordListText::next_on_any_line(ListEntry& entry) {
@@ -108,7 +131,12 @@ bool WordListText::next_on_any_line(ListEntry& entry) {
     if (!line) return false;
     text_.consume(line->next, line->whole ? 1 : 0);
     in_long_line_ = !line->whole;
-    if (find_entry(line->text, entry)) return true;
+    std::string_view from_word = line->text;
+    if (word_column_ > 0 && !from_word.starts_with('#')) {
+      split_csv(from_word, delimiter_, fields_);
+      if (word_column_ < fields_.size()) from_word = fields_[word_column_].text;
+    }
+    if (find_entry(from_word, entry)) return true;
   }
 }
 

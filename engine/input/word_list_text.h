@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "engine/input/byte_scan.h"
+#include "engine/input/csv_fields.h"
 #include "engine/input/text_stream.h"
 
 namespace gridwalk {
@@ -27,7 +29,8 @@ class WordListText {
     // Most lines are a few ASCII letters and nothing else.
     const std::string_view pending = text_.pending();
     const auto [length, has_capital] = measure_letters(pending.data());
-    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_) {
+    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_ ||
+        word_column_ > 0) {
       return next_on_any_line(entry);
     }
     entry.text = {pending.data(), length};
@@ -39,10 +42,14 @@ class WordListText {
  private:
   void skip_preamble();
   void skip_first_line_unless_entry();
+  bool read_column_header(std::string_view line);
   bool next_on_any_line(ListEntry& entry);
   bool find_entry(std::string_view line, ListEntry& entry);
 
   TextStream& text_;
+  std::size_t word_column_ = 0;
+  char delimiter_ = 0;
+  std::vector<CsvField> fields_;
   bool is_hunspell_ = false;
   bool has_warned_of_flags_ = false;
   bool in_long_line_ = false;

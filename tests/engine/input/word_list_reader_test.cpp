@@ -40,7 +40,8 @@ TEST_F(WordListReader, TheSameWordsHoweverTheyAreSaved) {
        Texts{"dog\r\ncafé", "dog\rcafé\r", "\ufeff" + text, as_utf16(text), as_gzip(text),
              as_zstd(text), "caf\xe9\ndog\n", "cafe\u0301\ndog\n", "CAFÉ\nDOG\nCAFÉ\n",
              "café 512\n\ndog 48\n", "# note\n\n  café  \n\ndog\n",
-             "word,count\ncafé,512\n\"dog\";48\n,\n",
+             "word,count\ncafé,512\n\"dog\";48\n,\n", "rank,word\n1,café\n2,\"dog\"\n",
+             ",Word\r\n0,café\r\n1,dog\r\n", "note\tword\tcount\n\"a\tb\"\tcafé\t3\n\tdog\t4\n",
              "Goat List (2019)\n\nCAFÉ\ta place [n -S]\nDOG\t" + std::string(9000, 'x') + "\n",
              "made from goats\nsee\n---\n" + text, "---\ntitle: goats\n---\n" + text,
              "2\n\tremark\ncafé/s\ndog/DGS po:noun\n"}) {
@@ -50,6 +51,11 @@ TEST_F(WordListReader, TheSameWordsHoweverTheyAreSaved) {
   EXPECT_TRUE(mentions(log(), "Latin-1"));
   EXPECT_TRUE(mentions(log(), "inflected forms are missing"));
   EXPECT_TRUE(mentions(log(), "title: \"Goat List (2019)\""));
+}
+
+TEST_F(WordListReader, WarnsOfWordsOnOneLine) {
+  EXPECT_EQ(words("tea,set,eat\n"), Texts{"tea"});
+  EXPECT_TRUE(mentions(log(), "only the first word of a line"));
 }
 
 TEST_F(WordListReader, TheHashTellsListsApart) {
