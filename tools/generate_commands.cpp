@@ -82,6 +82,7 @@ SharedGame blocked_from(const Arguments& arguments, boggle::Rules rules) {
 
 Job generate_boggle_job(const Arguments& arguments) {
   arguments.forbid_together("dice", "letters");
+  arguments.forbid_together("prompts", "common");  // a question could not say which words count
   Job job = generating_job(arguments, Puzzle::kBoggle);
   const auto letters = arguments.choice("letters", {"uniform", "list"});
   const std::optional<Shape> shape = shape_from(arguments);

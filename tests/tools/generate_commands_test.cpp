@@ -173,6 +173,7 @@ TEST_F(Generating, AnImpossibleRequestNamesTheConstraint) {
   expect_refusal(boggle + "--min-longest 6", "--min-longest");
   expect_refusal(boggle + "--size 2x2 --plant stone", "--plant");
   expect_refusal(boggle + "--size 7x7", "dice");
+  expect_refusal(boggle + "--prompts --common words.txt", "--common");
   expect_refusal(boggle + "--unique --shard 0/2 -o part", "--unique");
   expect_refusal("gridwalk generate search --size 2x2 --word-length 5", "--word-length");
   expect_refusal("gridwalk generate regions --size 3x3 --min-captured 2", "--min-captured");
