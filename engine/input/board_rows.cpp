@@ -7,6 +7,7 @@
 #include "engine/input/limit_messages.h"
 #include "engine/input/record_builder.h"
 #include "engine/input/row_syntax.h"
+#include "engine/text/counted.h"
 #include "engine/text/unicode.h"
 
 namespace gridwalk {
@@ -27,10 +28,6 @@ std::string fault_of_cell(std::string_view cell, bool is_bracketed, Puzzle puzzl
     }
   }
   return {};
-}
-
-std::string cells_in_words(std::size_t count) {
-  return fmt::format("{} cell{}", count, count == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -57,7 +54,7 @@ bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
   if (!is_narrow && !is_surely_nfc(text)) text = copies_.emplace_back(to_nfc(text));
   const std::size_t cells = is_narrow ? text.size() : count_cells(text, puzzle_);
   if (cells != size.cells()) {
-    return fail(fmt::format("the board has {}, expected {} for {}x{}", cells_in_words(cells),
+    return fail(fmt::format("the board has {}, expected {} for {}x{}", counted(cells, "cell"),
                             size.cells(), size.rows, size.cols));
   }
   if (is_narrow && room_ == nullptr && size.rows <= kMaxSide && size.cols <= kMaxSide &&
@@ -144,8 +141,8 @@ bool RecordBuilder::store_row(std::string_view row, const char* read_to) {
   }
   if (cells > kMaxSide) return fail(too_many_columns());
   if (size.rows > 0 && cells != static_cast<std::size_t>(size.cols)) {
-    return fail(
-        fmt::format("row {} has {}, expected {}", size.rows + 1, cells_in_words(cells), size.cols));
+    return fail(fmt::format("row {} has {}, expected {}", size.rows + 1, counted(cells, "cell"),
+                            size.cols));
   }
   append_to_board(row, read_to);
   size = {size.rows + 1, static_cast<int>(cells)};

@@ -1,6 +1,7 @@
 #include "engine/input/csv_fields.h"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/input/row_syntax.h"
 
@@ -35,6 +36,11 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter) {
           .word = column_of("word"),
           .bonus = column_of("bonus"),
           .error = column_of("error")};
+}
+
+bool names_result(const CsvField& field) {
+  constexpr std::array kNames{"score", "count", "words", "found", "result", "captured", "ok"};
+  return std::ranges::any_of(kNames, [&](const char* name) { return field.text == name; });
 }
 
 }  // namespace
@@ -75,13 +81,15 @@ CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField
   return CsvSplit::kTooManyFields;
 }
 
-std::optional<CsvColumns> read_csv_header(std::string_view line) {
+std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board) {
   std::optional<CsvColumns> widest;
   std::vector<CsvField> fields;
   for (const char delimiter : {',', ';', '\t'}) {
     if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
     const CsvColumns columns = name_columns(fields, delimiter);
-    if (columns.board == CsvColumns::kAbsent) continue;
+    if (columns.board == CsvColumns::kAbsent &&
+        (needs_board || !std::ranges::any_of(fields, names_result)))
+      continue;
     if (!widest || columns.count > widest->count) widest = columns;
   }
   return widest;

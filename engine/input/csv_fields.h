@@ -27,7 +27,7 @@ constexpr std::size_t kMaxCsvFields = 16'384;
 
 CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField>& fields);
 
-// The columns of a line that names a `board` column.
-std::optional<CsvColumns> read_csv_header(std::string_view line);
+// The columns of a line that names a `board` column, or unless `needs_board` one of results.
+std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board);
 
 }  // namespace gridwalk

@@ -60,6 +60,10 @@ void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning
 
 }  // namespace
 
+void warn_of_comment_like_row(std::string_view file, std::uint64_t line) {
+  log_warning("{}: line {} is a comment; if it is a row, give the board in JSON", file, line);
+}
+
 FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   const RowSyntax syntax(options);
   LineSurvey survey(text, syntax);
@@ -80,7 +84,11 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
     if (layout.form == InputForm::kCsv) {
       const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
       layout.header = syntax.trim(header);
-      layout.columns = read_csv_header(header).value_or(CsvColumns{});
+      layout.columns = read_csv_header(header, options.needs_board).value_or(CsvColumns{});
+    }
+    if (layout.form == InputForm::kGrid && !options.quiet && beginning.index == 0 &&
+        survey.top_comment_bytes() == first->text.size()) {
+      warn_of_comment_like_row(layout.name, first->number - 1);
     }
     skip_title(text, survey, beginning, options.quiet);
   }

@@ -88,7 +88,8 @@ FormRules::Verdict FormRules::from_size_line(std::size_t index) {
 // The word "board" on its own may also be a title, or the top row of a grid.
 FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
-  const SurveyedLine* next = line.pieces == 1 ? survey_.line(index + 1) : nullptr;
+  const SurveyedLine* next =
+      line.pieces == 1 && options_.needs_board ? survey_.line(index + 1) : nullptr;
   if (next == nullptr || next->text.starts_with('"')) return FormVerdict{InputForm::kCsv};
   const bool is_flat = next->kind == LineKind::kFlat;
   if (is_flat && next->cells == line.cells && !next->follows_blank) return from_row(index);
@@ -101,6 +102,7 @@ FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
 FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   if (line.reads_as_prose) return std::nullopt;
+  if (titles_.is_mistyped_board(index)) return FormVerdict{InputForm::kLines};
   const bool is_symbols = options_.puzzle == Puzzle::kRegions && line.is_plausible();
   const SurveyedLine* below = survey_.line_in_block(index + 1);
   if (below == nullptr || !below->is_row()) return form_if(is_symbols, InputForm::kLines);
@@ -128,7 +130,9 @@ FormRules::Verdict FormRules::from_row(std::size_t index) {
   if (is_in_doubt && (is_usual_square(line.cells) || is_usual_oblong(line.cells))) {
     return from_boggle_block(index);
   }
-  if (titles_.heads_another_form(index)) return std::nullopt;
+  if (titles_.sized_board_from(index) != nullptr || titles_.heads_another_form(index)) {
+    return form_if(titles_.is_mistyped_board(index), InputForm::kLines);
+  }
   if (!is_in_doubt) return FormVerdict{InputForm::kGrid};
 
   // A lone line that would be ambiguous is a title, if records follow.

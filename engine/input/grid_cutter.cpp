@@ -1,5 +1,6 @@
 // Cuts the grid form: a block of rows ends at a blank line, or where its stated size says.
 
+#include "engine/input/form_detection.h"
 #include "engine/input/limit_messages.h"
 #include "engine/input/record_cutter.h"
 
@@ -8,7 +9,8 @@ namespace {
 
 class GridCutter final : public RecordCutter {
  public:
-  using RecordCutter::RecordCutter;
+  GridCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
+      : RecordCutter(text, layout, options), warns_of_comments_(!options.quiet) {}
 
  private:
   // The first rows of the pending text.
@@ -16,6 +18,7 @@ class GridCutter final : public RecordCutter {
     std::size_t bytes = 0;
     std::uint64_t lines = 0;
     int rows = 0;
+    std::size_t row_bytes = 0;
     bool ends_with_digits = false;
   };
 
@@ -58,7 +61,13 @@ class GridCutter final : public RecordCutter {
       block.bytes = line->next;
       ++block.lines;
       if (block.bytes > kMaxRecordBytes) return too_long("the board", kMaxRecordBytes);
-      if (syntax().is_comment(row)) continue;
+      if (syntax().is_comment(row)) {
+        if (row.size() == block.row_bytes && std::exchange(warns_of_comments_, false)) {
+          warn_of_comment_like_row(layout().name, text().line_number() + block.lines - 1);
+        }
+        continue;
+      }
+      block.row_bytes = row.size();
       block.ends_with_digits = stated && has_digit(row);
       ++block.rows;
 
@@ -88,6 +97,8 @@ class GridCutter final : public RecordCutter {
       text().discard_line();
     }
   }
+
+  bool warns_of_comments_;
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ void describe(SurveyedLine& line, const RowSyntax& syntax) {
   const bool are_equal = count_pieces(line, syntax);
   line.may_be_title =
       line.text.size() <= kLongestTitleBytes && line.text.find_first_of("/{[") == std::string::npos;
-  if (read_csv_header(line.text)) {
+  if (read_csv_header(line.text, syntax.needs_board())) {
     line.kind = LineKind::kCsvHeader;
   } else if (starts_with_json_string(line.text)) {
     line.kind = LineKind::kJson;
@@ -170,6 +170,7 @@ void LineSurvey::step() {
     line.text = to_nfc(text);
     describe(line, syntax_);
   } else if (lines_.empty() && (found->whole || syntax_.is_comment(text))) {
+    top_comment_bytes_ = syntax_.is_comment(text) ? text.size() : 0;
     return found->whole ? text_.consume(found->next, 1) : text_.discard_line();
   } else {
     after_blank_ = after_blank_ || !syntax_.is_comment(text);

@@ -59,6 +59,9 @@ class LineSurvey {
   // How many lines there are from line(index) to the next blank one, counting up to `most`.
   std::size_t block_height(std::size_t index, std::size_t most);
 
+  // Of a comment just above the first line, or zero.
+  std::size_t top_comment_bytes() const { return top_comment_bytes_; }
+
   // Whether a read failed. The stream fails again for whoever reads that far.
   bool met_damage() const { return met_damage_; }
 
@@ -73,6 +76,7 @@ class LineSurvey {
   std::deque<SurveyedLine> lines_;
   std::size_t next_ = 0;
   std::uint64_t lines_passed_ = 0;
+  std::size_t top_comment_bytes_ = 0;
   bool after_blank_ = false;
   bool ended_ = false;
   bool met_damage_ = false;

@@ -20,6 +20,7 @@ struct InputOptions {
   std::optional<Size> size;
   bool words_given = false;  // the words to search for come from the command line
   std::string symbols;       // the two cells of `regions` in UTF-8, or empty
+  bool needs_board = true;   // if not, any column of results marks a CSV header
   bool quiet = false;        // log nothing, for a second pass
 };
 

@@ -70,6 +70,7 @@ std::string shortened(std::string_view text) {
 
 RowSyntax::RowSyntax(const InputOptions& options)
     : puzzle_(options.puzzle),
+      needs_board_(options.needs_board),
       symbols_(options.symbols.empty() ? "xo" : to_lower(options.symbols)),
       has_comments_(symbols_.find('#') == std::string::npos) {
   for (const unsigned char byte : {' ', '\t', '\r'}) roles_[byte] = kBlank;

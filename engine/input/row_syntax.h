@@ -37,6 +37,7 @@ class RowSyntax {
   explicit RowSyntax(const InputOptions& options);
 
   Puzzle puzzle() const { return puzzle_; }
+  bool needs_board() const { return needs_board_; }
   bool is_separator(char byte) const { return (role(byte) & (kBlank | kComma)) != 0; }
   bool has_separator(std::string_view row) const;
 
@@ -83,6 +84,7 @@ class RowSyntax {
   std::string_view trim_blanks(std::string_view line) const;
 
   Puzzle puzzle_;
+  bool needs_board_;
   std::string symbols_;
   bool has_comments_;
   std::array<Role, 256> roles_{};

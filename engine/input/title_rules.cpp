@@ -1,5 +1,7 @@
 #include "engine/input/title_rules.h"
 
+#include <algorithm>
+
 #include "engine/text/unicode.h"
 
 namespace gridwalk {
@@ -68,6 +70,30 @@ bool TitleRules::differs_from_row(std::size_t index, const SurveyedLine& next) {
   }
   return !next.follows_blank && options_.puzzle == Puzzle::kBoggle && !next.reads_as_prose &&
          has_capitals(line) != has_capitals(next);
+}
+
+const SurveyedLine* TitleRules::sized_board_from(std::size_t index) {
+  for (; options_.size; ++index) {
+    const SurveyedLine* line = survey_.line(index);
+    if (line == nullptr || line->kind != LineKind::kFlat) break;
+    if (is_whole_board(*line)) return line;
+    if (line->cells == static_cast<std::size_t>(options_.size->cols)) break;
+  }
+  return nullptr;
+}
+
+bool TitleRules::is_mistyped_board(std::size_t index) {
+  constexpr std::size_t kMostSlips = 2;
+  const SurveyedLine& line = *survey_.line(index);
+  if (!line.is_plausible() || line.reads_as_prose) return false;
+  const SurveyedLine* board = sized_board_from(index);
+  if (board == nullptr) {
+    do board = survey_.line_in_block(++index);
+    while (board != nullptr && board->kind == LineKind::kOther && board->pieces == line.pieces);
+  }
+  if (board == nullptr || board->pieces != line.pieces) return false;
+  const auto [fewer, more] = std::minmax(line.cells, board->cells);
+  return (board->kind == LineKind::kSpaced || is_whole_board(*board)) && more - fewer <= kMostSlips;
 }
 
 bool TitleRules::is_title_of_equal_words(std::size_t index) {

@@ -83,7 +83,9 @@ Summary summarise(const std::vector<std::string>& files, std::size_t top_size) {
   constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
   Summary summary;
   summary.top_size = top_size;
-  RecordReader reader(files, {});
+  InputOptions options;
+  options.needs_board = false;
+  RecordReader reader(files, options);
   ResultLine line;
   for (RawBatch batch; reader.read(batch, kBatchRecords, kBatchBytes);) {
     for (std::size_t i = 0; i < batch.spans.size(); ++i, ++summary.lines) {
@@ -93,9 +95,9 @@ Summary summarise(const std::vector<std::string>& files, std::size_t top_size) {
       } else if (was_read && has_results(line)) {
         add_line(line, summary.lines, summary);
       } else if (summary.unreadable++ == 0) {
-        log_warning("the first bad record: {}:{}: {}", batch.file_name(), batch.spans[i].line,
-                    was_read ? "it holds no results"
-                             : "not a JSON object, or a row of a table with a board column");
+        log_warning(
+            "the first bad record: {}:{}: {}", batch.file_name(), batch.spans[i].line,
+            was_read ? "it holds no results" : "not a JSON object, or a row of a table of results");
       }
     }
   }

@@ -45,6 +45,31 @@ TEST(FormDetection, TheUserOrASizeLineDecidesFirst) {
             (Texts{"XXX/OOO", "OOO/XXX"}));
 }
 
+TEST(FormDetection, MistypedFirstBoardsAreBadRecordsAndTheRestAreRead) {
+  for (const std::string slip : {"abcdefgh\n", "abcdefghij\n"}) {
+    EXPECT_EQ(outcomes(boggle(slip + "abcdefghi\n")), (Texts{"error", "abc/def/ghi"}));
+    for (const std::size_t bad : {1, 2, 5}) {
+      Texts expected(bad, "error");
+      expected.emplace_back("abc/def/ghi");
+      EXPECT_EQ(outcomes(boggle(repeated(slip, bad) + "abcdefghi\n", InputForm::kAuto, Size{3, 3})),
+                expected);
+    }
+  }
+  for (const InputForm form : {InputForm::kAuto, InputForm::kLines}) {
+    EXPECT_EQ(outcomes(boggle("abc qude fgh\nabc de fgh\nabc def ghi\n", form)),
+              (Texts{"error", "error", "abc/def/ghi"}));
+  }
+  EXPECT_EQ(boggle("daily\ngames\nabcdefghi\n", InputForm::kAuto, Size{3, 3}),
+            Texts{"abc/def/ghi"});
+}
+
+TEST(FormDetection, ACommentAsWideAsAGridGetsAWarning) {
+  const InputOptions options = options_for(Puzzle::kSearch);
+  EXPECT_TRUE(mentions(log_of_reading("#..\n.#.\n", options), "line 1 is a comment"));
+  EXPECT_TRUE(mentions(log_of_reading("...\n#..\n...\n", options), "line 2 is a comment"));
+  EXPECT_FALSE(mentions(log_of_reading("# top\n...\n# middle\n...\n", options), "comment"));
+}
+
 TEST(FormDetection, FlatLinesAreRowsForSearchAndRegions) {
   EXPECT_EQ(search("abcdefghi\nabcdefghi\n"), Texts{"abcdefghi/abcdefghi"});
   EXPECT_EQ(regions("XOXOXOXOXOXO\n"), Texts{"XOXOXOXOXOXO"});

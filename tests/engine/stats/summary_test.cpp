@@ -103,6 +103,17 @@ TEST(Stats, ReadsEveryTaskInEveryFormat) {
   }
 }
 
+TEST(Stats, ReadsTablesWithNoBoard) {
+  const Sandbox box;
+  for (const std::string fields : {"index,score", "score", "words"}) {
+    const std::string generate =
+        "gridwalk generate boggle --seed 1 --count 50 --min-words 1 --fields " + fields;
+    const std::string text = box.run(generate + " | gridwalk stats").out;
+    EXPECT_THAT(text, HasSubstr("Histogram of"));
+    EXPECT_EQ(box.run(generate + " --format csv | gridwalk stats").out, text);
+  }
+}
+
 TEST(Stats, CountsVerdictsAndBadLines) {
   const Ran ran = Sandbox().run("gridwalk stats", R"({"ok":true,"precision":1,"recall":1}
 {"ok":false,"precision":0.5,"recall":0}
