@@ -25,7 +25,7 @@ Options boggle_options() {
 
 Options search_options() {
   return {{"word", "WORD", "a word for records that have none; repeatable", true},
-          {"words", "FILE", "such words, one a line"},
+          {"words", "FILE", "such words: the first of each line"},
           {"ignore-case", "", "let a match A"},
           {"neighbours", "4|8", "which cells touch (default: 4)"},
           {"budget", "STEPS",

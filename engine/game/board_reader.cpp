@@ -149,7 +149,7 @@ BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
 
 std::string_view failure_message(boggle::Failure failure) {
   return failure == boggle::Failure::kOutOfSteps
-             ? "the board and the word list are so repetitive that the search ran out of steps"
+             ? "the search ran out of steps: too many wildcards or repeated letters for this list"
              : "the score is past the limit of 2^53";
 }
 

@@ -6,6 +6,7 @@
 #include "engine/game/built_in_list.h"
 #include "engine/game/rules_file.h"
 #include "engine/log.h"
+#include "engine/text/counted.h"
 #include "engine/text/unicode.h"
 
 namespace gridwalk {
@@ -37,7 +38,7 @@ LoadedList load_word_list(const std::optional<std::string>& path, ListOptions op
     dropped +=
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }
-  log_info("{}: {} words, hash {}{}", list.name, list.words.size(), list.hash, dropped);
+  log_info("{}: {}, hash {}{}", list.name, counted(list.words.size(), "word"), list.hash, dropped);
   return list;
 }
 

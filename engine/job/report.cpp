@@ -4,6 +4,7 @@
 
 #include "engine/log.h"
 #include "engine/output/json_text.h"
+#include "engine/text/counted.h"
 #include "engine/version.h"
 
 namespace gridwalk {
@@ -26,7 +27,8 @@ void log_report(const Report& report) {
   const auto part = [](bool shown, const std::string& text) { return shown ? ", " + text : ""; };
   log_at(
       counts.problems() > 0 ? LogLevel::kWarning : LogLevel::kInfo,
-      "{} boards, {} errors{}{}{} in {:.3f} s: {:.0f} boards/s", counts.records, counts.errors,
+      "{}, {}{}{}{} in {:.3f} s: {:.0f} boards/s", counted(counts.records, "board"),
+      counted(counts.errors, "error"),
       part(counts.undecided > 0, fmt::format("{} undecided", counts.undecided)),
       part(counts.wrong > 0, fmt::format("{} wrong", counts.wrong)),
       part(report.resumed_records > 0, fmt::format("{} from earlier runs", report.resumed_records)),
