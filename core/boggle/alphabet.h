@@ -14,7 +14,7 @@ using Letter = std::uint8_t;
 
 // Letters below this number have a bit of their own in a trie node. So a few accented words do
 // not cost the boards of an English list anything.
-constexpr Letter kCommonLetters = 31;
+constexpr Letter kCommonLetters = 30;
 constexpr Letter kNoLetter = 255;
 
 class Alphabet {

@@ -38,7 +38,7 @@ struct LaneLayout {
   std::uint32_t row_shift = 0;
 
   // False if a tile has more than one spelling, which no lane can follow.
-  bool assign(const Board& board, LaneShape shape) {
+  bool assign(const Board& board, LaneShape shape, std::string_view shortcut) {
     const auto [rows, cols] = board.size;
     const int stride = shape == LaneShape::kNarrow ? 8 : cols;
     const auto row_cells = static_cast<std::uint32_t>((std::uint64_t{1} << cols) - 1);
@@ -58,6 +58,10 @@ struct LaneLayout {
         if (tile < kCommonLetters) [[likely]]
           continue;
         if (tile == kWildcard || board.first_alone(tile)) return false;
+        if (tile >= kFirstLongTile && board.letters(tile) == shortcut) {
+          symbols[bit] = kShortcut;
+          continue;
+        }
         tiles[bit] = tile;
         symbols[bit] = tile == kHole ? 0 : first_symbol(board.letters(tile).front());
         (tile == kHole ? holes : unfinished) |= 1U << bit;
@@ -73,11 +77,12 @@ struct LaneLayout {
  private:
   // False unless all four are common letters.
   bool copy_four_letters(const Tile* from, int bit) {
-    static_assert(kCommonLetters == 31 && std::endian::native == std::endian::little);
+    static_assert(std::endian::native == std::endian::little);
     constexpr std::uint64_t kEach = 0x0001'0001'0001'0001;
     std::uint64_t four = 0;
     std::memcpy(&four, from, sizeof four);
-    if (((four + kEach) & ~(31 * kEach)) != 0) return false;
+    if (((four + (kSymbols - kCommonLetters) * kEach) & ~((kSymbols - 1) * kEach)) != 0)
+      return false;
     four = (four | four >> 8) & 0x0000'ffff'0000'ffff;
     four |= four >> 16;
     std::memcpy(&symbols[bit], &four, 4);

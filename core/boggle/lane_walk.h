@@ -129,7 +129,7 @@ class LaneWalk final : public LaneKernel {
     for (; !slot.board; ++next) {
       if (next == work.boards.size()) return false;
       if (lane_shape(work.boards[next].size) != Shape) continue;
-      if (slot.layout.assign(work.boards[next], Shape)) {
+      if (slot.layout.assign(work.boards[next], Shape, trie_.shortcut())) {
         slot.board = next;
       } else {
         work.declined.push_back(next);

@@ -19,7 +19,7 @@ Lexicon::Lexicon(WordList list, Rules rules)
   spell_in_letters(list.keys);
   assign_grades();
   choose_playable();
-  trie_ = trie_of(playable_);
+  trie_ = Trie(playable_, letters_, grades_, shortcut());
 }
 
 void Lexicon::spell_in_letters(const PackedStrings& keys) {
@@ -66,6 +66,16 @@ void Lexicon::choose_playable() {
     }
     previous = word;
   }
+}
+
+// A word that ended in the shortcut would have two nodes, and could be counted twice.
+std::string Lexicon::shortcut() const {
+  const Letter q = alphabet_.letter('q');
+  const Letter u = alphabet_.letter('u');
+  if (rules_.q != QTile::kQu || std::max(q, u) >= kCommonLetters) return {};
+  const std::string qu{static_cast<char>(q), static_cast<char>(u)};
+  const auto ends_so = [&](WordId word) { return letters_[word].ends_with(qu); };
+  return std::ranges::any_of(playable_, ends_so) ? "" : qu;
 }
 
 std::uint64_t Lexicon::add_up_points(WordId word) const {

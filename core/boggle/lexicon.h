@@ -59,6 +59,7 @@ class Lexicon {
   void spell_in_letters(const PackedStrings& keys);
   void assign_grades();
   void choose_playable();
+  std::string shortcut() const;
   std::uint64_t add_up_points(WordId word) const;
 
   Rules rules_;

@@ -87,7 +87,18 @@ class Trie::Builder {
     }
   }
 
+  // A copy of the grandchild, which shares its children.
+  void add_shortcut(Level& level) const {
+    const std::string& letters = trie_.shortcut_;
+    if (letters.empty() || (level.children >> letters[0] & 1) == 0) return;
+    const Node child = level.waiting[letters[0]].node;
+    if (!child.has(letters[1])) return;
+    level.waiting[kShortcut].node = trie_.nodes_[child.child(letters[1])];
+    level.children |= 1U << kShortcut;
+  }
+
   Node place_children(Level& level) {
+    add_shortcut(level);
     const std::uint32_t children = std::exchange(level.children, 0);
     const int lowest = std::countr_zero(children);
     const auto base = static_cast<NodeId>(take_ids(level, children >> lowest) - lowest);
@@ -136,7 +147,8 @@ class Trie::Builder {
 };
 
 Trie::Trie(std::span<const WordId> words, const PackedStrings& letters,
-           std::span<const Grade> grades) {
+           std::span<const Grade> grades, std::string shortcut)
+    : shortcut_(std::move(shortcut)) {
   constexpr std::size_t kUsualNodesPerWord = 3;
   nodes_.reserve(words.size() * kUsualNodesPerWord);
   words_.reserve(nodes_.capacity());

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,9 +18,10 @@ using NodeId = std::uint32_t;
 using WordId = std::uint32_t;  // a word's place in its list, so ids sort as words do
 
 // An edge is labelled with a symbol, 0 to 31. A common letter is its own symbol. A rare one is
-// kEscape and then two digits.
+// kEscape and then two digits. kShortcut takes the two letters of the Qu die in one step.
 using Symbol = std::uint8_t;
 constexpr Symbol kEscape = kCommonLetters;
+constexpr Symbol kShortcut = kEscape + 1;
 constexpr std::size_t kSymbols = 32;
 
 inline Symbol first_symbol(Letter letter) { return letter < kEscape ? letter : kEscape; }
@@ -53,13 +55,17 @@ class Trie {
   static constexpr NodeId kRoot = kSymbols;
 
   // Holds `words`, which are in the order of their `letters` and distinct in them.
+  // `shortcut` is empty, or two common letters with which no word ends.
   // Throws std::length_error if a node id would not fit its link.
-  Trie(std::span<const WordId> words, const PackedStrings& letters, std::span<const Grade> grades);
+  Trie(std::span<const WordId> words, const PackedStrings& letters, std::span<const Grade> grades,
+       std::string shortcut = {});
 
   const Node* nodes() const { return nodes_.data(); }
   std::size_t size() const { return nodes_.size(); }
   std::size_t bytes() const { return size() * (sizeof(Node) + sizeof(WordId)); }
   std::size_t longest_word() const { return longest_word_; }
+
+  std::string_view shortcut() const { return shortcut_; }
 
   // For a node with a grade.
   WordId word_at(NodeId node) const { return words_[node]; }
@@ -102,7 +108,7 @@ class Trie {
 
   template <typename Visit>
   static void for_each_child(Node parent, Visit visit) {
-    for (std::uint32_t left = parent.children; left != 0; left &= left - 1) {
+    for (std::uint32_t left = parent.children & ~(1U << kShortcut); left != 0; left &= left - 1) {
       const auto symbol = static_cast<Symbol>(std::countr_zero(left));
       visit(symbol, parent.child(symbol));
     }
@@ -110,6 +116,7 @@ class Trie {
 
   std::vector<Node, HugePageAllocator<Node>> nodes_;
   std::vector<WordId, HugePageAllocator<WordId>> words_;
+  std::string shortcut_;
   std::size_t longest_word_ = 0;
 };
 

@@ -87,6 +87,26 @@ TEST(BoggleSolver, AgreesOnHolesAndLongTiles) {
   expect_agreement({.holes = 0.15, .long_tiles = 0.2});
 }
 
+TEST(BoggleSolver, AgreesOnQuTilesWithAndWithoutTheShortcut) {
+  expect_property([](std::uint64_t seed, bool may_end_in_qu) {
+    Random random(seed);
+    const Mix mix{.letters = "quab", .long_tiles = 0.3, .wildcards = 0.02};
+    std::vector<BoggleBoard> boards(6);
+    std::vector<std::string> words{"qua", may_end_in_qu ? "aqu" : "aqua"};
+    for (BoggleBoard& board : boards) {
+      board = random_board({any_between(2, 5), any_between(2, 5)}, mix, random);
+      board[1][1].spellings = {"qu"};
+      for (int i = 0; i < 30; ++i) {
+        const std::string word = walked_word(board, mix, random);
+        if (may_end_in_qu || !word.ends_with("qu")) words.push_back(word);
+      }
+    }
+    const Trial trial(words, reference::classic_rules());
+    RC_ASSERT(trial.lexicon().trie().shortcut().empty() == may_end_in_qu);
+    RC_ASSERT(disagreement(trial, boards).empty());
+  });
+}
+
 TEST(BoggleSolver, AgreesOnWildcardsAndTilesOfTwoSpellings) {
   expect_agreement({.either_tiles = 0.15, .wildcards = 0.1}, 5);
   expect_agreement({.letters = kManyLetters, .either_tiles = 0.15, .wildcards = 0.1}, 4);

@@ -71,6 +71,7 @@ class Trial {
 
   static Rules rules_of(const reference::BoggleRules& plain) {
     Rules rules;
+    rules.q = QTile::kQu;  // tiles are spelled out here, so this only allows the trie its shortcut
     rules.min_length = static_cast<int>(plain.min_length);
     rules.neighbours = plain.diagonals ? Neighbours::kEight : Neighbours::kFour;
     for (int length = 1; length <= 255; ++length) rules.points[length] = plain.points(length);
