@@ -62,7 +62,7 @@ class Buffer {
   static constexpr std::size_t kLarge = std::size_t{32} << 20;
 
   // realloc moves a large block by remapping it, so growth never holds two copies.
-  void grow(std::size_t capacity) {
+  [[gnu::noinline]] void grow(std::size_t capacity) {
     void* moved = std::realloc(data_, capacity + kPadding);
     if (moved == nullptr) throw std::bad_alloc();
     data_ = static_cast<char*>(moved);

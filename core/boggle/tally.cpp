@@ -65,19 +65,19 @@ void Tally::from_words(Detail detail, Answer& answer) {
 }
 
 // Tells `visit` each hit's node, and whether it is the first at that node. One pass marks the nodes
-// and another takes the marks away, so nothing is left to wipe between boards.
+// and another clears them, which costs less than wiping the whole table now and then.
 template <typename Visit>
 std::uint64_t Tally::add_up(std::span<const Hit> hits, Visit visit) {
-  if (unclaimed_.empty()) unclaimed_.resize(lexicon_.trie().size());
-  std::uint8_t* const unclaimed = unclaimed_.data();
+  if (marks_.empty()) marks_.resize(lexicon_.trie().size());
+  std::uint8_t* const marks = marks_.data();
   std::uint64_t total = 0;
-  for_each_hit(hits,
-               [&](Hit hit) { unclaimed[hit >> kGradeBits] = static_cast<std::uint8_t>(hit); });
   for_each_hit(hits, [&](Hit hit) {
-    const std::uint8_t mark = std::exchange(unclaimed[hit >> kGradeBits], 0);
-    total += worth_[mark];
-    visit(hit >> kGradeBits, mark != 0);
+    const auto mark = static_cast<std::uint8_t>(hit);
+    const std::uint8_t mark_if_first = mark ^ std::exchange(marks[hit >> kGradeBits], mark);
+    total += worth_[mark_if_first];
+    visit(hit >> kGradeBits, mark_if_first != 0);
   });
+  for_each_hit(hits, [&](Hit hit) { marks[hit >> kGradeBits] = 0; });
   return total;
 }
 
