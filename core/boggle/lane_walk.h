@@ -167,7 +167,8 @@ class LaneWalk final : public LaneKernel {
     store(slot.arrivals.ids.data(), bases + Lanes::symbol_at(slot.symbols, cell));
     slot.arrivals.visited = visited | cell;
     slot.arrivals.near = neighbours<Shape>(slot.layout, reach, cell) & ~(visited | cell);
-    if (Lanes::overlap(cell, Vector{} + slot.layout.unfinished)) [[unlikely]] {
+    if (slot.layout.unfinished != 0 && Lanes::overlap(cell, Vector{} + slot.layout.unfinished))
+        [[unlikely]] {
       finish_tiles(slot, work.boards[*slot.board], cell & slot.layout.unfinished);
     }
   }
