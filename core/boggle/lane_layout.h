@@ -29,7 +29,7 @@ constexpr int first_bit(LaneShape shape) { return shape == LaneShape::kNarrow ? 
 
 // Arrays are indexed by a cell's bit, and masks have a bit for each cell.
 struct LaneLayout {
-  std::array<Symbol, 32> symbols{};  // the first of each tile
+  std::array<Symbol, 32> symbols{};  // the first of each tile; any symbol where there is none
   std::array<Tile, 32> tiles{};      // only for unfinished cells
   std::uint32_t playable = 0;
   std::uint32_t unfinished = 0;  // tiles of more than one symbol
@@ -54,17 +54,19 @@ struct LaneLayout {
       for (; bit + 4 <= start + cols && copy_four_letters(next, bit); bit += 4) next += 4;
       for (; bit < start + cols; ++bit) {
         const Tile tile = *next++;
-        symbols[bit] = static_cast<Symbol>(tile);
-        if (tile < kCommonLetters) [[likely]]
-          continue;
-        if (tile == kWildcard || board.first_alone(tile)) return false;
-        if (tile >= kFirstLongTile && board.letters(tile) == shortcut) {
+        if (tile < kCommonLetters) [[likely]] {
+          symbols[bit] = static_cast<Symbol>(tile);
+        } else if (tile == kHole) {
+          holes |= 1U << bit;
+        } else if (tile == kWildcard || board.first_alone(tile)) {
+          return false;
+        } else if (board.letters(tile) == shortcut) {
           symbols[bit] = kShortcut;
-          continue;
+        } else {
+          symbols[bit] = first_symbol(board.letters(tile).front());
+          tiles[bit] = tile;
+          unfinished |= 1U << bit;
         }
-        tiles[bit] = tile;
-        symbols[bit] = tile == kHole ? 0 : first_symbol(board.letters(tile).front());
-        (tile == kHole ? holes : unfinished) |= 1U << bit;
       }
     }
     playable = cells & ~holes;
