@@ -59,7 +59,7 @@ class TextbookBoggle {
     for (const boggle::WordId word : lexicon.playable()) {
       Node* node = &nodes_.front();
       for (const boggle::Letter letter : lexicon.letters(word)) {
-        Node*& child = node->children[letter % node->children.size()];
+        Node*& child = node->children[letter % kBlocked];
         if (child == nullptr) child = &nodes_.emplace_back();
         node = child;
       }
@@ -67,47 +67,55 @@ class TextbookBoggle {
     }
   }
 
-  std::uint64_t score(boggle::Board& board) {
+  std::uint64_t score(const boggle::Board& board) {
     ++boards_;
+    const auto [rows, cols] = board.size;
+    const int stride = cols + 2;
+    around_ = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
+    framed_.assign(static_cast<std::size_t>(rows + 2) * stride, kBlocked);
+    for (int row = 0; row < rows; ++row) {
+      for (int col = 0; col < cols; ++col) {
+        framed_[(row + 1) * stride + col + 1] = std::min(board.tiles[row * cols + col], kBlocked);
+      }
+    }
     std::uint64_t total = 0;
-    for (int row = 0; row < board.size.rows; ++row) {
-      for (int col = 0; col < board.size.cols; ++col)
-        total += walk(board, row, col, nodes_.front());
+    for (boggle::Tile& tile : framed_) {
+      if (Node* const first = nodes_.front().children[tile]) total += walk(&tile, *first);
     }
     return total;
   }
 
  private:
+  static constexpr boggle::Tile kBlocked = 26;  // the frame, and the cells of the path
+
   struct Node {
-    std::array<Node*, 26> children{};
+    std::array<Node*, kBlocked + 1> children{};
     std::uint64_t points = 0;
     std::uint64_t last_board = 0;
   };
 
-  std::uint64_t walk(boggle::Board& board, int row, int col, const Node& parent) {
-    boggle::Tile& tile = board.tiles[row * board.size.cols + col];
-    Node* const node = tile < parent.children.size() ? parent.children[tile] : nullptr;
-    if (node == nullptr) return 0;
-    std::uint64_t total = std::exchange(node->last_board, boards_) == boards_ ? 0 : node->points;
-    const boggle::Tile letter = std::exchange(tile, boggle::kHole);
-    for (int r = std::max(row - 1, 0); r <= std::min(row + 1, board.size.rows - 1); ++r) {
-      for (int c = std::max(col - 1, 0); c <= std::min(col + 1, board.size.cols - 1); ++c) {
-        total += walk(board, r, c, *node);
-      }
+  std::uint64_t walk(boggle::Tile* cell, Node& node) {
+    std::uint64_t total = 0;
+    if (node.points != 0 && std::exchange(node.last_board, boards_) != boards_) total = node.points;
+    const boggle::Tile letter = std::exchange(*cell, kBlocked);
+    for (const int offset : around_) {
+      if (Node* const child = node.children[cell[offset]]) total += walk(cell + offset, *child);
     }
-    tile = letter;
+    *cell = letter;
     return total;
   }
 
+  std::vector<boggle::Tile> framed_;
+  std::array<int, 8> around_{};
   std::deque<Node> nodes_{1};
   std::uint64_t boards_ = 0;
 };
 
 void boggle_textbook(benchmark::State& state) {
-  std::vector<boggle::Board> boards = boggle_boards(static_cast<int>(state.range(0)));
+  const std::vector<boggle::Board> boards = boggle_boards(static_cast<int>(state.range(0)));
   TextbookBoggle solver(bench_lexicon());
   for ([[maybe_unused]] auto _ : state) {
-    for (boggle::Board& board : boards) benchmark::DoNotOptimize(solver.score(board));
+    for (const boggle::Board& board : boards) benchmark::DoNotOptimize(solver.score(board));
   }
   report_boggle_rates(state);
 }
