@@ -32,7 +32,7 @@ TEST_F(Format1, JournalIsRecalled) {
 
 TEST_F(Format1, ManifestsAreMergedWithAPartOfToday) {
   const Ran ran = box.run(job + " --shard 2/3 -o part-2; gridwalk merge part-*");
-  EXPECT_TRUE(ended_with(ran, 1, "8 boards, 1 error"));
+  EXPECT_TRUE(ended_with(ran, 1, "8 boards, 1 error in"));
   EXPECT_EQ(ran.out, box.read("whole.csv"));
 }
 

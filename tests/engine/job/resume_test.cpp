@@ -73,7 +73,7 @@ TEST_F(Resume, DropsWhatFollowsTheCheckpoint) {
 
 TEST_F(Resume, FindsTheJobDoneUnlessItsOutputWasAltered) {
   const std::string command = "gridwalk " + line + " -o out";
-  EXPECT_TRUE(ended_with(box.run(command), 1, "120 boards, 1 error"));
+  EXPECT_TRUE(ended_with(box.run(command), 1, "120 boards, 1 error,"));
   const auto written = std::filesystem::last_write_time(box.path("out"));
   EXPECT_TRUE(ended_with(box.run(command), 1, "already complete"));
   EXPECT_TRUE(written == std::filesystem::last_write_time(box.path("out")));
