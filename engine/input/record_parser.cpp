@@ -77,6 +77,7 @@ const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
     const std::string_view line(batch.bytes.data() + span.offset, span.length);
     Record& record = forms_->clean_line;
     if (is_plain_board(line, '!', record.size)) {
+      // Not chained: reading back what was just stored stalls the CPU.
       record.source = line;
       record.board = line;
       return record;

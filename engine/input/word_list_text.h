@@ -29,8 +29,7 @@ class WordListText {
     // Most lines are a few ASCII letters and nothing else.
     const std::string_view pending = text_.pending();
     const auto [length, has_capital] = measure_letters(pending.data());
-    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_ ||
-        word_column_ > 0) {
+    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_) {
       return next_on_any_line(entry);
     }
     entry.text = {pending.data(), length};

@@ -4,6 +4,7 @@
 #include "core/plain/fill.h"
 #include "engine/results/result_grid.h"
 #include "engine/tasks/regions_task.h"
+#include "engine/text/counted.h"
 #include "engine/verify/checker.h"
 
 namespace gridwalk {
@@ -45,7 +46,7 @@ class RegionsChecker final : public Checker {
     }
     if (wrong == 0) return;
     findings.faults.push_back(fmt::format(
-        "the result is wrong in {} {}: [{},{}] should be {}", wrong, wrong == 1 ? "cell" : "cells",
+        "the result is wrong in {}: [{},{}] should be {}", counted(wrong, "cell"),
         first / size.cols, first % size.cols, truth[first] ? symbols_.open : symbols_.wall));
   }
 
