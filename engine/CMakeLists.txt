@@ -4,7 +4,7 @@ find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gridwalk_c_libraries REQUIRED IMPORTED_TARGET libutf8proc libxxhash libzstd)
+pkg_check_modules(gridwalk_c_libraries REQUIRED IMPORTED_TARGET libdeflate libutf8proc libxxhash libzstd)
 
 foreach(file GRIDWALK_WORD_LIST GRIDWALK_WORD_LIST_COPYRIGHT)
   if(NOT EXISTS ${${file}})

@@ -1,6 +1,6 @@
 #include "engine/output/compression.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 #include <zstd.h>
 
 #include <array>
@@ -27,34 +27,26 @@ std::string_view compression_name(Compression compression) {
 }
 
 Compressor::Compressor(Compression compression)
-    : compression_(compression), zstd_(nullptr, ZSTD_freeCCtx) {}
+    : compression_(compression),
+      gzip_(nullptr, libdeflate_free_compressor),
+      zstd_(nullptr, ZSTD_freeCCtx) {}
 
 std::string_view Compressor::pack(std::string_view text) {
   if (compression_ == Compression::kNone) return text;
   packed_.clear();
-  // zlib counts in 32 bits.
-  constexpr std::size_t kPiece = std::size_t{64} << 20;
-  do {
-    const std::string_view piece = text.substr(0, kPiece);
-    compression_ == Compression::kGzip ? pack_gzip(piece) : pack_zstd(piece);
-    text.remove_prefix(piece.size());
-  } while (!text.empty());
+  compression_ == Compression::kGzip ? pack_gzip(text) : pack_zstd(text);
   return packed_.view();
 }
 
 void Compressor::pack_gzip(std::string_view text) {
-  constexpr int kGzipWindow = MAX_WBITS + 16;
-  z_stream stream{};
-  if (deflateInit2(&stream, kGzipLevel, Z_DEFLATED, kGzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> ender(&stream, deflateEnd);
-  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(text.data()));
-  stream.avail_in = text.size();
-  stream.avail_out = deflateBound(&stream, text.size());
-  stream.next_out = reinterpret_cast<Bytef*>(packed_.room(stream.avail_out));
-  if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw IoError("gzip compression failed");
-  packed_.end_at(reinterpret_cast<char*>(stream.next_out));
+  if (!gzip_) gzip_.reset(libdeflate_alloc_compressor(kGzipLevel));
+  if (!gzip_) throw std::bad_alloc();
+  const std::size_t bound = libdeflate_gzip_compress_bound(gzip_.get(), text.size());
+  char* const out = packed_.room(bound);
+  const std::size_t size =
+      libdeflate_gzip_compress(gzip_.get(), text.data(), text.size(), out, bound);
+  if (size == 0) throw IoError("gzip compression failed");
+  packed_.end_at(out + size);
 }
 
 void Compressor::pack_zstd(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include "engine/buffer.h"
 
+struct libdeflate_compressor;
 struct ZSTD_CCtx_s;
 
 namespace gridwalk {
@@ -32,6 +33,7 @@ class Compressor {
   void pack_zstd(std::string_view text);
 
   Compression compression_;
+  std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> gzip_;
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> zstd_;
   Buffer packed_;
 };

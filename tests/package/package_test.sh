@@ -16,7 +16,7 @@ cd "$scratch"
 expect() { [[ $1 == *"$2"* ]] || { echo "expected '$2' in: $1" >&2 && exit 1; }; }
 
 cpack --config "$build/CPackConfig.cmake" -G DEB >/dev/null
-for library in libtbb libsimdjson libspdlog libutf8proc libzstd libboost-program-options; do
+for library in libdeflate libtbb libsimdjson libspdlog libutf8proc libzstd libboost-program-options; do
   expect "$(dpkg-deb --field gridwalk_*.deb Depends)" "$library"
 done
 # Container images tell dpkg to leave manual pages out.
