@@ -12,6 +12,18 @@ namespace {
 
 constexpr boggle::Tile kForbidden = UINT16_MAX;
 
+// Zero for a byte that is no mark.
+constexpr auto kBonusOfMark = [] {
+  std::array<boggle::Bonus, 256> bonuses{};
+  bonuses.fill({0, 0});
+  bonuses['.'] = {1, 1};
+  bonuses['d'] = {2, 1};
+  bonuses['t'] = {3, 1};
+  bonuses['D'] = {1, 2};
+  bonuses['T'] = {1, 3};
+  return bonuses;
+}();
+
 }  // namespace
 
 BoardReader::BoardReader(const Game& game) : game_(game) {
@@ -90,19 +102,19 @@ bool BoardReader::read_bonuses(std::string_view bonus, boggle::Board& board) {
   if (bonus.ends_with('/')) bonus.remove_suffix(1);
   const GridView grid{bonus.data(), board.size};
   bool fits = bonus.size() == grid.length();
-  for (std::size_t i = 0; fits && i < bonus.size(); ++i) {
-    const char mark = bonus[i];
-    fits = (mark == '/') == ((i + 1) % grid.stride() == 0);
-    if (mark == '/') continue;
-    if (std::string_view(".dtDT").find(mark) == std::string_view::npos) {
-      error_ = fmt::format("row {}, column {} of the bonus is not one of . d t D T",
-                           i / grid.stride() + 1, i % grid.stride() + 1);
+  board.bonuses.resize(board.tiles.size());
+  boggle::Bonus* out = board.bonuses.data();
+  for (int row = 0; fits && row < board.size.rows; ++row) {
+    for (int col = 0; fits && col < board.size.cols; ++col, ++out) {
+      const char mark = grid.at({row, col});
+      *out = kBonusOfMark[static_cast<unsigned char>(mark)];
+      fits = mark != '/';
+      if (out->word != 0 || !fits) continue;
+      error_ =
+          fmt::format("row {}, column {} of the bonus is not one of . d t D T", row + 1, col + 1);
       return false;
     }
-    const auto times = [=](char twice, char thrice) -> std::uint8_t {
-      return mark == twice ? 2 : mark == thrice ? 3 : 1;
-    };
-    board.bonuses.push_back({times('d', 't'), times('D', 'T')});
+    fits = fits && (row + 1 == board.size.rows || grid.at({row, board.size.cols}) == '/');
   }
   if (!fits) {
     error_ = fmt::format("the bonus is not {} rows of {} cells, as the board is", board.size.rows,

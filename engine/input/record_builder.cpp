@@ -105,9 +105,8 @@ void RecordBuilder::check_bonus() {
   }
   bool fits =
       bonus_.size() == GridView{nullptr, record_.size}.length() && is_printable_ascii(bonus_);
-  for (std::size_t at = 0; fits && at < bonus_.size(); ++at) {
-    fits = (bonus_[at] == '/') == ((at + 1) % (cols + 1) == 0);
-  }
+  fits = fits && std::ranges::count(bonus_, '/') == std::max(rows - 1, 0);
+  for (std::size_t at = cols; fits && at < bonus_.size(); at += cols + 1) fits = bonus_[at] == '/';
   if (!fits) fail(fmt::format("the bonus must be {} rows of {} marks, like the board", rows, cols));
   record_.bonus = bonus_;
 }
