@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <vector>
 
 namespace gridwalk {
 
@@ -45,5 +46,8 @@ struct HugePageAllocator {
     return count * sizeof(T) >= kHugePage / 4 ? kHugePage : kCacheLine;
   }
 };
+
+template <typename T>
+using HugeVector = std::vector<T, HugePageAllocator<T>>;
 
 }  // namespace gridwalk

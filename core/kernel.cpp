@@ -1,16 +1,20 @@
 #include "core/kernel.h"
 
+#if defined(__aarch64__)
+#include <sys/auxv.h>
+#endif
+
 #include <array>
 
 namespace gridwalk {
 namespace {
 
-constexpr std::array kAllKernels{Kernel::kPortable, Kernel::kAvx2, Kernel::kAvx512};
+constexpr std::array kAllKernels{Kernel::kPortable, Kernel::kNeon, Kernel::kAvx2, Kernel::kAvx512};
 
 }  // namespace
 
 std::string_view kernel_name(Kernel kernel) {
-  constexpr std::array<std::string_view, 3> kNames{"portable", "avx2", "avx512"};
+  constexpr std::array<std::string_view, 4> kNames{"portable", "neon", "avx2", "avx512"};
   return kNames[static_cast<std::size_t>(kernel)];
 }
 
@@ -32,6 +36,8 @@ bool cpu_runs(Kernel kernel) {
            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
            __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq");
   }
+#elif defined(__aarch64__)
+  if (kernel == Kernel::kNeon) return (getauxval(AT_HWCAP) & HWCAP_ASIMD) != 0;
 #endif
   return kernel == Kernel::kPortable;
 }

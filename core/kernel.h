@@ -17,7 +17,7 @@
 
 namespace gridwalk {
 
-enum class Kernel { kPortable, kAvx2, kAvx512 };
+enum class Kernel { kPortable, kNeon, kAvx2, kAvx512 };
 
 std::string_view kernel_name(Kernel kernel);
 std::optional<Kernel> kernel_named(std::string_view name);

@@ -45,7 +45,8 @@ TEST(Layers, EngineKnowsNothingOfTheCommandLine) {
 TEST(Layers, VerifyUsesNoneOfTheBoggleSolver) {
   for (const char* folder : {"core/plain", "engine/verify"}) {
     EXPECT_EQ(includes_of(folder, {"boggle/solver", "boggle/tracer", "boggle/tally", "boggle/trie",
-                                   "boggle/survey", "boggle/sweep", "boggle/lane"}),
+                                   "boggle/survey", "boggle/sweep", "boggle/lane", "boggle/level",
+                                   "boggle/appraiser"}),
               "");
   }
 }

@@ -26,7 +26,8 @@ std::optional<Shard> shard_from(const Arguments& arguments) {
 
 Options machine_options() {
   return {{"threads", "N", "threads to use (default: every CPU that the process may use)"},
-          {"kernel", "auto|avx512|avx2|portable", "the instruction set (default: the CPU's best)"}};
+          {"kernel", "auto|avx512|avx2|neon|portable",
+           "the instruction set (default: the CPU's best)"}};
 }
 
 Options format_options() {
@@ -61,7 +62,7 @@ int threads_from(const Arguments& arguments) {
 }
 
 Kernel kernel_from(const Arguments& arguments) {
-  if (arguments.choice("kernel", {"auto", "avx512", "avx2", "portable"}).value_or(0) == 0) {
+  if (arguments.choice("kernel", {"auto", "avx512", "avx2", "neon", "portable"}).value_or(0) == 0) {
     return best_kernel();
   }
   const Kernel kernel = *kernel_named(*arguments.text("kernel"));

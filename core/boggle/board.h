@@ -4,12 +4,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/boggle/trie.h"
 #include "core/grid.h"
+#include "core/packed_path.h"
 
 namespace gridwalk::boggle {
 
@@ -72,6 +74,14 @@ struct Board {
   }
 };
 
+// Cells by their place in Board::tiles.
+struct CellRange {
+  std::size_t first = 0;
+  std::size_t end = 0;
+
+  std::size_t size() const { return end - first; }
+};
+
 // How much of an Answer to fill in. Each includes those before it.
 enum class Detail { kScore, kWords, kPaths };
 
@@ -81,15 +91,21 @@ struct Answer {
   Failure failure = Failure::kNone;  // if set, the rest means nothing
   std::uint64_t score = 0;
   std::uint32_t count = 0;
-  std::vector<WordId> words;  // in order
-  std::vector<Cell> path_cells;
-  std::vector<std::uint32_t> path_ends;
+  std::vector<WordId> words;                              // in order
+  std::vector<PackedPath> paths;                          // one for each word
+  std::map<std::size_t, std::vector<Cell>> traced_paths;  // for those of them that are unfinished
 
-  std::span<const Cell> path(std::size_t word) const {
-    const std::size_t start = word == 0 ? 0 : path_ends[word - 1];
-    return std::span(path_cells).subspan(start, path_ends[word] - start);
+  std::vector<Cell> path(std::size_t word) const {
+    if (!paths[word].finished()) return traced_paths.at(word);
+    std::vector<Cell> cells;
+    cells.reserve(paths[word].moves() + 1);
+    paths[word].for_each_cell([&](Cell cell) { cells.push_back(cell); });
+    return cells;
   }
 };
+
+// Calls its second argument with each number below its first, on any threads, and waits.
+using ParallelFor = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
 
 // Or each place in a reused group would in time hold the memory of a large board.
 inline void release_if_large(Board& board, Answer& answer) {

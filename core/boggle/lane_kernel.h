@@ -1,4 +1,5 @@
-// The vector kernels, which solve boards of up to 32 cells. One kernel object a thread.
+// The lane kernels, which solve boards of up to 32 cells, without paths. One kernel object a
+// thread.
 #pragma once
 
 #include <memory>
@@ -6,6 +7,7 @@
 #include <vector>
 
 #include "core/boggle/board.h"
+#include "core/boggle/kernel_steps.h"
 #include "core/boggle/lexicon.h"
 #include "core/boggle/tally.h"
 
@@ -24,9 +26,5 @@ class LaneKernel {
   virtual ~LaneKernel() = default;
   virtual void solve(const LaneWork& work) = 0;
 };
-
-// For x86-64 CPUs that run them.
-std::unique_ptr<LaneKernel> make_avx2_kernel(const Lexicon& lexicon);
-std::unique_ptr<LaneKernel> make_avx512_kernel(const Lexicon& lexicon);
 
 }  // namespace gridwalk::boggle

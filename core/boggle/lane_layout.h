@@ -20,9 +20,9 @@ enum class LaneShape { kNarrow, kWide, kNone };
 
 constexpr std::uint32_t kNarrowCells = 0xf0f0f0f0;
 
-inline LaneShape lane_shape(Size size) {
-  if (size.rows <= 4 && size.cols <= 4) return LaneShape::kNarrow;
-  return size.cells() <= 32 ? LaneShape::kWide : LaneShape::kNone;
+inline LaneShape lane_shape(const Board& board) {
+  if (board.size.rows <= 4 && board.size.cols <= 4) return LaneShape::kNarrow;
+  return board.size.cells() <= 32 ? LaneShape::kWide : LaneShape::kNone;
 }
 
 constexpr int first_bit(LaneShape shape) { return shape == LaneShape::kNarrow ? 4 : 0; }
@@ -31,6 +31,7 @@ constexpr int first_bit(LaneShape shape) { return shape == LaneShape::kNarrow ? 
 struct LaneLayout {
   std::array<Symbol, 32> symbols{};  // the first of each tile; any symbol where there is none
   std::array<Tile, 32> tiles{};      // only for unfinished cells
+  std::uint32_t cells = 0;
   std::uint32_t playable = 0;
   std::uint32_t unfinished = 0;  // tiles of more than one symbol
   std::uint32_t has_left = 0;
@@ -42,7 +43,7 @@ struct LaneLayout {
     const auto [rows, cols] = board.size;
     const int stride = shape == LaneShape::kNarrow ? 8 : cols;
     const auto row_cells = static_cast<std::uint32_t>((std::uint64_t{1} << cols) - 1);
-    std::uint32_t cells = 0;
+    cells = 0;
     std::uint32_t row_starts = 0;
     std::uint32_t holes = 0;
     unfinished = 0;

@@ -14,6 +14,7 @@
 #include <cstring>
 #include <optional>
 
+#include "core/boggle/lane_bonuses.h"
 #include "core/boggle/lane_kernel.h"
 #include "core/boggle/lane_layout.h"
 
@@ -24,16 +25,19 @@ template <typename Lanes>
 class LaneWalk final : public LaneKernel {
  public:
   explicit LaneWalk(const Lexicon& lexicon)
-      : trie_(lexicon.trie()), diagonals_(lexicon.rules().neighbours == Neighbours::kEight) {
+      : lexicon_(lexicon),
+        trie_(lexicon.trie()),
+        diagonals_(lexicon.rules().neighbours == Neighbours::kEight) {
     for (std::size_t i = 0; i < kSlots; ++i) {
-      slots_[i].hits = std::make_unique_for_overwrite<Hit[]>(kMaxSteps + 2 * kWidth + kHitBlock);
+      slots_[i].hits = std::make_unique_for_overwrite<Hit[]>(kMostHits);
+      slots_[i].hit_cells = std::make_unique_for_overwrite<std::uint32_t[]>(kMostHits);
       slots_[i].next = &slots_[(i + 1) % kSlots];
     }
   }
 
   void solve(const LaneWork& work) override {
     for (std::size_t i = 0; i < work.boards.size(); ++i) {
-      if (lane_shape(work.boards[i].size) == LaneShape::kNone) work.declined.push_back(i);
+      if (lane_shape(work.boards[i]) == LaneShape::kNone) work.declined.push_back(i);
     }
     solve_shape<LaneShape::kNarrow>(work);
     solve_shape<LaneShape::kWide>(work);
@@ -45,6 +49,7 @@ class LaneWalk final : public LaneKernel {
   static constexpr std::size_t kSlots = 4;
   static constexpr std::size_t kStackSize = 40 * kWidth;
   static constexpr std::size_t kMaxSteps = std::size_t{1} << 17;
+  static constexpr std::size_t kMostHits = kMaxSteps + 3 * kWidth + kHitBlock;
   static constexpr std::size_t kMaxTurns = kMaxSteps / kWidth * kSlots;
 
   // The first kWidth states of a stack stay zero. They pad a short vector and lead to dead nodes.
@@ -81,7 +86,10 @@ class LaneWalk final : public LaneKernel {
     std::size_t deadline;
     std::optional<std::size_t> board;
     std::unique_ptr<Hit[]> hits;
+    std::unique_ptr<std::uint32_t[]> hit_cells;  // only with bonuses
+    bool has_bonuses;
     LaneLayout layout;
+    LaneBonuses bonuses;
     std::array<std::uint32_t, kStackSize + 2 * kWidth> bases, visited, untried;
   };
 
@@ -113,7 +121,7 @@ class LaneWalk final : public LaneKernel {
       const bool going = slot.top > kEmpty && slot.top <= kStackSize && turn < slot.deadline;
       if (going || !slot.board) [[likely]]
         continue;
-      finish(slot, work);
+      finish<Shape>(slot, work);
       slot.deadline = turn + kMaxTurns;
       busy -= start_next<Shape>(slot, work, next_board) ? 0 : 1;
     }
@@ -128,8 +136,11 @@ class LaneWalk final : public LaneKernel {
     slot.hit_count = 0;
     for (; !slot.board; ++next) {
       if (next == work.boards.size()) return false;
-      if (lane_shape(work.boards[next].size) != Shape) continue;
-      if (slot.layout.assign(work.boards[next], Shape, trie_.shortcut())) {
+      if (lane_shape(work.boards[next]) != Shape) continue;
+      const Board& board = work.boards[next];
+      slot.has_bonuses = !board.bonuses.empty();
+      if (slot.layout.assign(board, Shape, trie_.shortcut()) &&
+          (!slot.has_bonuses || slot.bonuses.assign(board, slot.layout, lexicon_))) {
         slot.board = next;
       } else {
         work.declined.push_back(next);
@@ -191,6 +202,10 @@ class LaneWalk final : public LaneKernel {
     const Vector hits = load(slot.arrivals.ids.data()) << kGradeBits | grades;
     const std::size_t hit_count = slot.hit_count;
     store(&slot.hits[hit_count], Lanes::compress(Lanes::selection(words), hits));
+    if (slot.has_bonuses) {
+      store(&slot.hit_cells[hit_count],
+            Lanes::compress(Lanes::selection(words), slot.arrivals.visited));
+    }
     slot.hit_count = hit_count + std::popcount(words);
 
     push<Shape>(slot, slot.top,
@@ -198,11 +213,37 @@ class LaneWalk final : public LaneKernel {
                  cells_that_follow<Shape>(slot, children) & slot.arrivals.near});
   }
 
+  template <LaneShape Shape>
   static void finish(Slot& slot, const LaneWork& work) {
     if (slot.top != kEmpty) return work.declined.push_back(*slot.board);
     std::fill_n(&slot.hits[slot.hit_count], kHitBlock, 0);
     const std::size_t padded = (slot.hit_count + kHitBlock - 1) / kHitBlock * kHitBlock;
-    work.tally.from_hits({slot.hits.get(), padded}, work.detail, work.answers[*slot.board]);
+    const std::span<const Hit> hits(slot.hits.get(), padded);
+    Answer& answer = work.answers[*slot.board];
+    if (!slot.has_bonuses) return work.tally.from_hits(hits, work.detail, answer);
+    appraise<Shape>(slot);
+    work.tally.from_valued_hits(hits, {slot.hit_cells.get(), slot.hit_count}, work.detail, answer);
+  }
+
+  // Replaces each hit's cells by what their letters are worth.
+  template <LaneShape Shape>
+  [[GRIDWALK_LANES, gnu::noinline]] static void appraise(Slot& slot) {
+    const LaneBonuses& bonuses = slot.bonuses;
+    for (std::size_t first = 0; first < slot.hit_count; first += kWidth) {
+      const Vector cells = load(&slot.hit_cells[first]);
+      Vector sum{};
+#pragma GCC unroll 32
+      for (int bit = 0; bit < 32; ++bit) {
+        if (bit % 8 >= first_bit(Shape))
+          sum = (cells & 1U << bit) != 0 ? sum + bonuses.worths[bit] : sum;
+      }
+      Vector value = sum & ~0xffU;
+      for (std::uint32_t left = bonuses.multiplying; left != 0; left &= left - 1) {
+        value =
+            (cells & (left & -left)) != 0 ? value * bonuses.times[std::countr_zero(left)] : value;
+      }
+      store(&slot.hit_cells[first], value | (sum & 0xff));
+    }
   }
 
   // The cells anywhere on the board whose symbol is among each lane's children.
@@ -265,6 +306,7 @@ class LaneWalk final : public LaneKernel {
     std::memcpy(to, &vector, sizeof vector);
   }
 
+  const Lexicon& lexicon_;
   const Trie& trie_;
   const bool diagonals_;
   std::array<Slot, kSlots> slots_{};

@@ -6,6 +6,7 @@
 #include "core/kernel.h"
 
 #define GRIDWALK_LANES GRIDWALK_AVX2
+#include "core/boggle/bitonic_sort.h"
 #include "core/boggle/lane_walk.h"
 
 namespace gridwalk::boggle {
@@ -111,8 +112,12 @@ struct Avx2Lanes {
 
 }  // namespace
 
-std::unique_ptr<LaneKernel> make_avx2_kernel(const Lexicon& lexicon) {
+std::unique_ptr<LaneKernel> make_avx2_lanes(const Lexicon& lexicon) {
   return std::make_unique<LaneWalk<Avx2Lanes>>(lexicon);
+}
+
+void sort_avx2(std::uint32_t* keys, std::size_t count) {
+  BitonicSort<Avx2Lanes::Vector>::sort(keys, count);
 }
 
 }  // namespace gridwalk::boggle

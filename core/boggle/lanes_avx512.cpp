@@ -8,6 +8,7 @@
 #include <immintrin.h>
 #define GRIDWALK_LANES GRIDWALK_AVX512
 #endif
+#include "core/boggle/bitonic_sort.h"
 #include "core/boggle/lane_walk.h"
 
 namespace gridwalk::boggle {
@@ -95,8 +96,12 @@ struct Avx512Lanes {
 
 }  // namespace
 
-std::unique_ptr<LaneKernel> make_avx512_kernel(const Lexicon& lexicon) {
+std::unique_ptr<LaneKernel> make_avx512_lanes(const Lexicon& lexicon) {
   return std::make_unique<LaneWalk<Avx512Lanes>>(lexicon);
+}
+
+void sort_avx512(std::uint32_t* keys, std::size_t count) {
+  BitonicSort<Avx512Lanes::Vector>::sort(keys, count);
 }
 
 }  // namespace gridwalk::boggle

@@ -12,9 +12,12 @@ Lexicon::Lexicon(WordList list, Rules rules)
     : rules_(std::move(rules)),
       alphabet_(list.keys),
       spellings_(std::move(list.spellings)),
-      trie_(trie_of({})) {
+      trie_({}, letters_, {}) {
   for (const auto& [point, value] : rules_.letter_values) {
     if (alphabet_.letter(point) != kNoLetter) letter_values_[alphabet_.letter(point)] = value;
+  }
+  for (std::size_t length = 0; length < length_points_.size(); ++length) {
+    length_points_[length] = rules_.points_for_length(static_cast<int>(length));
   }
   spell_in_letters(list.keys);
   assign_grades();
@@ -79,9 +82,7 @@ std::string Lexicon::shortcut() const {
 }
 
 std::uint64_t Lexicon::add_up_points(WordId word) const {
-  std::uint64_t points = rules_.points_for_length(static_cast<int>(letters_[word].size()));
-  for (const Letter letter : letters_[word]) points += letter_values_[letter];
-  return points;
+  return points_for_length(letters_[word].size()) + value(letters_[word]);
 }
 
 }  // namespace gridwalk::boggle

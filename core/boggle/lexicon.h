@@ -10,6 +10,8 @@
 #include "core/boggle/alphabet.h"
 #include "core/boggle/rules.h"
 #include "core/boggle/trie.h"
+#include "core/brief_strings.h"
+#include "core/limits.h"
 #include "core/word_list.h"
 
 namespace gridwalk::boggle {
@@ -31,6 +33,9 @@ class Lexicon {
   std::size_t id_limit() const { return spellings_.size(); }
 
   std::string_view spelling(WordId word) const { return spellings_[word]; }
+  void prefetch_spelling(WordId word) const { spellings_.prefetch(word); }
+  bool has_homographs() const { return !next_homograph_.empty(); }
+  std::uint64_t points_for_length(std::size_t letters) const { return length_points_[letters]; }
   std::string_view letters(WordId word) const { return letters_[word]; }
 
   // Without bonuses.
@@ -39,6 +44,11 @@ class Lexicon {
   }
   std::uint64_t points_of_grade(Grade grade) const { return points_of_grade_[grade]; }
   std::uint64_t value(Letter letter) const { return letter_values_[letter]; }
+  std::uint64_t value(std::string_view letters) const {
+    std::uint64_t sum = 0;
+    for (const Letter letter : letters) sum += value(letter);
+    return sum;
+  }
 
   // The playable words in the order of their letters. Of words that the same tiles spell, such as
   // cafe and café with accents folded, only the first is here and in the trie.
@@ -53,7 +63,9 @@ class Lexicon {
   }
 
   // A trie of some of the playable words, given in their order.
-  Trie trie_of(std::span<const WordId> words) const { return {words, letters_, grades_}; }
+  Trie trie_of(std::span<const WordId> words) const {
+    return {words, letters_, grades_, std::string(trie_.shortcut())};
+  }
 
  private:
   void spell_in_letters(const PackedStrings& keys);
@@ -64,9 +76,10 @@ class Lexicon {
 
   Rules rules_;
   Alphabet alphabet_;
-  PackedStrings spellings_;
+  BriefStrings spellings_;
   PackedStrings letters_;
   std::array<std::uint64_t, kNoLetter> letter_values_{};
+  std::array<std::uint64_t, kMaxListedWordLetters + 1> length_points_{};
   std::array<std::uint64_t, kIrregular + 1> points_of_grade_{};
   std::vector<Grade> grades_;
   std::vector<WordId> playable_;

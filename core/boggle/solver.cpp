@@ -2,112 +2,141 @@
 
 #include <algorithm>
 #include <numeric>
+#include <vector>
+
+#include "core/boggle/lane_kernel.h"
+#include "core/boggle/survey.h"
+#include "core/boggle/tally.h"
 
 namespace gridwalk::boggle {
 namespace {
-
-// Up to here, it is cheap to look for a word from every cell.
-constexpr std::size_t kFewCells = 256;
 
 Budget budget_for(const Board& board) {
   constexpr std::uint64_t kStepsPerBoard = 500'000'000;
   return Budget(kStepsPerBoard + Sweep::kStepsPerCell * board.tiles.size());
 }
 
-std::unique_ptr<LaneKernel> make_lane_kernel([[maybe_unused]] const Lexicon& lexicon,
-                                             [[maybe_unused]] Kernel kernel) {
-#if defined(__x86_64__)
-  if (kernel == Kernel::kAvx512) return make_avx512_kernel(lexicon);
-  if (kernel == Kernel::kAvx2) return make_avx2_kernel(lexicon);
-#endif
-  return nullptr;
-}
-
 // Bonuses make a word's points depend on its path.
-bool needs_paths(const Board& board, Detail detail) {
-  return detail == Detail::kPaths || !board.bonuses.empty();
+Wanted wanted_of(const Board& board, Detail detail) {
+  if (!board.bonuses.empty()) return Wanted::kBestPaths;
+  return detail == Detail::kPaths ? Wanted::kFirstPaths : Wanted::kWords;
 }
 
 }  // namespace
 
-Solver::Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for)
-    : lexicon_(lexicon),
-      lanes_(make_lane_kernel(lexicon, kernel)),
-      tally_(lexicon, kernel),
-      survey_(lexicon, kernel, std::move(parallel_for)),
-      tracer_(lexicon) {}
+class Solver::Means {
+ public:
+  Means(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for)
+      : lexicon_(lexicon),
+        lanes_(steps.make_lanes != nullptr ? steps.make_lanes(lexicon) : nullptr),
+        tally_(lexicon, steps.sort),
+        sweep_(lexicon, steps.advance),
+        survey_(lexicon, sweep_, steps.advance, std::move(parallel_for)),
+        tracer_(lexicon) {}
+
+  std::size_t solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
+                    const std::function<bool()>& enough);
+
+ private:
+  Failure solve_alone(const Board& board, Detail detail, Answer& answer);
+  Failure survey(const Board& board, Wanted wanted);
+  Failure appraise_by_tracing(const Board& board);
+  Failure trace_unfinished(const Board& board, Answer& answer);
+
+  const Lexicon& lexicon_;
+  std::unique_ptr<LaneKernel> lanes_;  // none for the portable kernel
+  Tally tally_;
+  Sweep sweep_;
+  Survey survey_;
+  Tracer tracer_;
+  Budget budget_;
+  Harvest harvest_;
+  std::vector<std::size_t> declined_;
+};
+
+Solver::Solver(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for)
+    : means_(std::make_unique<Means>(lexicon, steps, std::move(parallel_for))) {}
+
+Solver::~Solver() = default;
 
 std::size_t Solver::solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
                           const std::function<bool()>& enough) {
-  const bool any_paths = std::any_of(
-      boards.begin(), boards.end(), [=](const Board& board) { return needs_paths(board, detail); });
+  return means_->solve(boards, detail, answers, enough);
+}
+
+std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
+                                 std::span<Answer> answers, const std::function<bool()>& enough) {
+  for (Answer& answer : answers.first(boards.size())) answer.failure = Failure::kNone;
   declined_.clear();
-  if (lanes_) {
-    lanes_->solve({boards, answers, any_paths ? Detail::kWords : detail, tally_, declined_});
+  if (lanes_ && detail != Detail::kPaths) {
+    lanes_->solve({boards, answers, detail, tally_, declined_});
     std::sort(declined_.begin(), declined_.end());
+  } else {
+    declined_.resize(boards.size());
+    std::iota(declined_.begin(), declined_.end(), 0);
   }
-  auto next_declined = declined_.begin();
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    answers[i].failure = Failure::kNone;
-    const bool unsolved = !lanes_ || (next_declined != declined_.end() && *next_declined == i);
-    if (!unsolved && !needs_paths(boards[i], detail)) continue;
+  for (const std::size_t i : declined_) {
     if (i > 0 && enough && enough()) return i;
-    if (unsolved) {
-      if (lanes_) ++next_declined;
-      budget_ = budget_for(boards[i]);
-      take_finds(boards[i], survey_.by_sweeps(boards[i], budget_), detail, answers[i]);
-    } else {
-      trace_paths(boards[i], answers[i]);
-    }
+    answers[i].failure = solve_alone(boards[i], detail, answers[i]);
   }
   return boards.size();
 }
 
-void Solver::take_finds(const Board& board, std::span<const Find> finds, Detail detail,
-                        Answer& answer) {
-  if (budget_.spent()) {
-    answer.failure = Failure::kOutOfSteps;
-    return;
+Failure Solver::Means::solve_alone(const Board& board, Detail detail, Answer& answer) {
+  const Wanted wanted = wanted_of(board, detail);
+  const std::size_t cells = board.tiles.size();
+  if (cells <= Survey::band_cells(board.size) &&
+      sweep_.run(lexicon_.trie(), board, {0, cells}, wanted).end == cells) {
+    tally_.from_finds(sweep_.finds(), wanted, detail, answer);
+  } else {
+    if (const Failure failure = survey(board, wanted); failure != Failure::kNone) return failure;
+    tally_.from_harvest(harvest_, wanted, detail, answer);
   }
-  answer.words.resize(finds.size());
-  std::transform(finds.begin(), finds.end(), answer.words.begin(), [](Find f) { return f.word; });
-  tally_.from_words(needs_paths(board, detail) ? Detail::kWords : detail, answer);
-  if (!needs_paths(board, detail)) return;
-  if (board.tiles.size() > kFewCells) {
-    not_before_.resize(lexicon_.id_limit());
-    for (const Find find : finds) {
-      lexicon_.for_each_homograph(find.word,
-                                  [&](WordId word) { not_before_[word] = find.not_before; });
-    }
-  }
-  trace_paths(board, answer);
+  if (answer.score > kMaxScore) return Failure::kScoreTooLarge;
+  return detail == Detail::kPaths ? trace_unfinished(board, answer) : Failure::kNone;
 }
 
-// Starts with a full budget, since what finding the words took depends on the kernel.
-void Solver::trace_paths(const Board& board, Answer& answer) {
+Failure Solver::Means::survey(const Board& board, Wanted wanted) {
+  budget_ = budget_for(board);
+  if (survey_.run(board, wanted, budget_, harvest_)) return Failure::kNone;
+  if (wanted != Wanted::kBestPaths) return Failure::kOutOfSteps;
+  const Failure failure = survey(board, Wanted::kFirstPaths);
+  return failure == Failure::kNone ? appraise_by_tracing(board) : failure;
+}
+
+// Where there are too many walks to take them all. No path starts before a word's first does.
+Failure Solver::Means::appraise_by_tracing(const Board& board) {
   budget_ = budget_for(board);
   tracer_.prepare(board, budget_);
-  answer.path_cells.clear();
-  answer.path_ends.clear();
-  if (!board.bonuses.empty()) answer.score = 0;
-  for (const WordId word : answer.words) {
-    const std::string_view letters = lexicon_.letters(word);
-    const std::size_t cells = board.tiles.size();
-    const CellRange starts{cells > kFewCells ? not_before_[word] : 0, cells};
-    if (board.bonuses.empty()) {
-      tracer_.find_first(letters, starts);
-    } else {
-      tracer_.find_best(letters, starts);
-      answer.score +=
-          tracer_.value() + lexicon_.rules().points_for_length(static_cast<int>(letters.size()));
-    }
-    if (budget_.spent() || answer.score > kMaxScore) {
-      answer.failure = budget_.spent() ? Failure::kOutOfSteps : Failure::kScoreTooLarge;
-      return;
-    }
-    answer.path_cells.insert(answer.path_cells.end(), tracer_.path().begin(), tracer_.path().end());
-    answer.path_ends.push_back(answer.path_cells.size());
+  for (std::size_t i = 0; i < harvest_.words.size(); ++i) {
+    Way& way = harvest_.ways[i];
+    const std::string_view letters = lexicon_.letters(harvest_.words[i]);
+    tracer_.find_best(letters, {tracer_.place(way.path.start()), board.tiles.size()});
+    if (budget_.spent()) return Failure::kOutOfSteps;
+    way = {{tracer_.path().front(), 0, PackedPath::kUnfinished},
+           tracer_.value() + lexicon_.points_for_length(letters.size())};
   }
+  return Failure::kNone;
+}
+
+// Of an unfinished path, only the start is sure.
+Failure Solver::Means::trace_unfinished(const Board& board, Answer& answer) {
+  answer.traced_paths.clear();
+  for (std::size_t i = 0; i < answer.paths.size(); ++i) {
+    if (answer.paths[i].finished()) [[likely]]
+      continue;
+    if (answer.traced_paths.empty()) {
+      budget_ = budget_for(board);
+      tracer_.prepare(board, budget_);
+    }
+    const std::string_view letters = lexicon_.letters(answer.words[i]);
+    const std::size_t start = tracer_.place(answer.paths[i].start());
+    board.bonuses.empty() ? tracer_.find_first(letters, {start, start + 1})
+                          : tracer_.find_best(letters, {start, start + 1});
+    if (budget_.spent()) return Failure::kOutOfSteps;
+    answer.traced_paths[i].assign(tracer_.path().begin(), tracer_.path().end());
+  }
+  return Failure::kNone;
 }
 
 }  // namespace gridwalk::boggle

@@ -5,13 +5,11 @@
 #include <functional>
 #include <memory>
 #include <span>
-#include <vector>
+#include <utility>
 
 #include "core/boggle/board.h"
-#include "core/boggle/lane_kernel.h"
+#include "core/boggle/kernel_steps.h"
 #include "core/boggle/lexicon.h"
-#include "core/boggle/survey.h"
-#include "core/boggle/tally.h"
 #include "core/kernel.h"
 
 namespace gridwalk::boggle {
@@ -27,7 +25,10 @@ class Solver {
   }
 
   // `parallel_for`, if given, shares out the work of a large board.
-  Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for = {});
+  Solver(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for = {})
+      : Solver(lexicon, steps_of(kernel), std::move(parallel_for)) {}
+  Solver(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for = {});
+  ~Solver();
 
   // Returns how many boards it solved: all, unless `enough` says so ahead of one that may be slow.
   // The first is always solved.
@@ -35,17 +36,9 @@ class Solver {
                     const std::function<bool()>& enough = {});
 
  private:
-  void take_finds(const Board& board, std::span<const Find> finds, Detail detail, Answer& answer);
-  void trace_paths(const Board& board, Answer& answer);
+  class Means;
 
-  const Lexicon& lexicon_;
-  std::unique_ptr<LaneKernel> lanes_;  // none for the portable kernel
-  Tally tally_;
-  Survey survey_;
-  Tracer tracer_;
-  Budget budget_;
-  std::vector<std::size_t> declined_;
-  std::vector<std::uint32_t> not_before_;  // by word, for the paths of a large board
+  std::unique_ptr<Means> means_;
 };
 
 }  // namespace gridwalk::boggle

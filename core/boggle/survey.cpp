@@ -5,75 +5,85 @@
 namespace gridwalk::boggle {
 namespace {
 
-constexpr std::size_t kFirstWaveBands = 16;
-constexpr std::size_t kMostWaveBands = 256;
-
-// Long enough to repay copying the rows around it.
-std::size_t band_cells(const Board& board) {
-  return std::max<std::size_t>(4096, 4 * board.size.cols);
-}
+constexpr std::size_t kFirstWaveBands = 4;
+constexpr std::size_t kMostWaveBands = 128;
 
 }  // namespace
 
-Survey::Survey(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for)
+Survey::Survey(const Lexicon& lexicon, Sweep& sweep, AdvanceSlice* kernel, ParallelFor parallel_for)
     : lexicon_(lexicon),
+      sweep_(sweep),
       kernel_(kernel),
       parallel_for_(std::move(parallel_for)),
-      sweep_(lexicon.rules().neighbours, kernel),
-      tracer_(lexicon),
-      found_(lexicon.id_limit()) {}
+      tracer_(lexicon) {}
 
-std::span<const Find> Survey::by_sweeps(const Board& board, Budget& budget) {
-  begin();
+bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest) {
+  wanted_ = wanted;
+  harvest_ = &harvest;
+  harvest.words.clear();
+  harvest.ways.clear();
+  slots_.assign(lexicon_.id_limit(), 0);
+  missing_.reset();
+  trie_of_missing_.reset();
+  tracer_ready_ = false;
+
   const std::size_t cells = board.tiles.size();
   std::size_t bands = kFirstWaveBands;
+  std::size_t found_at_rebuild = 0;
   for (std::size_t done = 0; done < cells && !budget.spent();) {
-    const CellRange wave{done, std::min(done + bands * band_cells(board), cells)};
+    const CellRange wave{done, std::min(done + bands * band_cells(board.size), cells)};
     done = sweep_wave(board, wave, budget);
     const bool stuck = done < wave.end;
-    if (stuck) done = trace_missing(board, done, budget);
     bands = stuck ? 1 : std::min(2 * bands, kMostWaveBands);
+    // A word may yet turn up on better bonuses, so none can be dropped or left to the Tracer.
+    if (wanted == Wanted::kBestPaths) {
+      if (stuck) return false;
+      continue;
+    }
+    if (stuck) done = trace_missing(board, done, budget);
 
     const std::size_t in_trie = missing_ ? missing_->size() : lexicon_.playable().size();
-    if (done < cells && (stuck || finds_.size() - finds_at_rebuild_ > in_trie / 16)) {
+    if (done < cells && (stuck || harvest.words.size() - found_at_rebuild > in_trie / 16)) {
       update_missing();
       if (missing_->empty()) break;
+      trie_of_missing_.reset();  // so that the new one can have its memory
       trie_of_missing_ = lexicon_.trie_of(*missing_);
-      finds_at_rebuild_ = finds_.size();
+      found_at_rebuild = harvest.words.size();
       budget.spend(trie().size());
     }
   }
-  return finds_;
-}
-
-void Survey::begin() {
-  for (const Find find : finds_) found_[find.word] = false;
-  finds_.clear();
-  missing_.reset();
-  trie_of_missing_.reset();
-  finds_at_rebuild_ = 0;
-  tracer_ready_ = false;
+  return !budget.spent();
 }
 
 // Returns the first cell that was not swept.
 std::size_t Survey::sweep_wave(const Board& board, CellRange cells, Budget& budget) {
-  const std::size_t length = band_cells(board);
+  // A large wave has longer bands, which waste less on their margins.
+  const std::size_t least = band_cells(board.size);
+  const std::size_t length = least * std::clamp<std::size_t>(cells.size() / least / 16, 1, 4);
   const std::size_t count = (cells.size() + length - 1) / length;
   const auto band = [&](std::size_t i) {
     return CellRange{cells.first + i * length, std::min(cells.first + (i + 1) * length, cells.end)};
+  };
+  const auto sweep_band = [&](Sweep& sweep, std::size_t i) {
+    bands_[i].swept = sweep.run(trie(), board, band(i), wanted_);
+    bands_[i].harvest.assign(trie(), sweep.finds());
   };
   if (bands_.size() < count) bands_.resize(count);
   const bool shared_out = count > 1 && parallel_for_;
   if (shared_out) {
     parallel_for_(count, [&](std::size_t i) {
-      Sweep(lexicon_.rules().neighbours, kernel_).run(trie(), board, band(i), bands_[i]);
+      Sweep sweep(lexicon_, kernel_);
+      sweep_band(sweep, i);
     });
   }
   for (std::size_t i = 0; i < count; ++i) {
-    if (!shared_out) sweep_.run(trie(), board, band(i), bands_[i]);
-    budget.spend(bands_[i].steps);
-    for (const Find find : bands_[i].finds) note(find);
-    if (bands_[i].end < band(i).end) return bands_[i].end;
+    if (!shared_out) sweep_band(sweep_, i);
+    const auto& [swept, harvest] = bands_[i];
+    budget.spend(swept.steps);
+    for (std::size_t n = 0; n < harvest.words.size(); ++n) {
+      note(harvest.words[n], harvest.ways.empty() ? Way{} : harvest.ways[n]);
+    }
+    if (swept.end < band(i).end) return swept.end;
   }
   return cells.end;
 }
@@ -86,32 +96,31 @@ std::size_t Survey::trace_missing(const Board& board, std::size_t from, Budget& 
   update_missing();
   const std::size_t cells = board.tiles.size();
   const bool affordable = missing_->size() * (cells - from) < budget.left() / 8;
-  const std::size_t end = affordable ? cells : std::min(from + Sweep::kStartsAtOnce, cells);
-  trace({from, end}, budget);
-  return end;
-}
-
-void Survey::trace(CellRange starts, const Budget& budget) {
+  const std::size_t end = affordable ? cells : std::min(from + Sweep::kFewStarts, cells);
   for (const WordId word : *missing_) {
-    if (budget.spent()) return;
-    if (tracer_.find_first(lexicon_.letters(word), starts)) {
-      const Cell start = tracer_.path().front();
-      note({word, static_cast<std::uint32_t>(tracer_.place(start))});
+    if (budget.spent()) break;
+    if (tracer_.find_first(lexicon_.letters(word), {from, end})) {
+      note(word, {{tracer_.path().front(), 0, PackedPath::kUnfinished}});
     }
   }
+  return end;
 }
 
 void Survey::update_missing() {
   if (!missing_) missing_.emplace(lexicon_.playable().begin(), lexicon_.playable().end());
   std::erase_if(*missing_, [this](WordId word) {
-    return found_[word] || (tracer_ready_ && !tracer_.may_fit(lexicon_.letters(word)));
+    return slots_[word] != 0 || (tracer_ready_ && !tracer_.may_fit(lexicon_.letters(word)));
   });
 }
 
-void Survey::note(Find find) {
-  if (found_[find.word]) return;
-  found_[find.word] = true;
-  finds_.push_back(find);
+void Survey::note(WordId word, Way way) {
+  if (slots_[word] == 0) {
+    harvest_->words.push_back(word);
+    slots_[word] = harvest_->words.size();
+    if (wanted_ != Wanted::kWords) harvest_->ways.push_back(way);
+  } else if (wanted_ == Wanted::kBestPaths) {
+    harvest_->ways[slots_[word] - 1].keep_better(way);
+  }
 }
 
 }  // namespace gridwalk::boggle

@@ -1,4 +1,4 @@
-// Finds every word on one board of any size or kind, by directing sweeps and the Tracer.
+// Finds every word on one large or contrived board, by directing sweeps and the Tracer.
 // One Survey a thread.
 //
 // A large board is swept in waves of bands. Between waves the trie is rebuilt without the words
@@ -6,7 +6,6 @@
 // them the result, do not depend on the threads.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,38 +16,41 @@
 
 namespace gridwalk::boggle {
 
-// Calls its second argument with each number below its first, on any threads, and waits.
-using ParallelFor = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
-
 class Survey {
  public:
-  // With no ParallelFor, the calling thread does all the work.
-  Survey(const Lexicon& lexicon, Kernel kernel, ParallelFor parallel_for);
+  // The cells of one sweep. Enough to repay laying out the rows around them.
+  static std::size_t band_cells(Size size) { return std::max<std::size_t>(8192, 8 * size.cols); }
 
-  // Each playable word once, valid until the next call. Incomplete if the budget gets spent.
-  std::span<const Find> by_sweeps(const Board& board, Budget& budget);
+  // With no ParallelFor, the calling thread does all the work, with `sweep`.
+  Survey(const Lexicon& lexicon, Sweep& sweep, AdvanceSlice* kernel, ParallelFor parallel_for);
+
+  // False if the budget gets spent, or if best paths are wanted and walks multiply.
+  bool run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest);
 
  private:
-  void begin();
+  struct Band {
+    Swept swept;
+    Harvest harvest;
+  };
+
   std::size_t sweep_wave(const Board& board, CellRange cells, Budget& budget);
   std::size_t trace_missing(const Board& board, std::size_t from, Budget& budget);
-  void trace(CellRange starts, const Budget& budget);
   void update_missing();
-  void note(Find find);
+  void note(WordId word, Way way);
   const Trie& trie() const { return trie_of_missing_ ? *trie_of_missing_ : lexicon_.trie(); }
 
   const Lexicon& lexicon_;
-  Kernel kernel_;
+  Sweep& sweep_;
+  AdvanceSlice* kernel_;
   ParallelFor parallel_for_;
-  Sweep sweep_;
   Tracer tracer_;
-  std::vector<Swept> bands_;
+  std::vector<Band> bands_;
 
-  std::vector<Find> finds_;
-  std::vector<bool> found_;                     // by word
+  Wanted wanted_ = Wanted::kWords;
+  Harvest* harvest_ = nullptr;
+  std::vector<std::uint32_t> slots_;  // by word: one more than its place in the harvest, or zero
   std::optional<std::vector<WordId>> missing_;  // made when first needed, as is the trie
   std::optional<Trie> trie_of_missing_;
-  std::size_t finds_at_rebuild_ = 0;
   bool tracer_ready_ = false;
 };
 

@@ -1,212 +1,325 @@
 #include "core/boggle/sweep.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
-#include <utility>
-
-#include "core/limits.h"
-#include "core/shuffle.h"
 
 namespace gridwalk::boggle {
 namespace {
 
-constexpr std::size_t kWalksAtOnce = 128;
+// A walk keeps off the cells of this many moves, and so cannot cross itself within one more.
+constexpr int kRecentMoves = 4;
 
-// What one pass can add to a queue: a move onto a wildcard gives a walk for each letter.
-constexpr std::size_t kStepRoom = kWalksAtOnce * (kMaxLetters + 2);
+// A kernel takes this many steps in the time that the Tracer takes one.
+constexpr std::uint64_t kStepsPerBudgetStep = 4;
 
-std::uint32_t starting_symbols(const Board& board, Tile tile) {
-  if (tile < kCommonLetters) return 1U << tile;
-  if (tile == kHole) return 0;
-  return tile == kWildcard ? ~0U : 1U << first_symbol(board.letters(tile).front());
-}
-
-// Calls `visit` with each node that a tile of no common letter leads to.
-template <typename Visit>
-void follow_special_tile(const Trie& trie, const Board& board, Node parent, Tile tile,
-                         Visit visit) {
-  if (tile == kWildcard) return trie.for_each_letter(parent, visit);
-  const std::string_view letters = board.letters(tile);
-  const NodeId begun = parent.child(first_symbol(letters.front()));
-  visit(trie.finish(begun, letters));
-  if (board.first_alone(tile)) visit(trie.finish(begun, letters.substr(0, 1)));
-}
-
-// The moves, of the three rows from `corner`, to tiles that start with none of `children`.
-// Written in the compiler's generic vectors, which every 64-bit CPU has.
-std::uint32_t blocked_moves(const std::uint32_t* corner, std::size_t stride,
-                            std::uint32_t children) {
-  using Four = std::uint32_t __attribute__((vector_size(16)));
-  Four blocked{};
-  for (int row = 0; row < 3; ++row) {
-    Four symbols;
-    std::memcpy(&symbols, corner + row * stride, sizeof symbols);
-    blocked |= ((symbols & children) == 0) & (Four{1, 2, 4, 8} << 4 * row);
+std::uint8_t moves_free_after(unsigned trail, int moves) {
+  unsigned free = 0xff;
+  for (Cell back; moves > 0; --moves, trail >>= kMoveBits) {
+    back = {back.row - kMoves[trail % 8].row, back.col - kMoves[trail % 8].col};
+    free &= ~(1U << (std::find(kMoves.begin(), kMoves.end(), back) - kMoves.begin()));
   }
-  blocked |= shuffled<2, 3, 0, 1>(blocked, blocked);
-  blocked |= shuffled<1, 0, 3, 2>(blocked, blocked);
-  return blocked[0];
+  return free;
+}
+
+const std::uint8_t* free_moves_by_trail(int moves) {
+  static const auto tables = [] {
+    std::array<std::vector<std::uint8_t>, kRecentMoves + 1> all;
+    for (int made = 0; made <= kRecentMoves; ++made) {
+      for (unsigned trail = 0; trail < 1U << made * kMoveBits; ++trail) {
+        all[made].push_back(moves_free_after(trail, made));
+      }
+    }
+    return all;
+  }();
+  return tables[moves].data();
+}
+
+template <int kMade>
+bool crosses_itself(Walk walk, const std::array<std::int32_t, 8>& offsets) {
+  std::array<std::int32_t, kMade + 1> spots{};
+  bool crosses = false;
+#pragma GCC unroll 10
+  for (int made = 1; made <= kMade; ++made) {
+    spots[made] = spots[made - 1] + offsets[move_of(walk, made - 1)];
+    for (int before = 0; before < made - kRecentMoves - 1; ++before)
+      crosses |= spots[before] == spots[made];
+  }
+  return crosses;
+}
+
+// Calls `visit` with each node that the tile leads to, if any.
+template <typename Visit>
+void follow_tile(const Trie& trie, const Board& board, Node parent, Tile tile, Visit visit) {
+  if (tile == kWildcard) return trie.for_each_letter(parent, visit);
+  if (tile == kHole) return;
+  const std::string_view letters = board.letters(tile);
+  const Symbol first = first_symbol(letters.front());
+  if (!parent.has(first)) return;
+  const auto spell = [&](std::string_view spelling) {
+    const NodeId node = trie.finish(parent.child(first), spelling);
+    if (node != Trie::kDead) visit(node);
+  };
+  spell(letters);
+  if (board.first_alone(tile)) spell(letters.substr(0, 1));
 }
 
 }  // namespace
 
-Sweep::Sweep(Neighbours neighbours, Kernel kernel) : use_avx2_(kernel != Kernel::kPortable) {
-  const std::uint32_t all = neighbours == Neighbours::kEight ? 0b0111'0101'0111 : 0b0010'0101'0010;
-  for (int move = 0; move <= 2 * kStay; ++move) {
-    moves_after_[move] = all & ~(1U << (2 * kStay - move));
-  }
+void Sweep::Queue::make_room(std::size_t more) {
+  const std::size_t needed = size + more + 2 * Slice::kBlock;
+  if (needed <= ids.size()) [[likely]]
+    return;
+  ids.resize(needed + needed / 4);
+  walks.resize(ids.size());
 }
 
-void Sweep::run(const Trie& trie, const Board& board, CellRange starts, Swept& result) {
-  if (!walks_) {
-    walks_ = std::make_unique_for_overwrite<Walk[]>(kMaxWalks + kStepRoom);
-    arrivals_ = std::make_unique_for_overwrite<Arrival[]>(kMaxWalks + kStepRoom);
-  }
-  result.finds.clear();
-  result.steps = 0;
-  frame(board, starts, trie.longest_word());
-  if (found_.size() < trie.size()) found_.resize(trie.size());
-
-  for (result.end = starts.first; result.end < starts.end;) {
-    const CellRange some{result.end, std::min(result.end + kStartsAtOnce, starts.end)};
-    const std::size_t begun = begin_walks(trie, board, some);
-    const bool whole = use_avx2_ ? extend_walks_avx2(trie, board, result.steps)
-                                 : extend_walks(trie, board, result.steps);
-    if (!whole || result.steps > 4 * kMaxWalks + kStepsPerCell * (some.end - starts.first)) break;
-    for (const Arrival ending : std::span(arrivals_.get(), ending_count_)) {
-      if (found_[ending.node] || crosses_itself(ending, begun)) continue;
-      found_[ending.node] = true;
-      found_nodes_.push_back(ending.node);
-      result.finds.push_back({trie.word_at(ending.node), static_cast<std::uint32_t>(some.first)});
+// Several at a time, past the last if need be, since their number is hard to predict.
+inline void Sweep::Queue::push_common_children(Node parent, Walk walk) {
+  constexpr int kAtOnce = 6;
+  std::uint32_t left = parent.children & ((1U << kCommonLetters) - 1);
+  NodeId* const first_id = ids.data();
+  Walk* const first_walk = walks.data();
+  std::size_t end = size;
+  do {
+    const std::size_t first = end;
+#pragma GCC unroll 6
+    for (int i = 0; i < kAtOnce; ++i, left &= left - 1) {
+      first_id[first + i] = parent.child(std::countr_zero(left | 1U << 31));
+      first_walk[first + i] = walk;
+      end += left != 0 ? 1 : 0;
     }
-    result.end = some.end;
-  }
-  for (const NodeId node : found_nodes_) found_[node] = false;
-  found_nodes_.clear();
+  } while (left != 0);
+  size = end;
 }
 
-void Sweep::frame(const Board& board, CellRange starts, std::size_t reach) {
-  const std::size_t cols = board.size.cols;
-  first_row_ = starts.first / cols - std::min(starts.first / cols, reach);
-  const std::size_t end_row = std::min<std::size_t>(starts.end / cols + 1 + reach, board.size.rows);
-  stride_ = cols + 1;
-  for (int move = 0; move < kMoveBits; ++move) {
-    offsets_[move] = (move / 4 - 1) * static_cast<int>(stride_) + move % 4 - 1;
+Sweep::Sweep(const Lexicon& lexicon, AdvanceSlice* kernel)
+    : lexicon_(lexicon),
+      kernel_(kernel),
+      frame_(lexicon.rules().neighbours),
+      appraiser_(lexicon),
+      slice_(std::make_unique_for_overwrite<Slice>()) {}
+
+Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted) {
+  trie_ = &trie;
+  board_ = &board;
+  wanted_ = wanted;
+  finds_.begin(trie, wanted);
+  if (starts.size() == 0) return {starts.end, 0};
+  frame_.lay(board, starts, trie.shortcut());
+  if (wanted == Wanted::kBestPaths) appraiser_.prepare(board, frame_);
+  if (levels_cols_ != board.size.cols) prepare_levels();
+
+  constexpr std::uint64_t kMostAtOnce = 1 << 20;
+  most_steps_ = kStepsPerBudgetStep * std::min(kMostAtOnce, 16 * trie.size() + 1024 * kFewStarts);
+  Swept swept{starts.first, 0};
+  for (std::size_t at_once = kManyStarts; swept.end < starts.end;) {
+    const CellRange some{swept.end, std::min(swept.end + at_once, starts.end)};
+    const std::size_t known = finds_.size();
+    const bool whole = walk_from(some);
+    if (!whole) finds_.truncate(known);
+    if (!whole && some.size() > kFewStarts) {
+      at_once = kFewStarts;
+      continue;
+    }
+    swept.steps += (whole ? steps_ : most_steps_) / kStepsPerBudgetStep;
+    if (!whole) break;
+    swept.end = some.end;
+    if (swept.steps > 4 * kMostAtOnce + kStepsPerCell * (swept.end - starts.first)) break;
   }
-  const std::size_t framed = (end_row - first_row_ + 2) * stride_ + 4;
-  tiles_.resize(framed);
-  symbol_bits_.assign(framed, 0);
-  marks_.assign(framed, 0);
-  mark_ = 0;
-  for (std::size_t row = first_row_; row < end_row; ++row) {
-    const std::size_t start = (row - first_row_ + 1) * stride_ + 1;
-    for (std::size_t col = 0; col < cols; ++col) {
-      tiles_[start + col] = board.tiles[row * cols + col];
-      symbol_bits_[start + col] = starting_symbols(board, tiles_[start + col]);
+  return swept;
+}
+
+void Sweep::prepare_levels() {
+  levels_cols_ = board_->size.cols;
+  for (int moves = 0; moves < kLevels; ++moves) {
+    Level& level = levels_[moves];
+    const int shift = kSpotBits + PackedPath::shift_of_move(moves);
+    for (Walk move = 0; move < 8; ++move)
+      level.moves[move] = (move << shift) + frame_.offsets()[move];
+    const int recent = std::min(moves, kRecentMoves);
+    level.free_moves = free_moves_by_trail(recent);
+    level.recent_shift = shift + kMoveBits;
+    level.recent_mask = (1U << recent * kMoveBits) - 1;
+  }
+}
+
+// False if the walks take too many steps. The queues stay short, since the longest walks go first
+// once they fill a slice.
+bool Sweep::walk_from(CellRange starts) {
+  steps_ = 0;
+  begin_walks(starts);
+  for (int shortest = 0; shortest <= kLevels; ++shortest) {
+    for (int moves = shortest; moves >= shortest;) {
+      if (queues_[moves].size < (moves == shortest ? 1 : Slice::kMost)) {
+        --moves;
+      } else if (moves < kLevels) {
+        advance(moves++);
+      } else {
+        finish_long_walks();
+      }
+      if (steps_ > most_steps_) return false;
     }
   }
+  return true;
 }
 
-std::size_t Sweep::begin_walks(const Trie& trie, const Board& board, CellRange starts) {
-  const Node root = trie.nodes()[Trie::kRoot];
-  std::size_t col = starts.first % board.size.cols;
-  std::uint32_t cell = (starts.first / board.size.cols - first_row_ + 1) * stride_ + col + 1;
-  std::size_t begun = 0;
-  for (std::size_t left = starts.size(); left > 0; --left) {
-    walks_[begun] = {std::bit_cast<std::uint64_t>(root), cell, 1U << kStay};
-    begun += (symbol_bits_[cell++] & root.children) != 0 ? 1 : 0;
-    if (++col + 1 == stride_) {
-      col = 0;
-      ++cell;
-    }
-  }
-  head_ = 0;
-  tail_ = begun;
-  ending_count_ = 0;
-  return begun;
-}
-
-// Takes one move from each of the next walks, and queues again those that have more.
-inline Sweep::Arrival* Sweep::take_moves(const Trie& trie, const Board& board, std::size_t count,
-                                         Arrival* out) {
-  Walk* const walks = walks_.get();
-  const Tile* const tiles = tiles_.data();
-  const std::size_t end = head_ + count;
-  Walk* tail = walks + tail_;
-  for (auto head = static_cast<std::uint32_t>(head_); head < end; ++head) {
-    Walk walk = walks[head];
-    const int move = std::countr_zero(walk.parent_and_moves);
-    walk.parent_and_moves &= walk.parent_and_moves - 1;
-    *tail = walk;
-    tail += walk.parent_and_moves % (1U << kMoveBits) != 0 ? 1 : 0;
-
-    const std::uint32_t cell = walk.cell + offsets_[move];
-    const auto reach = [&](NodeId id) {
-      *out++ = {id, cell, head << kMoveBits | moves_after_[move]};
-    };
-    const auto from = std::bit_cast<Node>(walk.node);
-    if (const Tile tile = tiles[cell]; tile < kCommonLetters) [[likely]] {
-      const NodeId child = from.child(static_cast<Symbol>(tile));
-      __builtin_prefetch(trie.nodes() + child);
-      reach(child);
+void Sweep::begin_walks(CellRange starts) {
+  for (Queue& queue : queues_) queue.size = 0;
+  Queue& queue = queues_.front();
+  queue.make_room(starts.size());
+  const Node root = trie_->nodes()[Trie::kRoot];
+  const int cols = board_->size.cols;
+  Cell cell{static_cast<int>(starts.first / cols), static_cast<int>(starts.first % cols)};
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    starts_[i] = {cell, 0, 0};
+    cell = cell.col + 1 < cols ? Cell{cell.row, cell.col + 1} : Cell{cell.row + 1, 0};
+    const Walk walk = i << kStartShift | frame_.spot(starts.first + i);
+    const Tile tile = board_->tiles[starts.first + i];
+    if (tile < kCommonLetters) [[likely]] {
+      queue.push(root.has(tile) ? root.child(tile) : Trie::kDead, walk);
     } else {
-      follow_special_tile(trie, board, from, tile, reach);
+      queue.make_room(kMaxLetters + starts.size());
+      follow_tile(*trie_, *board_, root, tile, [&](NodeId node) { queue.push(node, walk); });
     }
   }
-  head_ = end;
-  tail_ = tail - walks;
-  return out;
 }
 
-// Queues the arrivals that can go on, and keeps those where a word ends.
-inline void Sweep::arrive(const Trie& trie, std::span<const Arrival> arrivals) {
-  const Node* const nodes = trie.nodes();
-  const std::uint32_t* const above = symbol_bits_.data();
-  const std::size_t stride = stride_;
-  Walk* tail = &walks_[tail_];
-  Arrival* ending = &arrivals_[ending_count_];
-  for (const Arrival arrival : arrivals) {
-    const Node node = nodes[arrival.node];
-    const std::uint32_t blocked =
-        blocked_moves(above + arrival.cell - stride - 1, stride, node.children);
-    const std::uint32_t parent_and_moves = arrival.parent_and_moves & ~blocked;
-    *tail = {std::bit_cast<std::uint64_t>(node), arrival.cell, parent_and_moves};
-    tail += parent_and_moves % (1U << kMoveBits) != 0 ? 1 : 0;
-    *ending = arrival;
-    ending += node.grade() != 0 ? 1 : 0;
+void Sweep::advance(int moves) {
+  Queue& queue = queues_[moves];
+  Queue& next = queues_[moves + 1];
+  Slice& slice = *slice_;
+  const std::size_t count = std::min(queue.size, Slice::kMost);
+  std::fill_n(&queue.ids[queue.size], Slice::kBlock, Trie::kDead);
+  std::fill_n(&queue.walks[queue.size], Slice::kBlock, 0);
+  queue.size -= count;
+  steps_ += count;
+
+  slice.trie = trie_->nodes();
+  slice.frame = &frame_;
+  slice.level = &levels_[moves];
+  slice.ids = &queue.ids[queue.size];
+  slice.walks = &queue.walks[queue.size];
+  slice.count = (count + Slice::kBlock - 1) / Slice::kBlock * Slice::kBlock;
+  next.make_room(8 * slice.count);
+  slice.next_ids = &next.ids[next.size];
+  slice.next_walks = &next.walks[next.size];
+  kernel_(slice);
+  next.size += slice.next_count;
+  if (slice.detour_count > 0) take_detours(moves);
+  if (slice.ending_count > 0) note_endings(moves);
+}
+
+void Sweep::take_detours(int moves) {
+  const Slice& slice = *slice_;
+  Queue& next = queues_[moves + 1];
+  for (const std::size_t detour : std::span(slice.detours).first(slice.detour_count)) {
+    next.make_room(kMaxLetters);
+    const Walk walk = slice.walks[detour / 8] + levels_[moves].moves[detour % 8];
+    const Node parent = slice.nodes[detour / 8];
+    const bool wild = (slice.arounds[detour / 8] >> (detour % 8 * 8 + kWildBit) & 1) != 0;
+    if (wild && !parent.has(kEscape)) {
+      next.push_common_children(parent, walk);
+    } else {
+      follow_tile(*trie_, *board_, parent, board_->tiles[frame_.place(spot_of(walk))],
+                  [&](NodeId node) { next.push(node, walk); });
+    }
   }
-  tail_ = tail - walks_.get();
-  ending_count_ = ending - arrivals_.get();
 }
 
-// False if the walks outgrow their queue, or a small trie many times over.
-[[gnu::flatten]] bool Sweep::extend_walks(const Trie& trie, const Board& board,
-                                          std::uint64_t& steps) {
-  const std::size_t limit = std::min(kMaxWalks, 16 * trie.size() + kStartsAtOnce * 1024);
-  while (head_ < tail_ && tail_ + ending_count_ < limit) {
-    Arrival* const first = &arrivals_[ending_count_];
-    arrive(trie, {first, take_moves(trie, board, std::min(tail_ - head_, kWalksAtOnce), first)});
+void Sweep::note_endings(int moves) {
+  if (moves > kRecentMoves + 1) drop_crossed_endings<kRecentMoves + 2>(moves);
+  const std::size_t count = slice_->ending_count;
+  const std::uint16_t* const endings = slice_->endings.data();
+  const auto node_at = [endings, ids = slice_->ids](std::size_t i) { return ids[endings[i]]; };
+  const auto walk_at = [endings, walks = slice_->walks](std::size_t i) {
+    return walks[endings[i]];
+  };
+  const auto path_of = [&](Walk walk) {
+    return starts_[walk >> kStartShift].going(trail_of(walk), moves);
+  };
+  if (wanted_ == Wanted::kWords) {
+    finds_.add_words(count, node_at);
+  } else if (wanted_ == Wanted::kFirstPaths) {
+    finds_.add_ways(count, node_at, [&](std::size_t i) {
+      trie_->prefetch_word_at(node_at(i));
+      return Way{path_of(walk_at(i))};
+    });
+  } else {
+    finds_.add_ways(count, node_at, [&](std::size_t i) {
+      const Walk walk = walk_at(i);
+      if (const auto value = appraiser_.of_walk(walk, moves)) [[likely]]
+        return Way{path_of(walk), *value};
+      unpack(walk, moves);
+      return Way{path_of(walk), value_of_path(node_at(i))};
+    });
   }
-  steps += head_ + ending_count_;
-  return head_ == tail_;
 }
 
-// The same code, where the CPU has instructions that count and find bits.
-#if defined(__x86_64__)
-[[GRIDWALK_AVX2, gnu::flatten]]
-#endif
-bool Sweep::extend_walks_avx2(const Trie& trie, const Board& board, std::uint64_t& steps) {
-  return extend_walks(trie, board, steps);
-}
-
-bool Sweep::crosses_itself(Arrival ending, std::size_t begun) {
-  marks_[ending.cell] = ++mark_;
-  for (std::size_t at = ending.parent_and_moves >> kMoveBits; at >= begun;
-       at = walks_[at].parent_and_moves >> kMoveBits) {
-    if (std::exchange(marks_[walks_[at].cell], mark_) == mark_) return true;
+// With the moves a constant, the checks unroll and take no branch.
+template <int kMade>
+void Sweep::drop_crossed_endings(int moves) {
+  if constexpr (kMade + 1 < kLevels) {
+    if (moves > kMade) return drop_crossed_endings<kMade + 1>(moves);
   }
-  return false;
+  Slice& slice = *slice_;
+  std::size_t kept = 0;
+  for (const std::uint16_t ending : std::span(slice.endings).first(slice.ending_count)) {
+    slice.endings[kept] = ending;
+    kept += crosses_itself<kMade>(slice.walks[ending], frame_.offsets()) ? 0 : 1;
+  }
+  slice.ending_count = kept;
+}
+
+// The few walks that have no room for another move go on depth first.
+void Sweep::finish_long_walks() {
+  Queue& queue = queues_.back();
+  for (; queue.size > 0; --queue.size) {
+    const Walk walk = queue.walks[queue.size - 1];
+    ++steps_;
+    if (crosses_itself<kLevels>(walk, frame_.offsets())) continue;
+    unpack(walk, kLevels);
+    go_deeper(queue.ids[queue.size - 1],
+              starts_[walk >> kStartShift].going(trail_of(walk), kLevels));
+  }
+}
+
+// The recursion is no deeper than a listed word is long.
+void Sweep::go_deeper(NodeId id, PackedPath begun) {
+  steps_ += path_.size();
+  if (steps_ > most_steps_) return;
+  const Node node = trie_->nodes()[id];
+  const auto node_at = [id](std::size_t) { return id; };
+  if (node.grade() != 0 && wanted_ == Wanted::kWords) {
+    finds_.add_words(1, node_at);
+  } else if (node.grade() != 0) {
+    const Way way{begun, wanted_ == Wanted::kBestPaths ? value_of_path(id) : 0};
+    finds_.add_ways(1, node_at, [&](std::size_t) { return way; });
+  }
+  const auto [rows, cols] = board_->size;
+  const Cell last{static_cast<int>(path_.back() / cols), static_cast<int>(path_.back() % cols)};
+  for (const Cell move : kMoves) {
+    const Cell cell{last.row + move.row, last.col + move.col};
+    if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) continue;
+    if (move.row != 0 && move.col != 0 && lexicon_.rules().neighbours == Neighbours::kFour)
+      continue;
+    const std::uint32_t place = cell.row * cols + cell.col;
+    follow_tile(*trie_, *board_, node, board_->tiles[place], [&](NodeId child) {
+      if (std::ranges::find(path_, place) != path_.end()) return;
+      path_.push_back(place);
+      go_deeper(child, begun.going(0, PackedPath::kUnfinished));
+      path_.pop_back();
+    });
+  }
+}
+
+// Puts the walk's cells in path_.
+void Sweep::unpack(Walk walk, int moves) {
+  path_.resize(moves + 1);
+  path_[moves] = frame_.place(spot_of(walk));
+  for (int i = moves; i-- > 0;) path_[i] = path_[i + 1] - frame_.offsets()[move_of(walk, i)];
+}
+
+std::uint64_t Sweep::value_of_path(NodeId node) {
+  return appraiser_.of_path(path_, trie_->word_at(node), steps_, most_steps_);
 }
 
 }  // namespace gridwalk::boggle

@@ -1,97 +1,90 @@
-// The portable kernel: finds the words that start in a range of cells, on a board of any size and
-// with any tiles. One Sweep a thread.
+// Finds the words that start in a range of cells, and their paths, on a board of any size and with
+// any tiles. One Sweep a thread.
 //
-// It keeps a queue of walks, and extends one by a cell at a time without a branch. A walk never
-// steps straight back but may otherwise cross itself, so that it needs no set of visited cells.
-// Only a walk that spells a new word is checked, by way of the links to its parents.
+// Walks wait in a queue for each length, and a level kernel takes a slice of one queue a move
+// further. A walk carries its moves in place of a set of cells, and keeps off the last five. So
+// only a longer one can cross itself, which is checked when it spells a word.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <vector>
 
-#include "core/boggle/board.h"
-#include "core/kernel.h"
+#include "core/boggle/appraiser.h"
+#include "core/boggle/finds.h"
+#include "core/boggle/level_kernel.h"
+#include "core/boggle/lexicon.h"
 
 namespace gridwalk::boggle {
 
-// Cells by their place in Board::tiles.
-struct CellRange {
-  std::size_t first = 0;
-  std::size_t end = 0;
-
-  std::size_t size() const { return end - first; }
-};
-
-struct Find {
-  WordId word;
-  std::uint32_t not_before;  // no path of the word starts at an earlier cell of the range
-};
-
 struct Swept {
-  std::vector<Find> finds;
   std::size_t end = 0;  // short of the range's end if walks multiplied there
   std::uint64_t steps = 0;
 };
 
 class Sweep {
  public:
-  static constexpr std::size_t kStartsAtOnce = 16;
+  // The fewest starting cells that it gives up on.
+  static constexpr std::size_t kFewStarts = 16;
   static constexpr std::uint64_t kStepsPerCell = 4096;  // many times what a natural list takes
 
-  Sweep(Neighbours neighbours, Kernel kernel);
+  Sweep(const Lexicon& lexicon, AdvanceSlice* kernel);
 
-  void run(const Trie& trie, const Board& board, CellRange starts, Swept& result);
+  // `trie` has some or all of the lexicon's words. The steps do not depend on the kernel.
+  Swept run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted);
+
+  // Of the last run, up to its end.
+  const Finds& finds() const { return finds_; }
 
  private:
-  // Moves have a bit for each cell around a walk's end:   0  1  2
-  // A walk not yet begun has only the move kStay.         4  5  6
-  static constexpr int kStay = 5;  //                      8  9 10
-  static constexpr int kMoveBits = 12;
-  static constexpr std::size_t kMaxWalks = std::size_t{1} << (32 - kMoveBits);
+  static constexpr int kLevels = PackedPath::kMostMoves;
+  static constexpr std::size_t kManyStarts = 256;
 
-  struct Walk {
-    std::uint64_t node;  // the bits of a Node
-    std::uint32_t cell;
-    std::uint32_t parent_and_moves;
+  struct Queue {
+    std::vector<NodeId> ids;
+    std::vector<Walk> walks;
+    std::size_t size = 0;
+
+    void make_room(std::size_t more);
+    void push_common_children(Node parent, Walk walk);
+    void push(NodeId id, Walk walk) {
+      ids[size] = id;
+      walks[size++] = walk;
+    }
   };
 
-  // A walk whose node has not been loaded yet.
-  struct Arrival {
-    NodeId node;
-    std::uint32_t cell;
-    std::uint32_t parent_and_moves;
-  };
+  void prepare_levels();
+  bool walk_from(CellRange starts);
+  void begin_walks(CellRange starts);
+  void advance(int moves);
+  void take_detours(int moves);
+  void note_endings(int moves);
+  template <int kMade>
+  void drop_crossed_endings(int moves);
+  void finish_long_walks();
+  void go_deeper(NodeId node, PackedPath begun);
+  void unpack(Walk walk, int moves);
+  std::uint64_t value_of_path(NodeId node);
 
-  void frame(const Board& board, CellRange starts, std::size_t reach);
-  std::size_t begin_walks(const Trie& trie, const Board& board, CellRange starts);
-  bool extend_walks(const Trie& trie, const Board& board, std::uint64_t& steps);
-  bool extend_walks_avx2(const Trie& trie, const Board& board, std::uint64_t& steps);
-  Arrival* take_moves(const Trie& trie, const Board& board, std::size_t count, Arrival* out);
-  void arrive(const Trie& trie, std::span<const Arrival> arrivals);
-  bool crosses_itself(Arrival ending, std::size_t begun);
+  const Lexicon& lexicon_;
+  AdvanceSlice* kernel_;
+  Frame frame_;
+  Appraiser appraiser_;
+  Finds finds_;
 
-  bool use_avx2_;
-  std::array<std::uint32_t, kMoveBits> moves_after_{};
+  const Trie* trie_ = nullptr;
+  const Board* board_ = nullptr;
+  Wanted wanted_ = Wanted::kWords;
+  std::uint64_t steps_ = 0;
+  std::uint64_t most_steps_ = 0;
 
-  // The rows that walks can reach, in a frame of holes.
-  std::size_t first_row_ = 0;
-  std::size_t stride_ = 0;
-  std::array<std::int32_t, kMoveBits> offsets_{};
-  std::vector<Tile> tiles_;
-  std::vector<std::uint32_t> symbol_bits_;  // the symbols that each tile can start with
-  std::vector<std::uint32_t> marks_;
-  std::uint32_t mark_ = 0;
-
-  std::unique_ptr<Walk[]> walks_;
-  std::unique_ptr<Arrival[]> arrivals_;  // first those where a word ends, then the newest
-  std::size_t head_ = 0;
-  std::size_t tail_ = 0;
-  std::size_t ending_count_ = 0;
-  std::vector<bool> found_;  // by node
-  std::vector<NodeId> found_nodes_;
+  std::array<Level, kLevels> levels_{};
+  int levels_cols_ = 0;
+  std::array<Queue, kLevels + 1> queues_;  // by moves made; those of the last are done one by one
+  std::array<PackedPath, kManyStarts> starts_;
+  std::unique_ptr<Slice> slice_;
+  std::vector<std::uint32_t> path_;  // places on the board
 };
 
 }  // namespace gridwalk::boggle

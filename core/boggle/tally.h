@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "core/boggle/board.h"
+#include "core/boggle/finds.h"
 #include "core/boggle/lexicon.h"
+#include "core/boggle/node_map.h"
 #include "core/boggle/word_sorter.h"
 
 namespace gridwalk::boggle {
@@ -19,25 +21,33 @@ using Hit = std::uint32_t;
 // Hits come in whole blocks, padded with zeros, which spares their loops a mispredicted branch.
 constexpr std::size_t kHitBlock = 8;
 
+// Nodes are those of the lexicon's trie. A score past kMaxScore is not exact.
 class Tally {
  public:
-  Tally(const Lexicon& lexicon, Kernel kernel);
+  Tally(const Lexicon& lexicon, SortKeys* network);
 
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
-  // For answer.words that are distinct playable words, in any order.
-  void from_words(Detail detail, Answer& answer);
+  // The same on a board with bonuses, for a lexicon with no homographs. With each real hit comes
+  // what its letters are worth, above their number in a byte.
+  void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
+                        Detail detail, Answer& answer);
+
+  void from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer& answer);
+  void from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer);
 
  private:
-  template <typename Visit>
-  std::uint64_t add_up(std::span<const Hit> hits, Visit visit);
+  std::uint64_t add_up(std::span<const Hit> hits);
+  std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
+  void list_in_order(const Harvest& harvest, Detail detail, Answer& answer);
 
   const Lexicon& lexicon_;
   WordSorter sorter_;
   std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
   std::vector<std::uint8_t> marks_;         // by node: that byte once the word is counted, or zero
-  std::vector<WordId> spare_;
+  NodeMap best_points_;                     // one more than the most so far
+  Harvest harvest_;
 };
 
 }  // namespace gridwalk::boggle

@@ -9,7 +9,6 @@
 
 #include "core/boggle/board.h"
 #include "core/boggle/lexicon.h"
-#include "core/boggle/sweep.h"
 #include "core/limits.h"
 
 namespace gridwalk::boggle {

@@ -149,8 +149,8 @@ class Trie::Builder {
 Trie::Trie(std::span<const WordId> words, const PackedStrings& letters,
            std::span<const Grade> grades, std::string shortcut)
     : shortcut_(std::move(shortcut)) {
-  constexpr std::size_t kUsualNodesPerWord = 3;
-  nodes_.reserve(words.size() * kUsualNodesPerWord);
+  // Growing would copy the tables. A few long words have more nodes each than a whole list.
+  nodes_.reserve(std::min(8 * words.size(), 3 * letters.size()));
   words_.reserve(nodes_.capacity());
   Builder builder(*this);
   for (const WordId word : words) {

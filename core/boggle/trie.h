@@ -70,6 +70,8 @@ class Trie {
   // For a node with a grade.
   WordId word_at(NodeId node) const { return words_[node]; }
 
+  void prefetch_word_at(NodeId node) const { __builtin_prefetch(&words_[node]); }
+
   NodeId follow(NodeId node, Letter letter) const {
     return finish_letter(step(node, first_symbol(letter)), letter);
   }
@@ -114,8 +116,8 @@ class Trie {
     }
   }
 
-  std::vector<Node, HugePageAllocator<Node>> nodes_;
-  std::vector<WordId, HugePageAllocator<WordId>> words_;
+  HugeVector<Node> nodes_;
+  HugeVector<WordId> words_;
   std::string shortcut_;
   std::size_t longest_word_ = 0;
 };

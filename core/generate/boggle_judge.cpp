@@ -98,8 +98,10 @@ std::uint64_t BoggleJudge::uncovered_cells(const Roll& roll, const boggle::Board
   if (single_answer_.failure != boggle::Failure::kNone) return roll.faces.size();
   work_ += 16 * (roll.faces.size() + single_answer_.count);
   std::vector<Face> left = roll.faces;
-  for (const Cell cell : single_answer_.path_cells) {
-    left[static_cast<std::size_t>(cell.row) * board.size.cols + cell.col] = kBlankFace;
+  for (std::size_t word = 0; word < single_answer_.count; ++word) {
+    for (const Cell cell : single_answer_.path(word)) {
+      left[static_cast<std::size_t>(cell.row) * board.size.cols + cell.col] = kBlankFace;
+    }
   }
   return left.size() - std::count(left.begin(), left.end(), kBlankFace);
 }

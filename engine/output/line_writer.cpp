@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/output/json_text.h"
+#include "engine/output/path_text.h"
 #include "engine/text/formula.h"
 
 namespace gridwalk {
@@ -84,7 +85,14 @@ void LineWriter::board(std::string_view rows, Size size) {
 
 void LineWriter::path(std::span<const Cell> cells) {
   begin_nested();
-  append_path(cells);
+  append_path(out_, cells);
+  end_nested();
+}
+
+void LineWriter::paths(std::span<const PackedPath> packed, Size size,
+                       const std::map<std::size_t, std::vector<Cell>>& traced) {
+  begin_nested();
+  append_paths(out_, packed, size, traced);
   end_nested();
 }
 
@@ -107,23 +115,6 @@ void LineWriter::begin_nested() {
 
 void LineWriter::end_nested() {
   if (format_.syntax() == Syntax::kCsv) out_.append('"');
-}
-
-void LineWriter::append_path(std::span<const Cell> cells) {
-  constexpr std::size_t kMostCellBytes = sizeof "[16383,16383],";
-  char* next = out_.room(cells.size() * kMostCellBytes + 2);
-  *next++ = '[';
-  for (const Cell cell : cells) {
-    *next++ = '[';
-    next = std::to_chars(next, next + kMostCellBytes, cell.row).ptr;
-    *next++ = ',';
-    next = std::to_chars(next, next + kMostCellBytes, cell.col).ptr;
-    *next++ = ']';
-    *next++ = ',';
-  }
-  if (!cells.empty()) --next;
-  *next++ = ']';
-  out_.end_at(next);
 }
 
 // Quoted as in RFC 4180 where it must be, and guarded against a spreadsheet taking it for a

@@ -3,10 +3,13 @@
 
 #include <charconv>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/grid.h"
+#include "core/packed_path.h"
 #include "engine/buffer.h"
 #include "engine/output/line_format.h"
 
@@ -109,17 +112,9 @@ class LineWriter {
 
   void path(std::span<const Cell> cells);
 
-  template <typename PathAt>
-  void paths(std::size_t count, PathAt path_at) {
-    begin_nested();
-    out_.append('[');
-    for (std::size_t i = 0; i < count; ++i) {
-      if (i > 0) out_.append(',');
-      append_path(path_at(i));
-    }
-    out_.append(']');
-    end_nested();
-  }
+  // On a board of this size. `traced` has the cells of those that are unfinished, by their places.
+  void paths(std::span<const PackedPath> packed, Size size,
+             const std::map<std::size_t, std::vector<Cell>>& traced);
 
   // In JSON only: a field that the format did not ask for.
   void also(std::string_view json_member);
@@ -148,7 +143,6 @@ class LineWriter {
   void id(std::string_view json);
   void begin_nested();
   void end_nested();
-  void append_path(std::span<const Cell> cells);
   void append_cell_text(std::string_view value);
 
   const LineFormat& format_;

@@ -25,6 +25,7 @@ struct Table {
 
   void write_words(LineWriter& writer, std::size_t i) const {
     const boggle::WordId* const words = answers[i].words.data();
+    for (const boggle::WordId word : answers[i].words) game.lexicon().prefetch_spelling(word);
     writer.words(answers[i].words.size(), [words, &lexicon = game.lexicon()](std::size_t n) {
       return lexicon.spelling(words[n]);
     });
@@ -140,7 +141,7 @@ class BoggleWorker final : public PuzzleWorker {
         case Field::kExtraWords:
           return extra_->write_words(writer, i);
         case Field::kPaths:
-          return writer.paths(answer.count, [&](std::size_t word) { return answer.path(word); });
+          return writer.paths(answer.paths, size, answer.traced_paths);
         default:
           return;
       }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/boggle/sweep.h"
 #include "tests/core/boggle/trial.h"
 #include "tests/support/seeded_property.h"
 
@@ -12,29 +13,6 @@ namespace {
 
 using testing_support::any_between;
 using testing_support::expect_property;
-
-// The first way of solving that differs from the reference, or nothing.
-std::string disagreement(const Trial& trial, const std::vector<BoggleBoard>& plain_boards) {
-  std::vector<Board> boards;
-  std::vector<BoggleAnswer> expected;
-  for (const BoggleBoard& board : plain_boards) {
-    boards.push_back(trial.convert(board));
-    expected.push_back(trial.expected(board));
-  }
-  std::vector<Answer> answers(boards.size());
-  for (const Kernel kernel : available_kernels()) {
-    Solver solver(trial.lexicon(), kernel);
-    for (const Detail detail : {Detail::kScore, Detail::kWords, Detail::kPaths}) {
-      solver.solve(boards, detail, answers);
-      for (std::size_t i = 0; i < boards.size(); ++i) {
-        const std::string place = " on board " + std::to_string(i);
-        if (!trial.agrees(answers[i], detail, expected[i]))
-          return kernel_name(kernel).data() + place;
-      }
-    }
-  }
-  return "";
-}
 
 void expect_agreement(const Mix& mix, int longest_side = 6) {
   expect_property([&](std::uint64_t seed) {
@@ -113,11 +91,68 @@ TEST(BoggleSolver, GivesTheEarlierPathWhicheverWayATileIsSpelled) {
   BoggleBoard board = reference::boggle_board("qu/.a");
   board[0][0].spellings = {"qu", "q"};
   const Answer answer = answer_of(Trial({"qua"}, {}), board, best_kernel(), Detail::kPaths);
-  EXPECT_EQ(answer.path_cells, (std::vector<Cell>{{0, 0}, {0, 1}, {1, 1}}));
+  EXPECT_EQ(answer.path(0), (std::vector<Cell>{{0, 0}, {0, 1}, {1, 1}}));
 }
 
 TEST(BoggleSolver, AgreesOnBonusesAndBestPaths) {
-  expect_agreement({.long_tiles = 0.1, .either_tiles = 0.1, .wildcards = 0.05, .bonuses = true}, 5);
+  expect_agreement({.long_tiles = 0.1, .either_tiles = 0.1, .wildcards = 0.05, .bonuses = 0.2}, 5);
+}
+
+TEST(BoggleSolver, AgreesOnAnyMixOfTilesAndLongWords) {
+  expect_property([](std::uint64_t seed) { RC_ASSERT(disagreement_on_any_mix(seed).empty()); });
+}
+
+// Rings of every length, up to and past the moves that a walk carries.
+TEST(BoggleSolver, NeverComesRoundToACellTwice) {
+  for (std::size_t length = 3; length <= 16; ++length) {
+    const std::string ring(kManyLetters.substr(0, length));
+    std::string below(ring.rbegin(), ring.rend() - (length + 1) / 2);
+    below.resize((length + 1) / 2, '.');
+    const BoggleBoard board = reference::boggle_board(ring.substr(0, below.size()) + '/' + below);
+    const Trial trial({ring, ring + 'a', ring.substr(1) + "ab"}, {});
+    EXPECT_EQ(trial.expected(board).words, std::vector{ring});
+    EXPECT_EQ(disagreement(trial, {board}), "") << length;
+  }
+}
+
+TEST(BoggleSolver, FindsTheBestPathsAcrossTheBandsOfALargeBoard) {
+  Random random(6);
+  const Mix mix{.letters = kManyLetters.substr(0, 20),
+                .long_tiles = 0.02,
+                .bonuses = 0.1,
+                .longest_walk = 14};
+  const std::vector<BoggleBoard> boards{random_board({130, 140}, mix, random)};
+  EXPECT_EQ(disagreement(random_trial(boards, mix, random), boards), "");
+}
+
+// The corner has too many walks for a sweep, and few enough of any one word for the reference.
+TEST(BoggleSolver, AgreesWhereWalksMultiplyInPartOfABoard) {
+  Random random(7);
+  for (const double bonuses : {0.0, 0.2}) {
+    const Mix mix{.letters = "abcdefgh", .bonuses = bonuses, .longest_walk = 5};
+    std::vector<BoggleBoard> boards{random_board({24, 24}, mix, random)};
+    const Trial trial = random_trial(boards, mix, random);
+    for (int cell = 0; cell < 36; ++cell) boards[0][14 + cell / 6][9 + cell % 6].spellings = {"?"};
+    Sweep sweep(trial.lexicon(), advance_portable);
+    EXPECT_LT(
+        sweep.run(trial.lexicon().trie(), trial.convert(boards[0]), {0, 576}, Wanted::kWords).end,
+        576U);
+    EXPECT_EQ(disagreement(trial, boards), "");
+  }
+}
+
+TEST(BoggleSolver, GivesPathsToMoreWordsThanASortKeyCanNumber) {
+  std::vector<std::string> words;
+  for (int number = 0; number < 1 << 16; ++number) {
+    std::string& word = words.emplace_back();
+    for (int shift = 0; shift < 16; shift += 4)
+      word += static_cast<char>('a' + (number >> shift & 15));
+  }
+  const Trial trial(words, {});
+  const BoggleBoard board = reference::boggle_board("???a/..../????");
+  const Answer answer = answer_of(trial, board, best_kernel(), Detail::kPaths);
+  EXPECT_EQ(answer.count, words.size());
+  EXPECT_TRUE(trial.agrees(answer, Detail::kPaths, trial.expected(board)));
 }
 
 TEST(BoggleSolver, AgreesOnEverySizeAroundTheMaskWidths) {
@@ -212,14 +247,25 @@ TEST(BoggleSolver, CountsEachSpellingThatTheSameTilesGive) {
     list.spellings.push_back(spelling);
     list.keys.push_back(key);
   }
-  const Lexicon lexicon(list, {});
+  Rules rules;
+  rules.letter_values[U'a'] = 5;
+  const Lexicon lexicon(list, rules);
   const Board board{
       {1, 2}, {lexicon.alphabet().letter('a'), lexicon.alphabet().letter('b')}, {}, {}};
   for (const Kernel kernel : available_kernels()) {
     Answer answer;
     Solver(lexicon, kernel).solve({&board, 1}, Detail::kWords, {&answer, 1});
     EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1, 2}));
-    EXPECT_EQ(answer.score, 3U);
+    EXPECT_EQ(answer.score, 3 * (1 + 5U));
+
+    Board with_bonuses = board;
+    with_bonuses.bonuses = {{3, 1}, {1, 2}};
+    for (const Detail detail : {Detail::kScore, Detail::kPaths}) {
+      Solver(lexicon, kernel).solve({&with_bonuses, 1}, detail, {&answer, 1});
+      EXPECT_EQ(answer.score, 3 * (1 + 2 * 3 * 5U));
+    }
+    EXPECT_EQ(answer.path(1), (std::vector<Cell>{{0, 1}, {0, 0}}));
+    EXPECT_EQ(answer.path(2), (std::vector<Cell>{{0, 0}, {0, 1}}));
   }
 }
 

@@ -51,9 +51,9 @@ class Trial {
       got.words.clear();
       for (const WordId word : answer.words) got.words.emplace_back(lexicon_.spelling(word));
     }
-    if (detail == Detail::kPaths && answer.path_ends.size() != got.paths.size()) return false;
+    if (detail == Detail::kPaths && answer.paths.size() != got.paths.size()) return false;
     for (std::size_t i = 0; detail == Detail::kPaths && i < got.paths.size(); ++i) {
-      got.paths[i].assign(answer.path(i).begin(), answer.path(i).end());
+      got.paths[i] = answer.path(i);
     }
     return answer.failure == Failure::kNone && answer.count == expected.words.size() &&
            got == expected;
@@ -104,8 +104,21 @@ struct Mix {
   double long_tiles = 0;
   double either_tiles = 0;
   double wildcards = 0;
-  bool bonuses = false;
+  double bonuses = 0;
+  int longest_walk = 7;
 };
+
+// Each kind of tile, or not, by the toss of a coin.
+inline Mix any_mix(Random& random) {
+  const auto maybe = [&](double share) { return random.chance(0.5) ? share : 0; };
+  return {random.chance(0.3) ? kManyLetters : "quabcd",
+          maybe(0.1),
+          maybe(0.15),
+          maybe(0.1),
+          maybe(0.06),
+          maybe(0.2),
+          random.chance(0.5) ? 7 : 15};
+}
 
 inline BoggleBoard random_board(Size size, const Mix& mix, Random& random) {
   BoggleBoard board(size.rows, std::vector<reference::BoggleTile>(size.cols));
@@ -117,26 +130,33 @@ inline BoggleBoard random_board(Size size, const Mix& mix, Random& random) {
       if (random.chance(mix.either_tiles)) tile.spellings = {first + mix.letters[0], first};
       if (random.chance(mix.wildcards)) tile.spellings = {"?"};
       if (random.chance(mix.holes)) tile.spellings = {};
-      if (mix.bonuses && random.chance(0.2)) tile.letter_bonus = random.between(2, 3);
-      if (mix.bonuses && random.chance(0.2)) tile.word_bonus = random.between(2, 3);
+      if (random.chance(mix.bonuses)) tile.letter_bonus = random.between(2, 3);
+      if (random.chance(mix.bonuses)) tile.word_bonus = random.between(2, 3);
     }
   }
   return board;
 }
 
 // What a random walk spells. It may cross itself or wrap round an edge, which makes a near miss.
+// A long one tries not to, or it would never be a word of the board.
 inline std::string walked_word(const BoggleBoard& board, const Mix& mix, Random& random) {
-  const std::size_t rows = board.size();
-  const std::size_t cols = board[0].size();
-  std::size_t row = random.below(rows);
-  std::size_t col = random.below(cols);
+  const Size size{static_cast<int>(board.size()), static_cast<int>(board[0].size())};
+  Cell cell{random.between(0, size.rows - 1), random.between(0, size.cols - 1)};
+  std::set<Cell> visited;
   std::string word;
-  for (int steps = random.between(1, 7); steps > 0; --steps) {
-    const auto& spellings = board[row][col].spellings;
+  const int steps = random.between(1, mix.longest_walk);
+  for (int step = 0; step < steps; ++step) {
+    const auto& spellings = board[cell.row][cell.col].spellings;
     const bool any = spellings.empty() || spellings[0] == "?";
     word += any ? std::string(1, random.pick(mix.letters)) : random.pick(spellings);
-    row = (row + rows + random.below(3) - 1) % rows;
-    col = (col + cols + random.below(3) - 1) % cols;
+    visited.insert(cell);
+    Cell next = cell;
+    for (int tries = steps > 5 ? 6 : 1; tries > 0; --tries) {
+      const Cell near{cell.row + random.between(-1, 1), cell.col + random.between(-1, 1)};
+      next = {(near.row + size.rows) % size.rows, (near.col + size.cols) % size.cols};
+      if (next == near && !visited.contains(next)) break;
+    }
+    cell = next;
   }
   return word;
 }
@@ -148,10 +168,42 @@ inline Trial random_trial(const std::vector<BoggleBoard>& boards, const Mix& mix
   reference::BoggleRules rules = reference::classic_rules();
   rules.min_length = random.between(1, 4);
   rules.diagonals = random.chance(0.7);
-  for (const char letter : mix.bonuses ? mix.letters : "") {
+  for (const char letter : mix.bonuses > 0 ? mix.letters : "") {
     rules.letter_values[letter] = random.below(40);
   }
   return {words, rules};
+}
+
+// The first way of solving that differs from the reference, or nothing.
+inline std::string disagreement(const Trial& trial, const std::vector<BoggleBoard>& plain_boards) {
+  std::vector<Board> boards;
+  std::vector<BoggleAnswer> expected;
+  for (const BoggleBoard& board : plain_boards) {
+    boards.push_back(trial.convert(board));
+    expected.push_back(trial.expected(board));
+  }
+  std::vector<Answer> answers(boards.size());
+  for (const Kernel kernel : available_kernels()) {
+    Solver solver(trial.lexicon(), kernel);
+    for (const Detail detail : {Detail::kScore, Detail::kWords, Detail::kPaths}) {
+      solver.solve(boards, detail, answers);
+      for (std::size_t i = 0; i < boards.size(); ++i) {
+        const std::string place = " on board " + std::to_string(i);
+        if (!trial.agrees(answers[i], detail, expected[i]))
+          return kernel_name(kernel).data() + place;
+      }
+    }
+  }
+  return "";
+}
+
+inline std::string disagreement_on_any_mix(std::uint64_t seed) {
+  Random random(seed);
+  const Mix mix = any_mix(random);
+  std::vector<BoggleBoard> boards(3);
+  for (BoggleBoard& board : boards)
+    board = random_board({random.between(1, 8), random.between(1, 8)}, mix, random);
+  return disagreement(random_trial(boards, mix, random), boards);
 }
 
 }  // namespace gridwalk::boggle::trials

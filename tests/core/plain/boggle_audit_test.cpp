@@ -22,7 +22,7 @@ plain::ScoredWords audited(const Lexicon& lexicon, const Board& board) {
 TEST(BoggleAudit, AgreesWithTheReferenceByWalkingAndByHunting) {
   Random random(3);
   for (int round = 0; round < 600; ++round) {
-    const Mix mix{round % 3 == 0 ? "ab" : "abcdef", 0.1, 0.1, 0.1, 0.1, round % 2 == 0};
+    const Mix mix{round % 3 == 0 ? "ab" : "abcdef", 0.1, 0.1, 0.1, 0.1, round % 2 == 0 ? 0.2 : 0};
     const BoggleBoard rows =
         random_board({random.between(1, 5), random.between(1, 5)}, mix, random);
     const Trial trial = random_trial({rows}, mix, random);

@@ -1,0 +1,73 @@
+// A short path over a grid in one number, which orders paths as their lists of cells would.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+#include "core/grid.h"
+#include "core/limits.h"
+
+namespace gridwalk {
+
+// A move is numbered by the cell that it leads to:   0 1 2
+//                                                    3 . 4
+//                                                    5 6 7
+constexpr int kMoveBits = 3;
+constexpr std::array<Cell, 8> kMoves{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+//   63      50 49      36 35                               6 5     0
+//   [ row    ] [ column ] [ ten moves, the first highest   ] [ moves ]
+class PackedPath {
+ public:
+  static constexpr int kMostMoves = 10;
+  static constexpr int kTrailBits = kMostMoves * kMoveBits;
+
+  // Stands for a path whose moves were too many, or are not known.
+  static constexpr int kUnfinished = 63;
+
+  // Where in a trail the move after `earlier` others goes.
+  static constexpr int shift_of_move(int earlier) { return kTrailBits - (earlier + 1) * kMoveBits; }
+
+  PackedPath() = default;
+  PackedPath(Cell start, std::uint32_t trail, int moves)
+      : bits_(std::uint64_t(start.row) << 50 | std::uint64_t(start.col) << 36) {
+    static_assert(kMaxSide <= 1 << 14);
+    *this = going(trail, moves);
+  }
+
+  // For a path of one cell.
+  PackedPath going(std::uint32_t trail, int moves) const {
+    PackedPath path;
+    path.bits_ = bits_ | std::uint64_t{trail} << 6 | moves;
+    return path;
+  }
+
+  Cell start() const {
+    return {static_cast<int>(bits_ >> 50), static_cast<int>(bits_ >> 36 & 0x3fff)};
+  }
+  int moves() const { return static_cast<int>(bits_ & 63); }
+  bool finished() const { return moves() != kUnfinished; }
+
+  // Zero past the last.
+  unsigned move(int earlier) const { return bits_ >> (6 + shift_of_move(earlier)) & 7; }
+
+  // For a finished path.
+  template <typename Visit>
+  void for_each_cell(Visit visit) const {
+    Cell cell = start();
+    visit(cell);
+    for (int i = 0; i < moves(); ++i) {
+      cell = {cell.row + kMoves[move(i)].row, cell.col + kMoves[move(i)].col};
+      visit(cell);
+    }
+  }
+
+  auto operator<=>(const PackedPath&) const = default;
+
+ private:
+  std::uint64_t bits_ = 0;
+};
+
+}  // namespace gridwalk
