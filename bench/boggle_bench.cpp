@@ -1,24 +1,21 @@
 // Boggle without reading or writing: each kernel beside the textbook search, and building the trie.
-// GRIDWALK_BENCH_DICT names a word list to use in place of the seeded one.
 
 #include <benchmark/benchmark.h>
 
-#include <array>
-#include <cstdlib>
-#include <deque>
+#include <algorithm>
+#include <vector>
 
+#include "bench/chosen_games.h"
+#include "bench/textbook_boggle.h"
 #include "core/bench/trie_steps.h"
 #include "core/boggle/solver.h"
-#include "engine/bench/measure.h"
 #include "engine/output/line_writer.h"
 
 namespace gridwalk {
 namespace {
 
 const boggle::Lexicon& bench_lexicon() {
-  const char* const path = std::getenv("GRIDWALK_BENCH_DICT");
-  static const SharedGame game = bench_game(path ? std::optional<std::string>(path) : std::nullopt);
-  return game->lexicon();
+  return chosen_games().with(bench::Twist::kNone)->lexicon();
 }
 
 std::vector<bench::Question> boggle_questions(int side) {
@@ -52,76 +49,18 @@ void report_boggle_rates(benchmark::State& state) {
       steps, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
 }
 
-// Depth first, over a trie of pointers.
-class TextbookBoggle {
- public:
-  explicit TextbookBoggle(const boggle::Lexicon& lexicon) {
-    for (const boggle::WordId word : lexicon.playable()) {
-      Node* node = &nodes_.front();
-      for (const boggle::Letter letter : lexicon.letters(word)) {
-        Node*& child = node->children[letter % kBlocked];
-        if (child == nullptr) child = &nodes_.emplace_back();
-        node = child;
-      }
-      node->points = lexicon.points(word);
-    }
-  }
-
-  std::uint64_t score(const boggle::Board& board) {
-    ++boards_;
-    const auto [rows, cols] = board.size;
-    const int stride = cols + 2;
-    around_ = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
-    framed_.assign(static_cast<std::size_t>(rows + 2) * stride, kBlocked);
-    for (int row = 0; row < rows; ++row) {
-      for (int col = 0; col < cols; ++col) {
-        framed_[(row + 1) * stride + col + 1] = std::min(board.tiles[row * cols + col], kBlocked);
-      }
-    }
-    std::uint64_t total = 0;
-    for (boggle::Tile& tile : framed_) {
-      if (Node* const first = nodes_.front().children[tile]) total += walk(&tile, *first);
-    }
-    return total;
-  }
-
- private:
-  static constexpr boggle::Tile kBlocked = 26;  // the frame, and the cells of the path
-
-  struct Node {
-    std::array<Node*, kBlocked + 1> children{};
-    std::uint64_t points = 0;
-    std::uint64_t last_board = 0;
-  };
-
-  std::uint64_t walk(boggle::Tile* cell, Node& node) {
-    std::uint64_t total = 0;
-    if (node.points != 0 && std::exchange(node.last_board, boards_) != boards_) total = node.points;
-    const boggle::Tile letter = std::exchange(*cell, kBlocked);
-    for (const int offset : around_) {
-      if (Node* const child = node.children[cell[offset]]) total += walk(cell + offset, *child);
-    }
-    *cell = letter;
-    return total;
-  }
-
-  std::vector<boggle::Tile> framed_;
-  std::array<int, 8> around_{};
-  std::deque<Node> nodes_{1};
-  std::uint64_t boards_ = 0;
-};
-
 void boggle_textbook(benchmark::State& state) {
-  const std::vector<boggle::Board> boards = boggle_boards(static_cast<int>(state.range(0)));
+  const int side = static_cast<int>(state.range(0));
+  const std::vector<bench::Question> questions = boggle_questions(side);
   TextbookBoggle solver(bench_lexicon());
   for ([[maybe_unused]] auto _ : state) {
-    for (const boggle::Board& board : boards) benchmark::DoNotOptimize(solver.score(board));
+    for (const bench::Question& question : questions)
+      benchmark::DoNotOptimize(solver.score(question, {side, side}));
   }
   report_boggle_rates(state);
 }
 
 void boggle_kernel(benchmark::State& state, Kernel kernel, boggle::Detail detail) {
-  if (!cpu_runs(kernel)) return state.SkipWithError("this CPU cannot run it");
   const std::vector<boggle::Board> boards = boggle_boards(static_cast<int>(state.range(0)));
   boggle::Solver solver(bench_lexicon(), kernel);
   std::vector<boggle::Answer> answers(boggle::Solver::kGroup);
@@ -163,7 +102,7 @@ void format_words(benchmark::State& state, Syntax syntax) {
 }
 
 void small_sides(benchmark::internal::Benchmark* suite) {
-  suite->Arg(4)->Arg(5)->Arg(6)->Unit(benchmark::kMillisecond);
+  suite->Arg(4)->Arg(5)->Arg(6)->Arg(30)->Unit(benchmark::kMillisecond);
 }
 
 // The second has ten times the cells.
@@ -173,13 +112,15 @@ void large_sides(benchmark::internal::Benchmark* suite) {
 
 using boggle::Detail;
 BENCHMARK(boggle_textbook)->Apply(small_sides)->Apply(large_sides);
-BENCHMARK_CAPTURE(boggle_kernel, portable, Kernel::kPortable, Detail::kScore)
-    ->Apply(small_sides)
-    ->Apply(large_sides);
-BENCHMARK_CAPTURE(boggle_kernel, avx2, Kernel::kAvx2, Detail::kScore)
-    ->Apply(small_sides)
-    ->Apply(large_sides);
-BENCHMARK_CAPTURE(boggle_kernel, avx512, Kernel::kAvx512, Detail::kScore)->Apply(small_sides);
+[[maybe_unused]] const bool boggle_registered = [] {
+  for (const Kernel kernel : available_kernels()) {
+    const std::string name = "boggle_kernel/" + std::string(kernel_name(kernel));
+    benchmark::RegisterBenchmark(name.c_str(), boggle_kernel, kernel, Detail::kScore)
+        ->Apply(small_sides)
+        ->Apply(large_sides);
+  }
+  return true;
+}();
 BENCHMARK_CAPTURE(boggle_kernel, best_words, best_kernel(), Detail::kWords)->Apply(small_sides);
 BENCHMARK_CAPTURE(boggle_kernel, best_paths, best_kernel(), Detail::kPaths)->Apply(small_sides);
 BENCHMARK(build_trie)->Unit(benchmark::kMillisecond);

@@ -2,17 +2,16 @@
 
 #include <benchmark/benchmark.h>
 
-#include "engine/bench/measure.h"
+#include "bench/chosen_games.h"
 #include "engine/cpu_count.h"
 
 namespace gridwalk {
 namespace {
 
 void on_threads(benchmark::State& state, const bench::Workload& workload) {
-  static const SharedGame game = bench_game({});
   const auto threads = static_cast<int>(state.range(0));
   const std::int64_t times = 8 * threads;
-  ReadyWorkload ready(workload, game, best_kernel());
+  ReadyWorkload ready(workload, chosen_games(), best_kernel());
   for ([[maybe_unused]] auto _ : state) ready.run(threads, times);
   state.SetItemsProcessed(state.iterations() * times * static_cast<std::int64_t>(workload.boards));
 }

@@ -6,9 +6,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_subdirectory(fuzz)
 endif()
 
-# CI builds it for aarch64. Here it is for the linter.
-add_executable(core_signature EXCLUDE_FROM_ALL package/core_only/core_signature.cpp)
-target_link_libraries(core_signature PRIVATE gridwalk_core)
+# CI builds these for aarch64. Here they are for the linter.
+add_library(core_only OBJECT EXCLUDE_FROM_ALL package/core_only/core_signature.cpp
+  package/core_only/core_trials.cpp)
+target_link_libraries(core_only PRIVATE gridwalk_core)
 
 add_executable(gridwalk_tests)
 gridwalk_sources(gridwalk_tests *.cpp fuzz/ package/)

@@ -37,6 +37,12 @@ std::vector<Question> questions_of(const Workload& workload) {
   std::vector<Question> questions(workload.boards);
   for (Question& question : questions) {
     question.board = drawn(workload.letters, workload.size, random);
+    if (workload.twist == Twist::kBonuses)
+      question.bonus = drawn("...........ddtDT", workload.size, random);
+    if (workload.twist == Twist::kWildcard) {
+      const std::size_t cell = random.below(workload.size.cells());
+      question.board[cell + cell / workload.size.cols] = '?';
+    }
     if (workload.asked != Asked::kFound) continue;
     question.word = drawn(workload.letters, {1, kSearchWordLetters}, random);
   }
@@ -64,10 +70,13 @@ std::vector<std::string> seeded_words() {
   return words;
 }
 
-boggle::Rules workload_rules() {
+boggle::Rules workload_rules(Twist twist) {
   boggle::Rules rules;
   rules.min_length = 3;
   rules.points = {{3, 1}, {5, 2}, {6, 3}, {7, 5}, {8, 11}};
+  for (char letter = 'a'; twist == Twist::kBonuses && letter <= 'z'; ++letter) {
+    rules.letter_values[letter] = 11 - std::ranges::count(kBoggleLetters, letter);
+  }
   return rules;
 }
 

@@ -22,8 +22,11 @@ BenchRun bench_run_of(simdjson::dom::element root) {
                root["threads"],         text(root["word_list_hash"]),
                text(root["signature"]), {}};
   for (const simdjson::dom::element workload : root["workloads"].get_array()) {
+    std::string_view hash;
+    const bool has_hash = workload["answers_hash"].get(hash) == simdjson::SUCCESS;
     run.workloads.push_back({text(workload["name"]), workload["boards_per_second"],
-                             workload["slowest"], workload["fastest"]});
+                             workload["slowest"], workload["fastest"], 0,
+                             std::string(has_hash ? hash : "")});
   }
   return run;
 }
@@ -34,9 +37,9 @@ std::string to_json(const BenchRun& run) {
   std::vector<std::string> workloads;
   for (const WorkloadRate& rate : run.workloads) {
     workloads.push_back(fmt::format(
-        R"({{"name":"{}","boards_per_second":{:.2f},"slowest":{:.2f},"fastest":{:.2f},"trie_steps":{}}})",
+        R"({{"name":"{}","boards_per_second":{:.2f},"slowest":{:.2f},"fastest":{:.2f},"trie_steps":{},"answers_hash":"{}"}})",
         rate.name, rate.median, rate.slowest, rate.fastest,
-        rate.trie_steps > 0 ? fmt::format("{:.1f}", rate.trie_steps) : "null"));
+        rate.trie_steps > 0 ? fmt::format("{:.1f}", rate.trie_steps) : "null", rate.answers_hash));
   }
   return fmt::format(R"({{"format":{},"version":"{}","cpu":{},"kernel":"{}","threads":{},)"
                      R"("word_list_hash":"{}","signature":"{}","workloads":[{}]}})"

@@ -14,7 +14,8 @@ struct WorkloadRate {
   double median = 0;
   double slowest = 0;
   double fastest = 0;
-  double trie_steps = 0;  // a board; zero where they are not counted
+  double trie_steps = 0;     // a board; zero where they are not counted
+  std::string answers_hash;  // the signature of its own lines; empty if a saved run has none
 };
 
 struct BenchRun {

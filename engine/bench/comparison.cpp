@@ -23,11 +23,17 @@ bool is_slower(const WorkloadRate& now, const BenchRun& before) {
   return old != nullptr && now.fastest < old->slowest * (1 - kDriftBetweenRuns);
 }
 
+bool answers_differ(const WorkloadRate& now, const BenchRun& before) {
+  const WorkloadRate* const old = rate_named(now.name, before);
+  return old != nullptr && !old->answers_hash.empty() && old->answers_hash != now.answers_hash;
+}
+
 std::string change_since(const WorkloadRate& now, const BenchRun& before) {
   const WorkloadRate* const old = rate_named(now.name, before);
   if (old == nullptr) return fmt::format("{:>9}", "new");
-  return fmt::format("{:>+8.1f}%{}", 100 * (now.median / old->median - 1),
-                     is_slower(now, before) ? "  SLOWER" : "");
+  return fmt::format("{:>+8.1f}%{}{}", 100 * (now.median / old->median - 1),
+                     is_slower(now, before) ? "  SLOWER" : "",
+                     answers_differ(now, before) ? "  ANSWERS CHANGED" : "");
 }
 
 std::string fact_line(std::string_view name, const std::string& now, const std::string& before) {
@@ -39,8 +45,9 @@ std::string fact_line(std::string_view name, const std::string& now, const std::
 
 bool has_regressed(const BenchRun& now, const BenchRun& before) {
   return now.signature != before.signature ||
-         std::any_of(now.workloads.begin(), now.workloads.end(),
-                     [&](const WorkloadRate& rate) { return is_slower(rate, before); });
+         std::any_of(now.workloads.begin(), now.workloads.end(), [&](const WorkloadRate& rate) {
+           return is_slower(rate, before) || answers_differ(rate, before);
+         });
 }
 
 std::string bench_table(const BenchRun& now, const BenchRun* before) {

@@ -7,7 +7,7 @@
 
 namespace gridwalk {
 
-// The signature has changed, or some workload's fastest round is clearly slower than its slowest
+// A signature has changed, or some workload's fastest round is clearly slower than its slowest
 // round was.
 bool has_regressed(const BenchRun& now, const BenchRun& before);
 

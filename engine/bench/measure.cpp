@@ -37,15 +37,19 @@ File file_in_memory() {
 
 std::string input_text(const bench::Workload& workload) {
   std::string text;
-  for (const auto& [board, word] : bench::questions_of(workload)) {
-    text += word.empty() ? board : fmt::format(R"({{"board":"{}","word":"{}"}})", board, word);
+  for (const auto& [board, word, bonus] : bench::questions_of(workload)) {
+    text += !word.empty()    ? fmt::format(R"({{"board":"{}","word":"{}"}})", board, word)
+            : !bonus.empty() ? fmt::format(R"({{"board":"{}","bonus":"{}"}})", board, bonus)
+                             : board;
     text += '\n';
   }
   return text;
 }
 
 double mean_trie_steps(bench::Workload workload, const Game& game) {
-  if (workload.asked > Asked::kWords || workload.size.cells() > 64) return 0;
+  const bool is_boggle = workload.asked != Asked::kFound && workload.asked != Asked::kCaptured;
+  if (!is_boggle || workload.twist == bench::Twist::kWildcard || workload.size.cells() > 64)
+    return 0;
   workload.boards = 1000;
   std::uint64_t steps = 0;
   for (const bench::Question& question : bench::questions_of(workload)) {
@@ -64,55 +68,65 @@ std::string cpu_name() {
 
 }  // namespace
 
-SharedGame bench_game(const std::optional<std::string>& word_list) {
-  LoadedList list = word_list
-                        ? load_word_list(word_list, {})
-                        : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
-                                          "the seeded list", {});
-  return std::make_shared<Game>(std::move(list), bench::workload_rules(), false);
+BenchGames::BenchGames(const std::optional<std::string>& word_list) {
+  const LoadedList list =
+      word_list ? load_word_list(word_list, {})
+                : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
+                                  "the seeded list", {});
+  plain_ = std::make_shared<Game>(list, bench::workload_rules(), false);
+  with_values_ = std::make_shared<Game>(list, bench::workload_rules(bench::Twist::kBonuses), false);
 }
 
-ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const SharedGame& game, Kernel kernel)
+ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const BenchGames& games,
+                             Kernel kernel, const std::string& fields)
     : file_(file_in_memory()) {
   Disk::real().write(file_, input_text(workload));
   input_.quiet = true;
   const auto asking = [&](Puzzle puzzle, const char* field) {
     input_.puzzle = puzzle;
-    return TaskOptions{
-        std::make_unique<InputOrigin>(input_), {Syntax::kJsonl, field}, false, kernel};
+    return TaskOptions{std::make_unique<InputOrigin>(input_),
+                       {Syntax::kJsonl, fields.empty() ? field : fields},
+                       false,
+                       kernel};
   };
   if (workload.asked == Asked::kFound) {
     task_ = std::make_unique<SearchTask>(asking(Puzzle::kSearch, "found"), SearchOptions{});
   } else if (workload.asked == Asked::kCaptured) {
     task_ = std::make_unique<RegionsTask>(asking(Puzzle::kRegions, "captured"), RegionsSymbols{});
   } else {
-    const char* const field = workload.asked == Asked::kWords ? "words" : "score";
-    task_ = std::make_unique<BoggleTask>(asking(Puzzle::kBoggle, field), game);
+    const char* const field = workload.asked == Asked::kPaths   ? "paths"
+                              : workload.asked == Asked::kWords ? "words"
+                                                                : "score";
+    task_ =
+        std::make_unique<BoggleTask>(asking(Puzzle::kBoggle, field), games.with(workload.twist));
   }
 }
 
-double ReadyWorkload::run(int threads, std::size_t times, bench::Signature* signature) {
+double ReadyWorkload::run(int threads, std::size_t times,
+                          const std::function<void(std::string_view)>& take_lines) {
   const Stopwatch watch;
   RecordReader reader(std::vector(times, path_of_descriptor(file_.fd())), input_);
   Source source(&reader, {}, kEveryRecord);
   StageTimes unused;
-  const auto write = [=](std::string_view lines) {
-    if (signature != nullptr) signature->add(lines);
-  };
-  run_pipeline(source, *task_, {.threads = threads}, {write, [](const Batch&) {}}, unused);
+  run_pipeline(source, *task_, {.threads = threads}, {take_lines, [](const Batch&) {}}, unused);
   return watch.seconds();
 }
 
 // The workloads take turns, so that a busy spell on the machine widens the spread of each.
 BenchRun measure_workloads(const BenchOptions& options) {
   constexpr std::size_t kCount = bench::kWorkloads.size();
-  const SharedGame game = bench_game(options.word_list);
+  const BenchGames games(options.word_list);
+  const SharedGame& game = games.with(bench::Twist::kNone);
   std::deque<ReadyWorkload> ready;
   std::array<std::size_t, kCount> times{};
   bench::Signature signature;
+  std::array<bench::Signature, kCount> own_signatures;
   for (std::size_t i = 0; i < kCount; ++i) {
-    ready.emplace_back(bench::kWorkloads[i], game, options.kernel);
-    const double once = ready[i].run(1, 1, &signature);
+    ready.emplace_back(bench::kWorkloads[i], games, options.kernel);
+    const double once = ready[i].run(1, 1, [&](std::string_view lines) {
+      own_signatures[i].add(lines);
+      if (i < bench::kWorkloadsInRunSignature) signature.add(lines);
+    });
     times[i] = static_cast<std::size_t>(std::ceil(kRoundSeconds / once)) * options.threads;
   }
 
@@ -134,7 +148,8 @@ BenchRun measure_workloads(const BenchOptions& options) {
     std::sort(rates[i].begin(), rates[i].end());
     run.workloads.push_back({std::string(bench::kWorkloads[i].name), rates[i][rates[i].size() / 2],
                              rates[i].front(), rates[i].back(),
-                             mean_trie_steps(bench::kWorkloads[i], *game)});
+                             mean_trie_steps(bench::kWorkloads[i], *game),
+                             fmt::format("{:016x}", own_signatures[i].value())});
   }
   return run;
 }

@@ -22,6 +22,9 @@ echo "without AVX: the same results"
 cmake -S "$source/tests/package/core_only" -B "$scratch/aarch64" -DCMAKE_BUILD_TYPE=Release \
   -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DGRIDWALK_WERROR=ON >/dev/null
 cmake --build "$scratch/aarch64" --parallel "$(nproc)" >/dev/null
-signature=$(qemu-aarch64 -L /usr/aarch64-linux-gnu "$scratch/aarch64/core_signature")
-"$gridwalk" bench --rounds 1 --json --quiet | grep -q "\"signature\":\"$signature\""
-echo "aarch64: the same signature, $signature"
+on_arm() { qemu-aarch64 -L /usr/aarch64-linux-gnu "$scratch/aarch64/$1" "${@:2}"; }
+[[ $(on_arm core_trials) == neon ]]
+"$gridwalk" bench --rounds 1 --json --quiet |
+  grep -oP '"(signature|answers_hash)":"\K\w+' | sort >"$scratch/signatures"
+on_arm core_signature neon | sort | diff "$scratch/signatures" -
+echo "aarch64: neon and portable agree with the reference, and neon gives the same signatures"

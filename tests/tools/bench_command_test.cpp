@@ -17,6 +17,8 @@ TEST_F(Benching, GivesTheSameSignatureOnAnyKernelAndComparesWithASavedRun) {
   const auto changed = box.run("gridwalk bench --rounds 1 --compare old.json --json new.json");
   EXPECT_EQ(changed.exit_code, 1);
   EXPECT_THAT(changed.out, testing::HasSubstr("CHANGED from 0123456789abcdef"));
+  EXPECT_THAT(changed.out, testing::ContainsRegex("boggle-4x4-paths [^\n]* new\n"));
+  EXPECT_THAT(changed.out, testing::Not(testing::HasSubstr("ANSWERS CHANGED")));
   EXPECT_EQ(text_field(box.read("new.json"), "signature"), kBenchSignature);
 
   const std::string printed = output_of(R"(

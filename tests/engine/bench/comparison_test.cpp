@@ -7,7 +7,7 @@ namespace {
 
 BenchRun run_between(double slowest, double fastest, const std::string& signature = "abc") {
   return {"cpu",  "avx2",    1,
-          "list", signature, {{"small", (slowest + fastest) / 2, slowest, fastest}}};
+          "list", signature, {{"small", (slowest + fastest) / 2, slowest, fastest, 0, ""}}};
 }
 
 TEST(BenchComparison, ToleratesNoise) {
@@ -28,6 +28,16 @@ TEST(BenchComparison, NamesAChangedSignature) {
   EXPECT_TRUE(has_regressed(run_between(90, 110, "xyz"), before));
   EXPECT_THAT(bench_table(run_between(90, 110, "xyz"), &before),
               testing::HasSubstr("xyz  CHANGED from abc"));
+}
+
+TEST(BenchComparison, NamesAWorkloadWhoseAnswersChangedIfBothRunsHaveItsHash) {
+  BenchRun before = run_between(90, 110);
+  BenchRun now = before;
+  now.workloads[0].answers_hash = "new";
+  EXPECT_FALSE(has_regressed(now, before));
+  before.workloads[0].answers_hash = "old";
+  EXPECT_TRUE(has_regressed(now, before));
+  EXPECT_THAT(bench_table(now, &before), testing::ContainsRegex("small.*ANSWERS CHANGED"));
 }
 
 }  // namespace
