@@ -78,6 +78,7 @@ class LaneWalk final : public LaneKernel {
   // One board in progress.
   struct Slot {
     typename Lanes::Symbols symbols;
+    typename Lanes::Symbols neighbours;  // in a table of the same kind, if the lanes look them up
     std::array<typename Lanes::Probe, 8> probes;
     Arrivals arrivals;
     Slot* next;
@@ -103,7 +104,7 @@ class LaneWalk final : public LaneKernel {
     for (Slot& slot : slots_) {
       std::memset(&slot.arrivals, 0, sizeof slot.arrivals);
       slot.deadline = kMaxTurns;
-      busy += start_next<Shape>(slot, work, next_board) ? 1 : 0;
+      busy += start_next<Shape>(slot, reach, work, next_board) ? 1 : 0;
     }
     Slot* arriving = &slots_[0];
     for (std::size_t turn = 0; busy > 0; ++turn) {
@@ -123,13 +124,13 @@ class LaneWalk final : public LaneKernel {
         continue;
       finish<Shape>(slot, work);
       slot.deadline = turn + kMaxTurns;
-      busy -= start_next<Shape>(slot, work, next_board) ? 0 : 1;
+      busy -= start_next<Shape>(slot, reach, work, next_board) ? 0 : 1;
     }
   }
 
   // Gives the slot the next board of this shape, with a state for each cell that starts a word.
   template <LaneShape Shape>
-  [[GRIDWALK_LANES, gnu::noinline]] bool start_next(Slot& slot, const LaneWork& work,
+  [[GRIDWALK_LANES, gnu::noinline]] bool start_next(Slot& slot, const Reach& reach, const LaneWork& work,
                                                     std::size_t& next) {
     slot.board.reset();
     slot.top = kEmpty;
@@ -155,6 +156,13 @@ class LaneWalk final : public LaneKernel {
       slot.probes[bit] = Lanes::make_probe(four, bit);
     }
 
+    if constexpr (Lanes::kLooksUpNeighbours) {
+      auto& [high, low] = slot.neighbours = Lanes::cell_bits();
+      for (Vector* cells : {&high, &low}) {
+        *cells = neighbours<Shape>(slot.layout, reach, *cells) & ~*cells & slot.layout.playable;
+      }
+    }
+
     const Node root = trie_.nodes()[Trie::kRoot];
     const Vector children = Vector{} + root.children;
     const std::uint32_t starts = cells_that_follow<Shape>(slot, children)[0] & slot.layout.playable;
@@ -177,7 +185,11 @@ class LaneWalk final : public LaneKernel {
 
     store(slot.arrivals.ids.data(), bases + Lanes::symbol_at(slot.symbols, cell));
     slot.arrivals.visited = visited | cell;
-    slot.arrivals.near = neighbours<Shape>(slot.layout, reach, cell) & ~(visited | cell);
+    if constexpr (Lanes::kLooksUpNeighbours) {
+      slot.arrivals.near = Lanes::symbol_at(slot.neighbours, cell) & ~visited;
+    } else {
+      slot.arrivals.near = neighbours<Shape>(slot.layout, reach, cell) & ~(visited | cell);
+    }
     if (slot.layout.unfinished != 0 && Lanes::overlap(cell, Vector{} + slot.layout.unfinished))
         [[unlikely]] {
       finish_tiles(slot, work.boards[*slot.board], cell & slot.layout.unfinished);

@@ -29,6 +29,7 @@ struct Avx2Lanes {
 
   // For CPUs that look too few instructions ahead to overlap the cache misses unaided.
   static constexpr bool kPrefetches = true;
+  static constexpr bool kLooksUpNeighbours = false;
 
   // The symbol of each cell, as two tables of 16.
   struct Symbols {

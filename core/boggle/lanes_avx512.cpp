@@ -18,6 +18,7 @@ struct Avx512Lanes {
   using Vector = std::uint32_t __attribute__((vector_size(64)));
 
   static constexpr bool kPrefetches = false;
+  static constexpr bool kLooksUpNeighbours = true;
 
   // The symbol of each cell, from cell 31 down, since that is how leading zeros count.
   struct Symbols {
@@ -27,6 +28,7 @@ struct Avx512Lanes {
   // For each of four cells, how far to rotate a pair of lanes to bring its symbol to its bit.
   struct Probe {
     Vector rotations;
+    Vector bits;  // a load here costs less than making the constant anew in each round
   };
 
   [[GRIDWALK_LANES]] static __m512i raw(Vector v) { return reinterpret_cast<__m512i>(v); }
@@ -62,6 +64,10 @@ struct Avx512Lanes {
             lanes(_mm512_maskz_cvtepu8_epi32(0xffff, low))};
   }
 
+  [[GRIDWALK_LANES]] static Symbols cell_bits() {
+    return {(Vector{} + (1U << 31)) >> lane_numbers(), (Vector{} + (1U << 15)) >> lane_numbers()};
+  }
+
   [[GRIDWALK_LANES]] static Vector symbol_at(const Symbols& symbols, Vector cell) {
     return lanes(_mm512_permutex2var_epi32(raw(symbols.high), _mm512_lzcnt_epi32(raw(cell)),
                                            raw(symbols.low)));
@@ -69,14 +75,14 @@ struct Avx512Lanes {
 
   [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int bit) {
     const Vector upper_lane = -(lane_numbers() & 1) & 0x20202020;
-    return {upper_lane + (four_symbols + (64 - bit) * 0x01010101)};
+    return {upper_lane + (four_symbols + (64 - bit) * 0x01010101), Vector{} + (0x01010101U << bit)};
   }
 
   [[GRIDWALK_LANES]] static Vector probe(Vector cells, Vector children, const Probe& probe,
-                                         int bit) {
+                                         int /*bit*/) {
     const __m512i rotated =
         _mm512_maskz_multishift_epi64_epi8(~0ULL, raw(probe.rotations), raw(children));
-    return cells | (lanes(rotated) & 0x01010101U << bit);
+    return cells | (lanes(rotated) & probe.bits);
   }
 
   // Plain loads: gather instructions are no faster, and on some CPUs far slower.

@@ -26,6 +26,7 @@ struct NeonLanes {
   using Symbols = uint8x16x2_t;
 
   static constexpr bool kPrefetches = false;
+  static constexpr bool kLooksUpNeighbours = false;
 
   // Where in a lane's children the symbols of four cells are.
   struct Probe {
