@@ -1,8 +1,7 @@
-// A short path over a grid in one number, which orders paths as their lists of cells would.
+// A short path over a grid in one number. The numbers order paths as their lists of cells would.
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 
 #include "core/grid.h"
@@ -18,7 +17,7 @@ constexpr std::array<Cell, 8> kMoves{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
 //   63      50 49      36 35                               6 5     0
-//   [ row    ] [ column ] [ ten moves, the first highest   ] [ moves ]
+//   [ row    ] [ column ] [ ten moves, the first highest   ] [ count ]
 class PackedPath {
  public:
   static constexpr int kMostMoves = 10;
@@ -32,18 +31,25 @@ class PackedPath {
 
   PackedPath() = default;
   PackedPath(Cell start, std::uint32_t trail, int moves)
-      : bits_(std::uint64_t(start.row) << 50 | std::uint64_t(start.col) << 36) {
+      : PackedPath(of_bits(std::uint64_t(start.row) << 50 | std::uint64_t(start.col) << 36)
+                       .going(trail, moves)) {
     static_assert(kMaxSide <= 1 << 14);
-    *this = going(trail, moves);
+  }
+
+  static PackedPath of_bits(std::uint64_t bits) {
+    PackedPath path;
+    path.bits_ = bits;
+    return path;
   }
 
   // For a path of one cell.
   PackedPath going(std::uint32_t trail, int moves) const {
-    PackedPath path;
-    path.bits_ = bits_ | std::uint64_t{trail} << 6 | moves;
-    return path;
+    return of_bits(bits_ | std::uint64_t{trail} << 6 | moves);
   }
 
+  PackedPath unfinished() const { return of_bits(bits_ | kUnfinished); }
+
+  std::uint64_t bits() const { return bits_; }
   Cell start() const {
     return {static_cast<int>(bits_ >> 50), static_cast<int>(bits_ >> 36 & 0x3fff)};
   }
@@ -63,8 +69,6 @@ class PackedPath {
       visit(cell);
     }
   }
-
-  auto operator<=>(const PackedPath&) const = default;
 
  private:
   std::uint64_t bits_ = 0;

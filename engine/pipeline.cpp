@@ -35,12 +35,17 @@ struct Carrier {
   explicit Carrier(Compression compression) : compressor(compression) {}
 };
 
-// Aims at batches long enough to hide the scheduling, and small enough to stay in the cache.
-std::size_t next_batch_size(const Carrier& last) {
-  constexpr double kSeconds = 0.01;
-  constexpr double kBytes = 512 << 10;
-  const double growth = std::min({4.0, kSeconds / (last.times.work + 1e-9),
-                                  kBytes / static_cast<double>(last.line_bytes + 1)});
+// Aims at batches long enough to hide the scheduling, and small enough to leave most of the cache
+// to the solver. Larger ones compress better.
+std::size_t next_batch_size(const Carrier& last, Compression compression) {
+  constexpr double kLeastSeconds = 0.0003;
+  constexpr double kMostSeconds = 0.01;
+  constexpr double kMostBytes = 512 << 10;
+  const double bytes_wanted = compression == Compression::kNone ? kMostBytes / 4 : kMostBytes;
+  const double seconds = last.times.work + 1e-9;
+  const auto bytes = static_cast<double>(last.line_bytes + 1);
+  const double growth = std::min({4.0, kMostSeconds / seconds, kMostBytes / bytes,
+                                  std::max(bytes_wanted / bytes, kLeastSeconds / seconds)});
   return std::clamp<std::size_t>(static_cast<double>(last.batch.size) * growth, 1, 1 << 16);
 }
 
@@ -179,7 +184,7 @@ class Pipeline {
   void write(Carrier& carrier) {
     try {
       if (!carrier.batch.abandoned()) write_whole_batch(carrier);
-      batch_size_ = next_batch_size(carrier);
+      batch_size_ = next_batch_size(carrier, run_.options.compression);
       if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
     } catch (...) {
       failure_ = std::current_exception();

@@ -1,7 +1,8 @@
-// Works out what the letters along a path are worth on a board with bonuses. One Appraiser a
+// Works out a word's points by one path, on a board with bonuses. One Appraiser a
 // thread.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -35,8 +36,8 @@ class Appraiser {
     return (sum >> kLengthBits) * times + lexicon_.points_for_length(sum % (1 << kLengthBits));
   }
 
-  // By the best way in which these cells spell the word; at most kMaxScore + 1. Counts its steps,
-  // and gives up once they pass `most_steps`.
+  // By the best way in which these cells spell the word; not exact past kMaxScore. Counts its
+  // steps, and gives up once they pass `most_steps`.
   std::uint64_t of_path(std::span<const std::uint32_t> places, WordId word, std::uint64_t& steps,
                         std::uint64_t most_steps) const;
 

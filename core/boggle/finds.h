@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -23,14 +22,17 @@ struct Way {
   PackedPath path;
   std::uint64_t value = 0;  // the word's points by it; zero unless best paths are wanted
 
-  static Way worst() { return {std::bit_cast<PackedPath>(~std::uint64_t{0}), 0}; }
+  static Way worst() { return {PackedPath::of_bits(UINT64_MAX), 0}; }
 
-  // Without a branch.
+  // Neither takes a branch.
+  void keep_better(PackedPath other) {
+    path = PackedPath::of_bits(std::min(path.bits(), other.bits()));
+  }
+
   void keep_better(Way other) {
-    const auto mine = std::bit_cast<std::uint64_t>(path);
-    const auto theirs = std::bit_cast<std::uint64_t>(other.path);
-    const std::uint64_t better = other.value + (theirs < mine ? 1 : 0) > value ? ~0ULL : 0;
-    path = std::bit_cast<PackedPath>(mine ^ ((mine ^ theirs) & better));
+    const bool better = other.value + (other.path.bits() < path.bits() ? 1 : 0) > value;
+    path = PackedPath::of_bits(path.bits() ^
+                               ((path.bits() ^ other.path.bits()) & -std::uint64_t{better}));
     value = std::max(value, other.value);
   }
 };
@@ -83,7 +85,7 @@ class Finds {
     count_ = next - nodes_.data();
   }
 
-  // When paths are wanted: the same, each by its `way_at`.
+  // When paths are wanted: the same, each by its `way_at`, which is a Way or only a path.
   template <typename NodeAt, typename WayAt>
   void add_ways(std::size_t count, NodeAt node_at, WayAt way_at) {
     make_room(count);

@@ -108,6 +108,7 @@ Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted 
   if (wanted == Wanted::kBestPaths) appraiser_.prepare(board, frame_);
   if (levels_cols_ != board.size.cols) prepare_levels();
 
+  // Walks have multiplied if they pass this, or a small trie many times over.
   constexpr std::uint64_t kMostAtOnce = 1 << 20;
   most_steps_ = kStepsPerBudgetStep * std::min(kMostAtOnce, 16 * trie.size() + 1024 * kFewStarts);
   Swept swept{starts.first, 0};
@@ -233,15 +234,15 @@ void Sweep::note_endings(int moves) {
   const auto walk_at = [endings, walks = slice_->walks](std::size_t i) {
     return walks[endings[i]];
   };
-  const auto path_of = [&](Walk walk) {
-    return starts_[walk >> kStartShift].going(trail_of(walk), moves);
+  const auto path_of = [moves, starts = starts_.data()](Walk walk) {
+    return starts[walk >> kStartShift].going(trail_of(walk), moves);
   };
   if (wanted_ == Wanted::kWords) {
     finds_.add_words(count, node_at);
   } else if (wanted_ == Wanted::kFirstPaths) {
-    finds_.add_ways(count, node_at, [&](std::size_t i) {
-      trie_->prefetch_word_at(node_at(i));
-      return Way{path_of(walk_at(i))};
+    finds_.add_ways(count, node_at, [=, &trie = *trie_](std::size_t i) {
+      trie.prefetch_word_at(node_at(i));
+      return path_of(walk_at(i));
     });
   } else {
     finds_.add_ways(count, node_at, [&](std::size_t i) {
@@ -305,7 +306,7 @@ void Sweep::go_deeper(NodeId id, PackedPath begun) {
     follow_tile(*trie_, *board_, node, board_->tiles[place], [&](NodeId child) {
       if (std::ranges::find(path_, place) != path_.end()) return;
       path_.push_back(place);
-      go_deeper(child, begun.going(0, PackedPath::kUnfinished));
+      go_deeper(child, begun.unfinished());
       path_.pop_back();
     });
   }

@@ -40,6 +40,7 @@ class Sweep {
  private:
   static constexpr int kLevels = PackedPath::kMostMoves;
   static constexpr std::size_t kManyStarts = 256;
+  static_assert(Slice::kMost <= Finds::kMostAtOnce && kManyStarts <= Walk{1} << (64 - kStartShift));
 
   struct Queue {
     std::vector<NodeId> ids;
