@@ -10,6 +10,7 @@ endif()
 add_library(core_only OBJECT EXCLUDE_FROM_ALL package/core_only/core_signature.cpp
   package/core_only/core_trials.cpp)
 target_link_libraries(core_only PRIVATE gridwalk_core)
+set_target_properties(core_only PROPERTIES UNITY_BUILD OFF)
 
 add_executable(gridwalk_tests)
 gridwalk_sources(gridwalk_tests *.cpp fuzz/ package/)

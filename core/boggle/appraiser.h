@@ -45,7 +45,7 @@ class Appraiser {
   static constexpr int kLengthBits = 8;
 
   struct Worth {
-    std::uint64_t letters;  // their values with the cell's letter bonus, above their number
+    std::uint64_t letters;  // their value with the letter bonus << kLengthBits | their number
     std::uint64_t times;    // its word bonus, or zero for a tile of several spellings
   };
 

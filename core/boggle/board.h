@@ -74,6 +74,22 @@ struct Board {
   }
 };
 
+// Calls `visit` with each node that the tile leads to, if any.
+template <typename Visit>
+void follow_tile(const Trie& trie, const Board& board, Node parent, Tile tile, Visit visit) {
+  if (tile == kWildcard) return trie.for_each_letter(parent, visit);
+  if (tile == kHole) return;
+  const std::string_view letters = board.letters(tile);
+  const Symbol first = first_symbol(letters.front());
+  if (!parent.has(first)) return;
+  const auto spell = [&](std::string_view spelling) {
+    const NodeId node = trie.finish(parent.child(first), spelling);
+    if (node != Trie::kDead) visit(node);
+  };
+  spell(letters);
+  if (board.first_alone(tile)) spell(letters.substr(0, 1));
+}
+
 // Cells by their place in Board::tiles.
 struct CellRange {
   std::size_t first = 0;

@@ -12,7 +12,7 @@
 namespace gridwalk::boggle {
 
 struct LaneBonuses {
-  // The values of a cell's letters, times its letter bonus, above their number in a byte.
+  // The value of a cell's letters, times its letter bonus, << 8 | their number.
   std::array<std::uint32_t, 32> worths{};
   std::array<std::uint32_t, 32> times{};
   std::uint32_t multiplying = 0;  // the cells with a word bonus

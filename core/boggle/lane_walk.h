@@ -87,7 +87,7 @@ class LaneWalk final : public LaneKernel {
     std::size_t deadline;
     std::optional<std::size_t> board;
     std::unique_ptr<Hit[]> hits;
-    std::unique_ptr<std::uint32_t[]> hit_cells;  // only with bonuses
+    std::unique_ptr<std::uint32_t[]> hit_cells;  // with bonuses; appraise() makes them worths
     bool has_bonuses;
     LaneLayout layout;
     LaneBonuses bonuses;
@@ -130,8 +130,8 @@ class LaneWalk final : public LaneKernel {
 
   // Gives the slot the next board of this shape, with a state for each cell that starts a word.
   template <LaneShape Shape>
-  [[GRIDWALK_LANES, gnu::noinline]] bool start_next(Slot& slot, const Reach& reach, const LaneWork& work,
-                                                    std::size_t& next) {
+  [[GRIDWALK_LANES, gnu::noinline]] bool start_next(Slot& slot, const Reach& reach,
+                                                    const LaneWork& work, std::size_t& next) {
     slot.board.reset();
     slot.top = kEmpty;
     slot.hit_count = 0;

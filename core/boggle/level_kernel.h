@@ -42,7 +42,8 @@ struct Slice {
   static constexpr std::size_t kBlock = 8;
   static constexpr std::size_t kMost = 256;
 
-  // Given. `count` is whole blocks, and `next_` has room for two blocks more than all their moves.
+  // Given. `count` is whole blocks, and the next queue has room for two blocks more than all their
+  // moves.
   const Node* trie;
   const Frame* frame;
   const Level* level;

@@ -22,7 +22,7 @@ struct BitLists {
   std::array<std::uint8_t, 256> counts{};
 };
 
-constexpr BitLists kBitLists = [] {
+inline constexpr BitLists kBitLists = [] {
   BitLists lists;
   for (unsigned byte = 0; byte < 256; ++byte) {
     for (unsigned left = byte; left != 0; left &= left - 1) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <vector>
 
 #include "core/boggle/lane_kernel.h"
@@ -39,7 +40,7 @@ class Solver::Means {
 
  private:
   Failure solve_alone(const Board& board, Detail detail, Answer& answer);
-  Failure survey(const Board& board, Wanted wanted);
+  Failure survey(const Board& board, Wanted wanted, std::optional<Swept> begun = {});
   Failure appraise_by_tracing(const Board& board);
   Failure trace_unfinished(const Board& board, Answer& answer);
 
@@ -85,26 +86,29 @@ std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
 Failure Solver::Means::solve_alone(const Board& board, Detail detail, Answer& answer) {
   const Wanted wanted = wanted_of(board, detail);
   const std::size_t cells = board.tiles.size();
-  if (cells <= Survey::band_cells(board.size) &&
-      sweep_.run(lexicon_.trie(), board, {0, cells}, wanted).end == cells) {
+  std::optional<Swept> swept;
+  if (cells <= Survey::band_cells(board.size))
+    swept = sweep_.run(lexicon_.trie(), board, {0, cells}, wanted);
+  if (swept && swept->end == cells) {
     tally_.from_finds(sweep_.finds(), wanted, detail, answer);
   } else {
-    if (const Failure failure = survey(board, wanted); failure != Failure::kNone) return failure;
+    if (const Failure failure = survey(board, wanted, swept); failure != Failure::kNone)
+      return failure;
     tally_.from_harvest(harvest_, wanted, detail, answer);
   }
   if (answer.score > kMaxScore) return Failure::kScoreTooLarge;
   return detail == Detail::kPaths ? trace_unfinished(board, answer) : Failure::kNone;
 }
 
-Failure Solver::Means::survey(const Board& board, Wanted wanted) {
+Failure Solver::Means::survey(const Board& board, Wanted wanted, std::optional<Swept> begun) {
   budget_ = budget_for(board);
-  if (survey_.run(board, wanted, budget_, harvest_)) return Failure::kNone;
+  if (survey_.run(board, wanted, budget_, harvest_, begun)) return Failure::kNone;
   if (wanted != Wanted::kBestPaths) return Failure::kOutOfSteps;
   const Failure failure = survey(board, Wanted::kFirstPaths);
   return failure == Failure::kNone ? appraise_by_tracing(board) : failure;
 }
 
-// Where there are too many walks to take them all. No path starts before a word's first does.
+// Where there are too many walks to take them all. A best path cannot start before the first one.
 Failure Solver::Means::appraise_by_tracing(const Board& board) {
   budget_ = budget_for(board);
   tracer_.prepare(board, budget_);

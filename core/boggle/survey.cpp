@@ -1,6 +1,7 @@
 #include "core/boggle/survey.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwalk::boggle {
 namespace {
@@ -17,7 +18,8 @@ Survey::Survey(const Lexicon& lexicon, Sweep& sweep, AdvanceSlice* kernel, Paral
       parallel_for_(std::move(parallel_for)),
       tracer_(lexicon) {}
 
-bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest) {
+bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest,
+                 std::optional<Swept> begun) {
   wanted_ = wanted;
   harvest_ = &harvest;
   harvest.words.clear();
@@ -32,7 +34,7 @@ bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& har
   std::size_t found_at_rebuild = 0;
   for (std::size_t done = 0; done < cells && !budget.spent();) {
     const CellRange wave{done, std::min(done + bands * band_cells(board.size), cells)};
-    done = sweep_wave(board, wave, budget);
+    done = begun ? take_over(*std::exchange(begun, {}), budget) : sweep_wave(board, wave, budget);
     const bool stuck = done < wave.end;
     bands = stuck ? 1 : std::min(2 * bands, kMostWaveBands);
     // A word may yet turn up on better bonuses, so none can be dropped or left to the Tracer.
@@ -78,14 +80,23 @@ std::size_t Survey::sweep_wave(const Board& board, CellRange cells, Budget& budg
   }
   for (std::size_t i = 0; i < count; ++i) {
     if (!shared_out) sweep_band(sweep_, i);
-    const auto& [swept, harvest] = bands_[i];
-    budget.spend(swept.steps);
-    for (std::size_t n = 0; n < harvest.words.size(); ++n) {
-      note(harvest.words[n], harvest.ways.empty() ? Way{} : harvest.ways[n]);
-    }
-    if (swept.end < band(i).end) return swept.end;
+    note_band(bands_[i], budget);
+    if (bands_[i].swept.end < band(i).end) return bands_[i].swept.end;
   }
   return cells.end;
+}
+
+std::size_t Survey::take_over(Swept swept, Budget& budget) {
+  Band band{swept, {}};
+  band.harvest.assign(trie(), sweep_.finds());
+  note_band(band, budget);
+  return swept.end;
+}
+
+void Survey::note_band(const Band& band, Budget& budget) {
+  budget.spend(band.swept.steps);
+  const auto& [words, ways] = band.harvest;
+  for (std::size_t i = 0; i < words.size(); ++i) note(words[i], ways.empty() ? Way{} : ways[i]);
 }
 
 // Walks multiplied at `from`. Goes word by word to the end of the board if the budget allows, and

@@ -25,7 +25,9 @@ class Survey {
   Survey(const Lexicon& lexicon, Sweep& sweep, AdvanceSlice* kernel, ParallelFor parallel_for);
 
   // False if the budget gets spent, or if best paths are wanted and walks multiply.
-  bool run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest);
+  // `begun` is for a board of one band, on which `sweep` has just given up.
+  bool run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest,
+           std::optional<Swept> begun = {});
 
  private:
   struct Band {
@@ -34,6 +36,8 @@ class Survey {
   };
 
   std::size_t sweep_wave(const Board& board, CellRange cells, Budget& budget);
+  std::size_t take_over(Swept swept, Budget& budget);
+  void note_band(const Band& band, Budget& budget);
   std::size_t trace_missing(const Board& board, std::size_t from, Budget& budget);
   void update_missing();
   void note(WordId word, Way way);

@@ -8,8 +8,20 @@ namespace {
 // A walk keeps off the cells of this many moves, and so cannot cross itself within one more.
 constexpr int kRecentMoves = 4;
 
-// A kernel takes this many steps in the time that the Tracer takes one.
+// What each costs, in the steps of a kernel.
 constexpr std::uint64_t kStepsPerBudgetStep = 4;
+constexpr std::uint64_t kStepsPerEnding = 3;
+constexpr std::uint64_t kStepsPerDeepStep = 3;
+
+constexpr std::uint64_t kMostBudgetAtOnce = 1 << 20;
+
+// The steps from a few starting cells, past which walks have multiplied and the Tracer does better.
+// That comes sooner with a small trie, but never on a board that a lane kernel could finish.
+std::uint64_t steps_before_giving_up(const Trie& trie, const Board& board) {
+  const std::uint64_t for_any_trie =
+      board.tiles.size() <= 32 ? kMostBudgetAtOnce / 4 : 1024 * Sweep::kFewStarts;
+  return kStepsPerBudgetStep * std::min(kMostBudgetAtOnce, for_any_trie + 16 * trie.size());
+}
 
 std::uint8_t moves_free_after(unsigned trail, int moves) {
   unsigned free = 0xff;
@@ -46,22 +58,6 @@ bool crosses_itself(Walk walk, const std::array<std::int32_t, 8>& offsets) {
   return crosses;
 }
 
-// Calls `visit` with each node that the tile leads to, if any.
-template <typename Visit>
-void follow_tile(const Trie& trie, const Board& board, Node parent, Tile tile, Visit visit) {
-  if (tile == kWildcard) return trie.for_each_letter(parent, visit);
-  if (tile == kHole) return;
-  const std::string_view letters = board.letters(tile);
-  const Symbol first = first_symbol(letters.front());
-  if (!parent.has(first)) return;
-  const auto spell = [&](std::string_view spelling) {
-    const NodeId node = trie.finish(parent.child(first), spelling);
-    if (node != Trie::kDead) visit(node);
-  };
-  spell(letters);
-  if (board.first_alone(tile)) spell(letters.substr(0, 1));
-}
-
 }  // namespace
 
 void Sweep::Queue::make_room(std::size_t more) {
@@ -96,6 +92,7 @@ Sweep::Sweep(const Lexicon& lexicon, AdvanceSlice* kernel)
       kernel_(kernel),
       frame_(lexicon.rules().neighbours),
       appraiser_(lexicon),
+      deep_walk_(lexicon.rules().neighbours),
       slice_(std::make_unique_for_overwrite<Slice>()) {}
 
 Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted) {
@@ -108,23 +105,22 @@ Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted 
   if (wanted == Wanted::kBestPaths) appraiser_.prepare(board, frame_);
   if (levels_cols_ != board.size.cols) prepare_levels();
 
-  // Walks have multiplied if they pass this, or a small trie many times over.
-  constexpr std::uint64_t kMostAtOnce = 1 << 20;
-  most_steps_ = kStepsPerBudgetStep * std::min(kMostAtOnce, 16 * trie.size() + 1024 * kFewStarts);
   Swept swept{starts.first, 0};
   for (std::size_t at_once = kManyStarts; swept.end < starts.end;) {
     const CellRange some{swept.end, std::min(swept.end + at_once, starts.end)};
+    const bool last_try = some.size() <= kFewStarts;
+    most_steps_ = steps_before_giving_up(trie, board) / (last_try ? 1 : 8);
     const std::size_t known = finds_.size();
     const bool whole = walk_from(some);
     if (!whole) finds_.truncate(known);
-    if (!whole && some.size() > kFewStarts) {
+    if (!whole && !last_try) {
       at_once = kFewStarts;
       continue;
     }
     swept.steps += (whole ? steps_ : most_steps_) / kStepsPerBudgetStep;
     if (!whole) break;
     swept.end = some.end;
-    if (swept.steps > 4 * kMostAtOnce + kStepsPerCell * (swept.end - starts.first)) break;
+    if (swept.steps > 4 * kMostBudgetAtOnce + kStepsPerCell * (swept.end - starts.first)) break;
   }
   return swept;
 }
@@ -205,6 +201,7 @@ void Sweep::advance(int moves) {
   slice.next_walks = &next.walks[next.size];
   kernel_(slice);
   next.size += slice.next_count;
+  steps_ += kStepsPerEnding * slice.ending_count;
   if (slice.detour_count > 0) take_detours(moves);
   if (slice.ending_count > 0) note_endings(moves);
 }
@@ -270,7 +267,7 @@ void Sweep::drop_crossed_endings(int moves) {
   slice.ending_count = kept;
 }
 
-// The few walks that have no room for another move go on depth first.
+// Those that have no room for another move.
 void Sweep::finish_long_walks() {
   Queue& queue = queues_.back();
   for (; queue.size > 0; --queue.size) {
@@ -278,38 +275,25 @@ void Sweep::finish_long_walks() {
     ++steps_;
     if (crosses_itself<kLevels>(walk, frame_.offsets())) continue;
     unpack(walk, kLevels);
-    go_deeper(queue.ids[queue.size - 1],
-              starts_[walk >> kStartShift].going(trail_of(walk), kLevels));
+    const PackedPath begun = starts_[walk >> kStartShift].going(trail_of(walk), kLevels);
+    deep_walk_.run(*trie_, *board_, path_, queue.ids[queue.size - 1], [&](NodeId node) {
+      steps_ += kStepsPerDeepStep;
+      if (steps_ > most_steps_) return false;
+      if (trie_->nodes()[node].grade() != 0)
+        note_long_word(node, path_.size() > kLevels + 1 ? begun.unfinished() : begun);
+      return true;
+    });
   }
 }
 
-// The recursion is no deeper than a listed word is long.
-void Sweep::go_deeper(NodeId id, PackedPath begun) {
-  steps_ += path_.size();
-  if (steps_ > most_steps_) return;
-  const Node node = trie_->nodes()[id];
-  const auto node_at = [id](std::size_t) { return id; };
-  if (node.grade() != 0 && wanted_ == Wanted::kWords) {
-    finds_.add_words(1, node_at);
-  } else if (node.grade() != 0) {
-    const Way way{begun, wanted_ == Wanted::kBestPaths ? value_of_path(id) : 0};
-    finds_.add_ways(1, node_at, [&](std::size_t) { return way; });
-  }
-  const auto [rows, cols] = board_->size;
-  const Cell last{static_cast<int>(path_.back() / cols), static_cast<int>(path_.back() % cols)};
-  for (const Cell move : kMoves) {
-    const Cell cell{last.row + move.row, last.col + move.col};
-    if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) continue;
-    if (move.row != 0 && move.col != 0 && lexicon_.rules().neighbours == Neighbours::kFour)
-      continue;
-    const std::uint32_t place = cell.row * cols + cell.col;
-    follow_tile(*trie_, *board_, node, board_->tiles[place], [&](NodeId child) {
-      if (std::ranges::find(path_, place) != path_.end()) return;
-      path_.push_back(place);
-      go_deeper(child, begun.unfinished());
-      path_.pop_back();
-    });
-  }
+void Sweep::note_long_word(NodeId node, PackedPath path) {
+  steps_ += kStepsPerEnding;
+  const auto node_at = [node](std::size_t) { return node; };
+  if (wanted_ == Wanted::kWords) return finds_.add_words(1, node_at);
+  const bool valued = wanted_ == Wanted::kBestPaths;
+  if (valued) steps_ += path_.size();
+  const Way way{path, valued ? value_of_path(node) : 0};
+  finds_.add_ways(1, node_at, [&](std::size_t) { return way; });
 }
 
 // Puts the walk's cells in path_.

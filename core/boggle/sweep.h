@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/boggle/appraiser.h"
+#include "core/boggle/deep_walk.h"
 #include "core/boggle/finds.h"
 #include "core/boggle/level_kernel.h"
 #include "core/boggle/lexicon.h"
@@ -25,7 +26,8 @@ struct Swept {
 
 class Sweep {
  public:
-  // The fewest starting cells that it gives up on.
+  // It takes many starting cells at a time. If their walks multiply, it tries this few, and then
+  // gives up.
   static constexpr std::size_t kFewStarts = 16;
   static constexpr std::uint64_t kStepsPerCell = 4096;  // many times what a natural list takes
 
@@ -64,7 +66,7 @@ class Sweep {
   template <int kMade>
   void drop_crossed_endings(int moves);
   void finish_long_walks();
-  void go_deeper(NodeId node, PackedPath begun);
+  void note_long_word(NodeId node, PackedPath path);
   void unpack(Walk walk, int moves);
   std::uint64_t value_of_path(NodeId node);
 
@@ -72,6 +74,7 @@ class Sweep {
   AdvanceSlice* kernel_;
   Frame frame_;
   Appraiser appraiser_;
+  DeepWalk deep_walk_;
   Finds finds_;
 
   const Trie* trie_ = nullptr;

@@ -29,8 +29,8 @@ class Tally {
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
-  // The same on a board with bonuses, for a lexicon with no homographs. With each real hit comes
-  // what its letters are worth, above their number in a byte.
+  // The same on a board with bonuses, for a lexicon with no homographs. Each hit but the padding
+  // has a worth: the value of its letters << 8 | their number.
   void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
                         Detail detail, Answer& answer);
 

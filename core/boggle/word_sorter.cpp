@@ -23,8 +23,8 @@ WordSorter::WordSorter(std::size_t id_limit, SortKeys* network)
       network_(network) {}
 
 void WordSorter::sort(std::size_t count) {
-  network_ != nullptr&& count <= kMostForNetwork ? network_(keys_.data(), count)
-                                                 : sort_by_digits(count);
+  if (network_ == nullptr || count > kMostForNetwork) return sort_by_digits(count);
+  network_(keys_.data(), count);
 }
 
 void WordSorter::sort_by_digits(std::size_t count) {

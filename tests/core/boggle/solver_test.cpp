@@ -241,6 +241,18 @@ TEST(BoggleSolver, SolvesBoardsOfOneLetter) {
   }
 }
 
+// The Tracer could not afford these words one by one, so the sweep must not give up on them.
+TEST(BoggleSolver, SolvesALongRowWithManyWordsThatShareALongPrefix) {
+  std::vector<std::string> words{"aaa"};
+  for (int number = 1000; number < 2000; ++number)
+    words.push_back(std::string(250, 'a') + std::to_string(number));
+  const BoggleBoard board =
+      reference::boggle_board(std::string(4000, 'a') + "1999.0123456789012345678/");
+  const Answer answer = answer_of(Trial(words, {}), board, best_kernel());
+  EXPECT_EQ(answer.failure, Failure::kNone);
+  EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1000}));
+}
+
 TEST(BoggleSolver, CountsEachSpellingThatTheSameTilesGive) {
   WordList list;
   for (const auto& [spelling, key] : {std::pair{"ab", "ab"}, {"ba", "ba"}, {"áb", "ab"}}) {
