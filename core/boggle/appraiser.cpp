@@ -9,7 +9,7 @@ namespace gridwalk::boggle {
 void Appraiser::prepare(const Board& board, const Frame& frame) {
   board_ = &board;
   offsets_ = frame.offsets();
-  worths_.resize(frame.cells().size());
+  worths_.resize(frame.size());
   for (Spot spot = 0; spot < worths_.size(); ++spot) {
     const Tile tile = board.tiles[frame.place(spot)];
     const Bonus bonus = board.bonuses[frame.place(spot)];

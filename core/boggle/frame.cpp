@@ -10,6 +10,16 @@ namespace {
 constexpr std::uint8_t kClosedCode = 1 << kClosedBit;
 constexpr Around kClosedDiagonals = Around{kClosedCode} * 0x01'00'01'00'00'01'00'01;
 
+// The byte that stands for a tile in an Around.
+std::uint8_t code_of(const Board& board, Tile tile, std::string_view shortcut) {
+  if (tile < kCommonLetters) [[likely]]
+    return static_cast<std::uint8_t>(tile);
+  if (tile == kHole) return kClosedCode;
+  if (tile == kWildcard) return 1 << kWildBit;
+  if (board.letters(tile) == shortcut && !board.first_alone(tile)) return kShortcut;
+  return 1 << kLongBit | first_symbol(board.letters(tile).front());
+}
+
 // Slides along a row: what was in the middle column goes left, and the right one to the middle.
 void fill_row(const std::uint8_t* above, std::size_t cols, Around always_closed, Around* out) {
   const std::uint8_t* const level = above + cols + 2;
@@ -61,15 +71,6 @@ void Frame::encode_rows(const Board& board, std::size_t first_row, std::size_t r
     }
   }
   has_detours_ = (all_codes & (1 << kLongBit | 1 << kWildBit)) != 0;
-}
-
-std::uint8_t Frame::code_of(const Board& board, Tile tile, std::string_view shortcut) {
-  if (tile < kCommonLetters) [[likely]]
-    return static_cast<std::uint8_t>(tile);
-  if (tile == kHole) return kClosedCode;
-  if (tile == kWildcard) return 1 << kWildBit;
-  if (board.letters(tile) == shortcut && !board.first_alone(tile)) return kShortcut;
-  return 1 << kLongBit | first_symbol(board.letters(tile).front());
 }
 
 }  // namespace gridwalk::boggle

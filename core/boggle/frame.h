@@ -31,16 +31,14 @@ class Frame {
   const Around* arounds() const { return arounds_.data(); }
   bool has_detours() const { return has_detours_; }
 
-  // Its cells, by their places in Board::tiles.
-  CellRange cells() const { return {first_place_, first_place_ + arounds_.size()}; }
+  std::size_t size() const { return arounds_.size(); }
+
+  // A place is a cell's number in Board::tiles.
   Spot spot(std::size_t place) const { return static_cast<Spot>(place - first_place_); }
   std::size_t place(Spot spot) const { return first_place_ + spot; }
 
   // What each move adds to a spot or a place.
   const std::array<std::int32_t, 8>& offsets() const { return offsets_; }
-
-  // The byte that stands for a tile in an Around.
-  static std::uint8_t code_of(const Board& board, Tile tile, std::string_view shortcut);
 
  private:
   void encode_rows(const Board& board, std::size_t first_row, std::size_t rows,

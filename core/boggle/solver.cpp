@@ -135,8 +135,11 @@ Failure Solver::Means::trace_unfinished(const Board& board, Answer& answer) {
     }
     const std::string_view letters = lexicon_.letters(answer.words[i]);
     const std::size_t start = tracer_.place(answer.paths[i].start());
-    board.bonuses.empty() ? tracer_.find_first(letters, {start, start + 1})
-                          : tracer_.find_best(letters, {start, start + 1});
+    if (board.bonuses.empty()) {
+      tracer_.find_first(letters, {start, start + 1});
+    } else {
+      tracer_.find_best(letters, {start, start + 1});
+    }
     if (budget_.spent()) return Failure::kOutOfSteps;
     answer.traced_paths[i].assign(tracer_.path().begin(), tracer_.path().end());
   }

@@ -1,5 +1,5 @@
-// Looks for one word at a time, depth first and with no trie. It gives words their paths, and
-// takes over where walks multiply. One Tracer a thread.
+// Looks for one word at a time, depth first and with no trie. It finds the paths that are too long
+// for a walk, and takes over where walks multiply. One Tracer a thread.
 #pragma once
 
 #include <array>

@@ -21,6 +21,11 @@ TEST_F(Benching, GivesTheSameSignatureOnAnyKernelAndComparesWithASavedRun) {
   EXPECT_THAT(changed.out, testing::Not(testing::HasSubstr("ANSWERS CHANGED")));
   EXPECT_EQ(text_field(box.read("new.json"), "signature"), kBenchSignature);
 
+  for (const char* hash : {"07876520ca15fe03", "7358ee95b353a54a", "0009c3fd612c792f",
+                           "8bd302f352fe115f", "506f95656bbd9d99"}) {
+    EXPECT_THAT(box.read("new.json"), testing::HasSubstr(hash));
+  }
+
   const std::string printed = output_of(R"(
       sed -E 's/"slowest":[0-9.]+/"slowest":0/g' new.json > lenient.json
       gridwalk bench --rounds 1 --kernel portable --threads 1 --json --compare lenient.json)");
