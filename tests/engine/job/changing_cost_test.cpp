@@ -10,11 +10,12 @@ namespace {
 
 class ChangingCost : public testing::Test {
  protected:
-  // The dear boards' paths fill a batch on a machine of any speed. After that come two bad ones.
+  // The dear boards' paths fill a batch on a machine of any speed. The two bad ones come more
+  // than a solver's group after that, so that they are among the records given up.
   ChangingCost() {
     std::string boards;
     for (int i = 0; i < 20'000; ++i) boards += "ca/ts\n";
-    for (int i = 0; i < 90; ++i) boards += i == 69 || i == 79 ? "ab/c\n" : "?a?/ers/t?n\n";
+    for (int i = 0; i < 220; ++i) boards += i == 199 || i == 209 ? "ab/c\n" : "?a?/ers/t?n\n";
     box.write("in", boards + "ca/ts\n");
   }
 
@@ -25,8 +26,8 @@ TEST_F(ChangingCost, GivesTheSameBytesOnAnyThreads) {
   for (const std::string options : {"", "--fail-fast"}) {
     const Ran one = box.run("gridwalk boggle --fields index,paths in --threads 1 " + options);
     const Ran many = box.run("gridwalk boggle --fields index,paths in --threads 4 " + options);
-    EXPECT_TRUE(ended_with(many, 1, "in:20070: "));
-    EXPECT_EQ(one.lines().size(), options.empty() ? 20'091U : 20'070U);
+    EXPECT_TRUE(ended_with(many, 1, "in:20200: "));
+    EXPECT_EQ(one.lines().size(), options.empty() ? 20'221U : 20'200U);
     EXPECT_TRUE(many.out == one.out);
   }
 }
@@ -63,7 +64,7 @@ TEST_F(ChangingCost, TakesNoPlaceFromAFileThatHasReplacedItsInput) {
   job.output.disk = &disk;
   Report report;
   run_job(job, report);
-  EXPECT_EQ(report.counts.records, 20'070U);
+  EXPECT_EQ(report.counts.records, 20'200U);
 
   const std::string command = "gridwalk boggle --fields index,paths " + box.path("in");
   EXPECT_TRUE(ended_with(box.run("mv old in && " + command + " --resume -o out"), 1, "resuming"));
