@@ -63,9 +63,6 @@ class Finds {
   std::span<const NodeId> nodes() const { return {nodes_.data(), count_}; }
   std::span<const Way> ways() const { return {ways_.data(), with_ways_ ? count_ : 0}; }
 
-  // When only words are wanted.
-  bool has(NodeId node) const { return marks_[node] != 0; }
-
   // When only words are wanted: adds `node_at` each number below `count`.
   //
   // These take no branch on a word. No store in the loop that reads the table has an address that

@@ -88,8 +88,7 @@ inline void Sweep::Queue::push_common_children(Node parent, Walk walk) {
 }
 
 Sweep::Sweep(const Lexicon& lexicon, AdvanceSlice* kernel)
-    : lexicon_(lexicon),
-      kernel_(kernel),
+    : kernel_(kernel),
       frame_(lexicon.rules().neighbours),
       appraiser_(lexicon),
       deep_walk_(lexicon.rules().neighbours),

@@ -70,7 +70,6 @@ class Sweep {
   void unpack(Walk walk, int moves);
   std::uint64_t value_of_path(NodeId node);
 
-  const Lexicon& lexicon_;
   AdvanceSlice* kernel_;
   Frame frame_;
   Appraiser appraiser_;
