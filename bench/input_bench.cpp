@@ -9,7 +9,7 @@
 #include "core/random.h"
 #include "engine/input/record_parser.h"
 #include "engine/input/record_reader.h"
-#include "engine/input/word_list_reader.h"
+#include "engine/lists/word_list_reader.h"
 #include "tests/engine/input/saved_files.h"
 
 namespace gridwalk {

@@ -16,7 +16,7 @@
 #include "bench/textbook_boggle.h"
 #include "bench/textbook_fill.h"
 #include "bench/textbook_search.h"
-#include "engine/stopwatch.h"
+#include "engine/base/clock.h"
 
 namespace gridwalk {
 namespace {

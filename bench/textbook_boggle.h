@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "core/bench/workloads.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/lexicon.h"
 
 namespace gridwalk {
 

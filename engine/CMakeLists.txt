@@ -19,9 +19,9 @@ target_link_libraries(gridwalk_engine
     PkgConfig::gridwalk_c_libraries
   PRIVATE spdlog::spdlog TBB::tbb)
 
-set_source_files_properties(version.cpp PROPERTIES
+set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(game/built_in_list.cpp PROPERTIES
+set_source_files_properties(lists/built_in_list.cpp PROPERTIES
   COMPILE_DEFINITIONS
     "GRIDWALK_WORD_LIST=\"${GRIDWALK_WORD_LIST}\";GRIDWALK_WORD_LIST_COPYRIGHT=\"${GRIDWALK_WORD_LIST_COPYRIGHT}\""
   OBJECT_DEPENDS "${GRIDWALK_WORD_LIST};${GRIDWALK_WORD_LIST_COPYRIGHT}")

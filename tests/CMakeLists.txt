@@ -23,7 +23,7 @@ target_compile_definitions(gridwalk_tests PRIVATE GRIDWALK_SANITIZED=$<IF:$<BOOL
 add_dependencies(gridwalk_tests gridwalk)
 gtest_discover_tests(gridwalk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
-set_source_files_properties(core/boggle/emulated_avx512.cpp PROPERTIES
+set_source_files_properties(core/boggle/kernels/emulated_avx512.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-psabi)
 
 add_test(NAME Slurm.RealCluster

@@ -43,10 +43,9 @@ TEST(Layers, EngineKnowsNothingOfTheCommandLine) {
 }
 
 TEST(Layers, VerifyUsesNoneOfTheBoggleSolver) {
-  for (const char* folder : {"core/plain", "engine/verify"}) {
-    EXPECT_EQ(includes_of(folder, {"boggle/solver", "boggle/tracer", "boggle/tally", "boggle/trie",
-                                   "boggle/survey", "boggle/sweep", "boggle/lane", "boggle/level",
-                                   "boggle/appraiser"}),
+  for (const char* folder : {"core/plain", "engine/results/verify"}) {
+    EXPECT_EQ(includes_of(folder, {"boggle/solver", "boggle/tracer", "boggle/kernels", "game/trie",
+                                   "boggle/survey", "boggle/sweep", "boggle/appraiser"}),
               "");
   }
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/lexicon.h"
 
 namespace gridwalk::bench {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/boggle/rules.h"
+#include "core/boggle/game/rules.h"
 #include "core/grid.h"
 
 namespace gridwalk::bench {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/boggle/level_kernel.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/lexicon.h"
+#include "core/boggle/kernels/level_kernel.h"
 
 namespace gridwalk::boggle {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/boggle/board.h"
+#include "core/boggle/game/board.h"
 #include "core/limits.h"
 #include "core/packed_path.h"
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/boggle/lane_kernel.h"
+#include "core/boggle/kernels/lane_kernel.h"
+#include "core/boggle/kernels/tally.h"
 #include "core/boggle/survey.h"
-#include "core/boggle/tally.h"
 
 namespace gridwalk::boggle {
 namespace {

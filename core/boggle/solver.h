@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "core/boggle/board.h"
-#include "core/boggle/kernel_steps.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
+#include "core/boggle/kernels/kernel_steps.h"
 #include "core/kernel.h"
 
 namespace gridwalk::boggle {

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/lexicon.h"
 #include "core/boggle/sweep.h"
 #include "core/boggle/tracer.h"
 

@@ -13,9 +13,9 @@
 
 #include "core/boggle/appraiser.h"
 #include "core/boggle/deep_walk.h"
-#include "core/boggle/finds.h"
-#include "core/boggle/level_kernel.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/lexicon.h"
+#include "core/boggle/kernels/finds.h"
+#include "core/boggle/kernels/level_kernel.h"
 
 namespace gridwalk::boggle {
 

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "core/boggle/board.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
 #include "core/limits.h"
 
 namespace gridwalk::boggle {

@@ -6,8 +6,8 @@
 #include <map>
 #include <optional>
 
-#include "core/boggle/board.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
 
 namespace gridwalk::plain {
 

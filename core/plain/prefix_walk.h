@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/boggle/board.h"
-#include "core/boggle/lexicon.h"
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
 
 namespace gridwalk::plain {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/boggle/board.h"
+#include "core/boggle/game/board.h"
 
 namespace gridwalk::plain {
 

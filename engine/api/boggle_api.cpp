@@ -1,9 +1,9 @@
 #include "core/boggle/solver.h"
-#include "engine/api/caller_input.h"
-#include "engine/api/solver_pool.h"
-#include "engine/errors.h"
-#include "engine/game/board_reader.h"
-#include "engine/game/rules_file.h"
+#include "engine/base/errors.h"
+#include "engine/input/caller_input.h"
+#include "engine/puzzles/boggle/board_reader.h"
+#include "engine/puzzles/boggle/rules_file.h"
+#include "engine/solving/solver_pool.h"
 
 namespace gridwalk {
 

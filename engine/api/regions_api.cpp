@@ -1,6 +1,6 @@
-#include "engine/api/caller_input.h"
-#include "engine/api/solver_pool.h"
-#include "engine/tasks/regions_board.h"
+#include "engine/input/caller_input.h"
+#include "engine/puzzles/regions/batch_solver.h"
+#include "engine/solving/solver_pool.h"
 
 namespace gridwalk {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/search/searcher.h"
-#include "engine/api/caller_input.h"
-#include "engine/api/solver_pool.h"
-#include "engine/tasks/search_letters.h"
+#include "engine/input/caller_input.h"
+#include "engine/puzzles/search/letters.h"
+#include "engine/solving/solver_pool.h"
 
 namespace gridwalk {
 namespace {

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 #include <simdjson.h>
 
-#include "engine/errors.h"
-#include "engine/input/line_reader.h"
+#include "engine/base/errors.h"
+#include "engine/base/version.h"
+#include "engine/io/line_reader.h"
 #include "engine/output/json_text.h"
-#include "engine/version.h"
 
 namespace gridwalk {
 namespace {

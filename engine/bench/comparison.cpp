@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/text/terminal_text.h"
+#include "engine/base/terminal_text.h"
 
 namespace gridwalk {
 namespace {

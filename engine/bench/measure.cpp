@@ -13,11 +13,11 @@
 #include <fstream>
 
 #include "core/bench/trie_steps.h"
-#include "engine/pipeline.h"
-#include "engine/stopwatch.h"
-#include "engine/tasks/boggle_task.h"
-#include "engine/tasks/regions_task.h"
-#include "engine/tasks/search_task.h"
+#include "engine/base/clock.h"
+#include "engine/pipeline/pipeline.h"
+#include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/regions/puzzle.h"
+#include "engine/puzzles/search/puzzle.h"
 
 namespace gridwalk {
 namespace {

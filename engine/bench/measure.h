@@ -9,8 +9,8 @@
 #include "core/bench/workloads.h"
 #include "core/kernel.h"
 #include "engine/bench/bench_run.h"
-#include "engine/game/game.h"
-#include "engine/output/disk.h"
+#include "engine/io/disk.h"
+#include "engine/puzzles/boggle/game.h"
 
 namespace gridwalk {
 

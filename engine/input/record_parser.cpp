@@ -1,8 +1,8 @@
 #include "engine/input/record_parser.h"
 
-#include "engine/input/csv_parser.h"
-#include "engine/input/json_parser.h"
-#include "engine/input/text_parser.h"
+#include "engine/input/csv/csv_parser.h"
+#include "engine/input/json/json_parser.h"
+#include "engine/input/text/text_parser.h"
 
 namespace gridwalk {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <memory>
 
-#include "engine/input/raw_batch.h"
-#include "engine/input/record.h"
+#include "engine/input/record/raw_batch.h"
+#include "engine/input/record/record.h"
 
 namespace gridwalk {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/errors.h"
-#include "engine/input/form_detection.h"
-#include "engine/input/record_cutter.h"
+#include "engine/base/errors.h"
+#include "engine/input/detect/form_detection.h"
+#include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

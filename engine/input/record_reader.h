@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/input/file_stamp.h"
-#include "engine/input/raw_batch.h"
-#include "engine/input/record.h"
+#include "engine/input/record/raw_batch.h"
+#include "engine/input/record/record.h"
+#include "engine/io/file_stamp.h"
 
 namespace gridwalk {
 

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "engine/errors.h"
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
 #include "engine/job/job.h"
-#include "engine/stopwatch.h"
 
 namespace gridwalk {
 

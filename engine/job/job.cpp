@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "engine/errors.h"
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
 #include "engine/job/bookmark.h"
 #include "engine/job/output_name.h"
 #include "engine/job/plan.h"
 #include "engine/job/progress.h"
-#include "engine/log.h"
-#include "engine/pipeline.h"
-#include "engine/stopwatch.h"
+#include "engine/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "core/kernel.h"
-#include "engine/input/record.h"
+#include "engine/input/record/record.h"
 #include "engine/job/job_output.h"
 #include "engine/job/report.h"
 #include "engine/job/split.h"
-#include "engine/task.h"
+#include "engine/pipeline/task.h"
 
 namespace gridwalk {
 

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "engine/errors.h"
-#include "engine/log.h"
-#include "engine/output/partial_file.h"
-#include "engine/output/stream.h"
-#include "engine/stopwatch.h"
-#include "engine/sudden_exit.h"
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/sudden_exit.h"
+#include "engine/io/partial_file.h"
+#include "engine/io/stream.h"
 
 namespace gridwalk {
 namespace {

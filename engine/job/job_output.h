@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/io/disk.h"
 #include "engine/job/job_state.h"
-#include "engine/output/disk.h"
 
 namespace gridwalk {
 

@@ -7,9 +7,9 @@
 #include <filesystem>
 #include <set>
 
-#include "engine/errors.h"
+#include "engine/base/errors.h"
+#include "engine/base/version.h"
 #include "engine/output/json_text.h"
-#include "engine/version.h"
 
 namespace gridwalk {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/batch.h"
-#include "engine/job/checksum.h"
-#include "engine/task.h"
+#include "engine/io/checksum.h"
+#include "engine/pipeline/batch.h"
+#include "engine/pipeline/task.h"
 
 namespace gridwalk {
 

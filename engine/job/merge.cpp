@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "engine/errors.h"
-#include "engine/input/decompression.h"
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/io/compression.h"
+#include "engine/io/decompression.h"
+#include "engine/io/stream.h"
 #include "engine/job/output_name.h"
 #include "engine/job/parts.h"
-#include "engine/log.h"
-#include "engine/output/compression.h"
-#include "engine/output/stream.h"
-#include "engine/stopwatch.h"
 
 namespace gridwalk {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "engine/base/log.h"
+#include "engine/base/unicode.h"
+#include "engine/io/compression.h"
 #include "engine/job/job_state.h"
-#include "engine/log.h"
-#include "engine/output/compression.h"
-#include "engine/text/unicode.h"
 
 namespace gridwalk {
 

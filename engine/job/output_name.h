@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/task.h"
+#include "engine/pipeline/task.h"
 
 namespace gridwalk {
 

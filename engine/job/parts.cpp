@@ -8,8 +8,8 @@
 #include <map>
 #include <set>
 
-#include "engine/errors.h"
-#include "engine/output/partial_file.h"
+#include "engine/base/errors.h"
+#include "engine/io/partial_file.h"
 
 namespace gridwalk {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/input/byte_source.h"
+#include "engine/io/byte_source.h"
 #include "engine/job/job_state.h"
 
 namespace gridwalk {

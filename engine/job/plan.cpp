@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace gridwalk {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <string>
 
-#include "engine/log.h"
+#include "engine/base/log.h"
 
 namespace gridwalk {
 namespace {

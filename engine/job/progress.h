@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/stopwatch.h"
+#include "engine/base/clock.h"
 
 namespace gridwalk {
 

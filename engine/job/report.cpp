@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/log.h"
+#include "engine/base/log.h"
+#include "engine/base/version.h"
+#include "engine/base/wording.h"
 #include "engine/output/json_text.h"
-#include "engine/text/counted.h"
-#include "engine/version.h"
 
 namespace gridwalk {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "engine/batch.h"
+#include "engine/base/sudden_exit.h"
 #include "engine/job/job_state.h"
-#include "engine/pipeline.h"
-#include "engine/sudden_exit.h"
+#include "engine/pipeline/batch.h"
+#include "engine/pipeline/pipeline.h"
 
 namespace gridwalk {
 

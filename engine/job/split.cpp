@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "engine/errors.h"
-#include "engine/source.h"
+#include "engine/base/errors.h"
+#include "engine/pipeline/source.h"
 
 namespace gridwalk {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/buffer.h"
+#include "engine/base/buffer.h"
 
 namespace gridwalk {
 

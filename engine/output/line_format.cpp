@@ -7,7 +7,7 @@
 #include <array>
 #include <sstream>
 
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 
 namespace gridwalk {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/base/formula.h"
 #include "engine/output/json_text.h"
 #include "engine/output/path_text.h"
-#include "engine/text/formula.h"
 
 namespace gridwalk {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "core/grid.h"
 #include "core/packed_path.h"
-#include "engine/buffer.h"
+#include "engine/base/buffer.h"
 #include "engine/output/line_format.h"
 
 namespace gridwalk {

@@ -7,7 +7,7 @@
 
 #include "core/grid.h"
 #include "core/packed_path.h"
-#include "engine/buffer.h"
+#include "engine/base/buffer.h"
 
 namespace gridwalk {
 

@@ -1,7 +1,7 @@
 // Splits a result line into its fields.
 #include "engine/results/result_line.h"
 
-#include "engine/input/row_syntax.h"
+#include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
 namespace {

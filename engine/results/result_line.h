@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/buffer.h"
-#include "engine/input/csv_fields.h"
-#include "engine/input/json_cursor.h"
-#include "engine/input/raw_batch.h"
+#include "engine/base/buffer.h"
+#include "engine/base/csv_fields.h"
+#include "engine/input/json/json_cursor.h"
+#include "engine/input/record/raw_batch.h"
 #include "engine/output/line_format.h"
 #include "engine/results/wide_integer.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/limits.h"
-#include "engine/input/row_syntax.h"
+#include "engine/input/record/row_syntax.h"
 #include "engine/results/result_line.h"
 
 namespace gridwalk {

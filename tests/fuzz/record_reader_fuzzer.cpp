@@ -7,8 +7,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "engine/errors.h"
-#include "engine/input/cells.h"
+#include "engine/base/errors.h"
+#include "engine/input/record/cells.h"
 #include "tests/engine/input/read_back.h"
 
 namespace gridwalk {

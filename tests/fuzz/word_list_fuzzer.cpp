@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "core/utf8.h"
-#include "engine/errors.h"
-#include "engine/input/word_list_reader.h"
-#include "engine/text/unicode.h"
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/lists/word_list_reader.h"
 
 namespace gridwalk {
 namespace {

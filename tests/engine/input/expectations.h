@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "engine/log.h"
+#include "engine/base/log.h"
 #include "tests/engine/input/read_back.h"
 
 namespace gridwalk::saved {

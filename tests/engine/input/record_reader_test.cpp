@@ -7,8 +7,8 @@
 #include <array>
 #include <future>
 
-#include "engine/errors.h"
-#include "engine/input/line_reader.h"
+#include "engine/base/errors.h"
+#include "engine/io/line_reader.h"
 #include "tests/engine/input/expectations.h"
 
 namespace gridwalk::saved {

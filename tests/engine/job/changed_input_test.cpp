@@ -1,5 +1,5 @@
 // An input that changes under a run ends it, and never gives an output that passes for whole.
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "tests/engine/job/jobs.h"
 
 namespace gridwalk::testing_support {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <set>
 
-#include "engine/errors.h"
+#include "engine/base/errors.h"
 #include "engine/job/merge.h"
 #include "tests/engine/job/jobs.h"
 

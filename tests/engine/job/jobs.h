@@ -6,9 +6,9 @@
 #include <array>
 #include <string>
 
-#include "engine/input/text_source.h"
+#include "engine/io/text_source.h"
 #include "tests/support/sandbox.h"
-#include "tools/command.h"
+#include "tools/cli/command.h"
 
 namespace gridwalk::testing_support {
 

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(core_only CXX)
 
-include(../../../tools/compiling.cmake)
+include(../../../tools/cmake/compiling.cmake)
 add_subdirectory(../../../core core)
 add_executable(core_signature core_signature.cpp)
 target_link_libraries(core_signature PRIVATE gridwalk_core)

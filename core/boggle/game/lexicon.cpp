@@ -1,0 +1,88 @@
+#include "core/boggle/game/lexicon.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/limits.h"
+#include "core/utf8.h"
+
+namespace gridwalk::boggle {
+
+Lexicon::Lexicon(WordList list, Rules rules)
+    : rules_(std::move(rules)),
+      alphabet_(list.keys),
+      spellings_(std::move(list.spellings)),
+      trie_({}, letters_, {}) {
+  for (const auto& [point, value] : rules_.letter_values) {
+    if (alphabet_.letter(point) != kNoLetter) letter_values_[alphabet_.letter(point)] = value;
+  }
+  for (std::size_t length = 0; length < length_points_.size(); ++length) {
+    length_points_[length] = rules_.points_for_length(static_cast<int>(length));
+  }
+  spell_in_letters(list.keys);
+  assign_grades();
+  choose_playable();
+  trie_ = Trie(playable_, letters_, grades_, shortcut());
+}
+
+void Lexicon::spell_in_letters(const PackedStrings& keys) {
+  std::array<char, kMaxListedWordLetters> letters{};
+  for (WordId word = 0; word < keys.size(); ++word) {
+    std::size_t length = 0;
+    for (std::string_view key = keys[word]; !key.empty();) {
+      if (length == letters.size()) throw std::length_error("a word is too long");
+      letters[length++] = static_cast<char>(alphabet_.letter(take_code_point(key)));
+    }
+    letters_.push_back({letters.data(), length});
+  }
+}
+
+void Lexicon::assign_grades() {
+  Grade unused = 1;
+  const auto grade_of = [&](std::uint64_t points) {
+    Grade grade = 1;
+    while (grade < unused && points_of_grade_[grade] != points) ++grade;
+    if (grade == unused && unused < kIrregular) points_of_grade_[unused++] = points;
+    return grade;
+  };
+  std::array<Grade, kMaxListedWordLetters + 1> of_length{};
+  grades_.resize(id_limit());
+  for (WordId word = 0; word < id_limit(); ++word) {
+    Grade& grade = of_length[letters_[word].size()];
+    if (grade == 0 || !rules_.letter_values.empty()) grade = grade_of(add_up_points(word));
+    grades_[word] = grade;
+  }
+}
+
+void Lexicon::choose_playable() {
+  const auto shortest = static_cast<std::size_t>(std::max(rules_.min_length, 1));
+  WordId previous = 0;
+  playable_.reserve(id_limit());
+  for (const WordId word : letters_.sorted_order()) {
+    if (letters_[word].size() < shortest) continue;
+    if (!playable_.empty() && letters_[word] == letters_[previous]) {
+      next_homograph_.resize(id_limit());
+      next_homograph_[previous] = word;
+      grades_[playable_.back()] = kIrregular;
+    } else {
+      playable_.push_back(word);
+    }
+    previous = word;
+  }
+}
+
+// A word that ended in the shortcut would have two nodes, and could be counted twice.
+std::string Lexicon::shortcut() const {
+  const Letter q = alphabet_.letter('q');
+  const Letter u = alphabet_.letter('u');
+  if (rules_.q != QTile::kQu || std::max(q, u) >= kCommonLetters) return {};
+  const std::string qu{static_cast<char>(q), static_cast<char>(u)};
+  const auto ends_so = [&](WordId word) { return letters_[word].ends_with(qu); };
+  return std::ranges::any_of(playable_, ends_so) ? "" : qu;
+}
+
+std::uint64_t Lexicon::add_up_points(WordId word) const {
+  return points_for_length(letters_[word].size()) + value(letters_[word]);
+}
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,71 @@
+// Measures how far rolls are from meeting a request's constraints. One judge a thread.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/boggle/generate/roll.h"
+#include "core/boggle/solver.h"
+
+namespace gridwalk::generate {
+
+struct Bounds {
+  std::uint64_t least = 0;
+  std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
+
+  bool operator==(const Bounds&) const = default;
+};
+
+struct BoggleRequest {
+  Tray tray;
+  Palette words;                     // the list that the constraints count
+  std::optional<Palette> blocked;    // no word of this one may be on a board
+  std::vector<std::string> planted;  // in the letters of `words`
+  Bounds count;
+  Bounds score;
+  std::size_t min_longest = 0;
+  bool cover = false;  // the paths that a solver reports take in every tile
+
+  bool needs_solving() const {
+    return count != Bounds{} || score != Bounds{} || min_longest > 0 || cover || blocked;
+  }
+};
+
+// Zero for a roll that meets every constraint.
+struct Shortfall {
+  std::uint64_t amount = 0;
+  std::string_view constraint;  // the name of the one that is furthest off
+};
+
+class BoggleJudge {
+ public:
+  BoggleJudge(const BoggleRequest& request, Kernel kernel);
+
+  // Up to the first roll that falls short in nothing. Valid until the next call.
+  std::span<const Shortfall> judge(std::span<const Roll> rolls);
+
+  // A measure of the solving done so far that is the same on every machine.
+  std::uint64_t work() const { return work_; }
+
+ private:
+  Shortfall judge_words(const boggle::Answer& answer) const;
+  Shortfall judge_dearly(const Roll& roll, const boggle::Board& board);
+  std::uint64_t uncovered_cells(const Roll& roll, const boggle::Board& board);
+
+  const BoggleRequest& request_;
+  boggle::Solver solver_;
+  std::optional<boggle::Solver> block_solver_;
+  std::vector<boggle::Board> boards_;
+  std::vector<boggle::Answer> answers_;
+  boggle::Board block_board_;
+  boggle::Answer single_answer_;
+  std::vector<Shortfall> shortfalls_;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace gridwalk::generate

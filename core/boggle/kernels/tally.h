@@ -1,0 +1,53 @@
+// Turns what a kernel met on a board into an Answer: each word once, in order, with the score.
+// One Tally a thread.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
+#include "core/boggle/kernels/finds.h"
+#include "core/boggle/kernels/node_map.h"
+#include "core/boggle/kernels/word_sorter.h"
+
+namespace gridwalk::boggle {
+
+// A node at which a word ends: its id above its grade. A word has a hit for each of its paths.
+using Hit = std::uint32_t;
+
+// Hits come in whole blocks, padded with zeros, which spares their loops a mispredicted branch.
+constexpr std::size_t kHitBlock = 8;
+
+// Nodes are those of the lexicon's trie. A score past kMaxScore is not exact.
+class Tally {
+ public:
+  Tally(const Lexicon& lexicon, SortKeys* network);
+
+  // For fewer than 2^18 hits.
+  void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
+
+  // The same on a board with bonuses, for a lexicon with no homographs. Each hit but the padding
+  // has a worth: the value of its letters << 8 | their number.
+  void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
+                        Detail detail, Answer& answer);
+
+  void from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer& answer);
+  void from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer);
+
+ private:
+  std::uint64_t add_up(std::span<const Hit> hits);
+  std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
+  void list_in_order(const Harvest& harvest, Detail detail, Answer& answer);
+
+  const Lexicon& lexicon_;
+  WordSorter sorter_;
+  std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
+  std::vector<std::uint8_t> marks_;         // by node: that byte once the word is counted, or zero
+  NodeMap best_points_;                     // one more than the most so far
+  Harvest harvest_;
+};
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,78 @@
+// Makes word search puzzles whose answers are known: a planted word, or a near miss.
+//
+// Keep one a thread. It borrows the request and owns the last puzzle. A puzzle depends only on the
+// request and the random numbers, and that is a promise to users: so puzzles are proved by a plain
+// search of this class's own, which must not change when the real searcher improves.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.h"
+#include "core/random.h"
+#include "core/setback.h"
+
+namespace gridwalk::generate {
+
+struct SearchRequest {
+  Size size;
+  int word_length = 0;
+  double true_share = 0.5;
+  bool one_path = false;  // a word that is on the board has exactly one path
+  Neighbours neighbours = Neighbours::kFour;
+  int alphabet_size = 26;          // cells are the bytes from 1 to this, at most 255
+  std::vector<std::string> words;  // in those bytes, all of word_length; none means random words
+};
+
+class SearchPuzzles {
+ public:
+  explicit SearchPuzzles(const SearchRequest& request, OnSetback on_setback = {});
+
+  // False if a bounded number of attempts gave no puzzle.
+  bool make(Random& random);
+
+  // After make() succeeds, until it is called again.
+  GridView board() const { return {text_.data() + first_cell(), request_.size}; }
+  std::string_view word() const { return word_; }
+
+  // After make() fails: what could not be met.
+  std::string_view failed_constraint() const { return failed_constraint_; }
+
+ private:
+  // An index into `text_`, where a frame of zero bytes surrounds the cells.
+  using Place = int;
+
+  Place first_cell() const { return stride_ + 1; }
+  Place place_of(int row, int col) const { return first_cell() + row * stride_ + col; }
+  Place random_place(Random& random) const;
+  char random_letter(Random& random) const;
+
+  bool attempt(bool is_true, Random& random);
+  void choose_letters(Random& random);
+  bool plant_word(Random& random);
+  bool extend_planted(Random& random);
+  void reroute_planted(Random& random);
+  bool swap_one_letter_away(Random& random);
+  bool remove_other_paths(Random& random);
+  bool find_other_path(Place start);
+  bool break_trail(Random& random);
+
+  const SearchRequest& request_;
+  OnSetback on_setback_;
+  int stride_;
+  std::vector<int> offsets_;
+  std::string text_;
+  std::string word_;
+  std::string_view failed_constraint_;
+  std::int64_t steps_left_ = 0;
+  std::int64_t proof_steps_left_ = 0;
+
+  std::vector<Place> planted_;
+  std::vector<bool> is_fixed_;       // by place: holds one of the planted letters
+  std::vector<Place> trail_;         // the path that the proof is trying
+  std::vector<std::uint8_t> tried_;  // the directions tried from each place of the trail
+};
+
+}  // namespace gridwalk::generate

@@ -1,0 +1,52 @@
+#include "engine/base/log.h"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "engine/base/terminal_text.h"
+
+namespace gridwalk {
+namespace {
+
+spdlog::sink_ptr sink_for(std::ostream* stream) {
+  spdlog::sink_ptr sink = std::make_shared<spdlog::sinks::stderr_sink_mt>();
+  if (stream != nullptr) sink = std::make_shared<spdlog::sinks::ostream_sink_mt>(*stream);
+  sink->set_pattern("%Y-%m-%d %T %l: %v");
+  return sink;
+}
+
+// Our own, since spdlog's default logger belongs to whichever program loads us.
+spdlog::logger& logger() {
+  static spdlog::logger shared = [] {
+    spdlog::logger made("gridwalk", sink_for(nullptr));
+    made.set_level(spdlog::level::off);
+    return made;
+  }();
+  return shared;
+}
+
+spdlog::level::level_enum spdlog_level(LogLevel level) {
+  namespace levels = spdlog::level;
+  constexpr std::array kLevels{levels::debug, levels::info, levels::warn, levels::err, levels::off};
+  return kLevels.at(static_cast<std::size_t>(level));
+}
+
+}  // namespace
+
+void set_log_level(LogLevel least) { logger().set_level(spdlog_level(least)); }
+
+bool is_logged(LogLevel level) { return logger().should_log(spdlog_level(level)); }
+
+void write_log(LogLevel level, std::string_view message) {
+  const std::string shown = harmless(message);
+  logger().log(spdlog_level(level), spdlog::string_view_t(shown.data(), shown.size()));
+}
+
+void divert_log(std::ostream* stream) { logger().sinks() = {sink_for(stream)}; }
+
+}  // namespace gridwalk

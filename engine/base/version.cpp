@@ -1,0 +1,7 @@
+#include "engine/base/version.h"
+
+namespace gridwalk {
+
+std::string_view version() { return GRIDWALK_VERSION; }
+
+}  // namespace gridwalk

@@ -1,0 +1,87 @@
+// Cuts the CSV form: a record is a line, or several if a quoted field holds line ends.
+
+#include "engine/base/csv_fields.h"
+#include "engine/base/log.h"
+#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/record_cutter.h"
+
+namespace gridwalk {
+namespace {
+
+class CsvCutter final : public RecordCutter {
+ public:
+  CsvCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
+      : RecordCutter(text, layout, options), warns_of_comments_(!options.quiet) {}
+
+ private:
+  // A quote that stays open for longer than this is a slip in its own line.
+  static constexpr std::uint64_t kMostLinesOfRecord = 100;
+
+  bool cut_record(Cut& cut) override {
+    while (const auto line = text().line_at(0, kMaxLineBytes)) {
+      const std::uint64_t number = text().line_number();
+      if (!line->whole) {
+        text().discard_line();
+        return refuse(cut, number, too_long("the line", kMaxLineBytes));
+      }
+      if (holds_record(line->text)) {
+        const auto [bytes, lines] = extent_of_record(*line);
+        cut = {text().pending().substr(0, bytes), number};
+        if (cut.text.ends_with('\n')) cut.text.remove_suffix(1);
+        text().consume(bytes, lines);
+        return true;
+      }
+      text().consume(line->next, 1);
+    }
+    return false;
+  }
+
+  // The header comes again where files were joined.
+  bool holds_record(std::string_view line) {
+    const std::string_view trimmed = syntax().trim(line);
+    if (!syntax().is_comment(trimmed) || line.starts_with('\t')) {
+      return !syntax().trim_row(trimmed).empty() && trimmed != layout().header;
+    }
+    if (warns_of_comments_ && layout().columns.count > 1 && split(line) == CsvSplit::kWhole &&
+        fields_.size() == layout().columns.count) {
+      warns_of_comments_ = false;
+      log_warning("{}: line {} is a comment; if it is a record, quote its first cell",
+                  layout().name, text().line_number());
+    }
+    return false;
+  }
+
+  std::pair<std::size_t, std::uint64_t> extent_of_record(const TextStream::Line& first) {
+    const std::pair<std::size_t, std::uint64_t> first_only{first.next, 1};
+    if (first.text.find('"') == std::string_view::npos) return first_only;
+    if (split(first.text) != CsvSplit::kOpenQuote) return first_only;
+
+    std::size_t end = first.next;
+    for (std::uint64_t lines = 2; lines <= kMostLinesOfRecord; ++lines) {
+      const auto line = text().line_at(end, kMaxRowBytes);
+      if (!line || !line->whole) break;
+      const CsvSplit result = split(text().pending().substr(0, end + line->text.size()));
+      end = line->next;
+      if (result == CsvSplit::kOpenQuote) continue;
+      if (result == CsvSplit::kWhole) return {end, lines};
+      break;
+    }
+    return first_only;
+  }
+
+  CsvSplit split(std::string_view record) {
+    return split_csv(record, layout().columns.delimiter, fields_);
+  }
+
+  bool warns_of_comments_;
+  std::vector<CsvField> fields_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordCutter> make_csv_cutter(TextStream& text, const FileLayout& layout,
+                                              const InputOptions& options) {
+  return std::make_unique<CsvCutter>(text, layout, options);
+}
+
+}  // namespace gridwalk

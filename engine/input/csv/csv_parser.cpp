@@ -1,0 +1,64 @@
+#include "engine/input/csv/csv_parser.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gridwalk {
+
+std::string_view CsvParser::value_in(std::size_t column) {
+  return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
+}
+
+bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
+  const CsvSplit split = split_csv(text, columns.delimiter, fields_);
+  if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
+  if (!check_fields(split, columns)) return false;
+
+  if (options_.puzzle == Puzzle::kBoggle) builder_.set_bonus(value_in(columns.bonus));
+  if (options_.puzzle == Puzzle::kSearch && columns.word < fields_.size()) {
+    const std::string_view word = value_in(columns.word);
+    if (!word.empty() || !options_.words_given) builder_.add_word(word);
+  }
+  // The board comes last, because a large one is built over the other fields.
+  return read_board(columns);
+}
+
+bool CsvParser::check_fields(CsvSplit split, const CsvColumns& columns) {
+  switch (split) {
+    case CsvSplit::kOpenQuote:
+      return builder_.fail("a quote is not closed");
+    case CsvSplit::kTextAfterQuote:
+      return builder_.fail(
+          fmt::format("field {} has text after its closing quote", fields_.size()));
+    case CsvSplit::kTooManyFields:
+      return builder_.fail(fmt::format("more fields than the limit of {}", kMaxCsvFields));
+    case CsvSplit::kWhole:
+      break;
+  }
+  const bool has_surplus =
+      std::any_of(fields_.begin() + std::min(columns.count, fields_.size()), fields_.end(),
+                  [](const CsvField& field) { return !field.text.empty(); });
+  if (!has_surplus && columns.board < fields_.size()) return true;
+  return builder_.fail(fmt::format("the header has {} fields and this record has {}", columns.count,
+                                   fields_.size()));
+}
+
+// In our own tables the message is in the `error` column, or else in another after "error: ".
+bool CsvParser::is_error_line(const CsvColumns& columns) const {
+  const auto is_message = [](const CsvField& field) { return field.text.starts_with("error: "); };
+  const CsvField& board = fields_[columns.board];
+  if (!board.text.empty()) return is_message(board);
+  return (columns.error < fields_.size() && !fields_[columns.error].text.empty()) ||
+         std::ranges::any_of(fields_, is_message);
+}
+
+bool CsvParser::read_board(const CsvColumns& columns) {
+  const std::string_view board = value_in(columns.board);
+  if (is_error_line(columns) || (board.empty() && options_.puzzle == Puzzle::kBoggle)) {
+    return builder_.fail("the record has no board");
+  }
+  return builder_.take_if_plain(board, ' ') || builder_.add_board_text(board, options_.size);
+}
+
+}  // namespace gridwalk

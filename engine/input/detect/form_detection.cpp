@@ -1,0 +1,103 @@
+#include "engine/input/detect/form_detection.h"
+
+#include "engine/base/csv_fields.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/input/detect/form_rules.h"
+
+namespace gridwalk {
+namespace {
+
+struct Beginning {
+  std::size_t index = 0;  // among the surveyed lines
+  FormVerdict verdict;
+};
+
+Beginning find_beginning(LineSurvey& survey, FormRules rules) {
+  for (std::size_t index = 0; survey.line(index) != nullptr; ++index) {
+    if (auto verdict = rules.form_beginning_at(index)) return {index, std::move(*verdict)};
+  }
+  return {0, rules.last_resort()};
+}
+
+std::string describe_layout(const FileLayout& layout) {
+  switch (layout.form) {
+    case InputForm::kGrid:
+      return "grid (a row a line)";
+    case InputForm::kJson:
+      return "json";
+    case InputForm::kCsv:
+      return fmt::format("csv (split at {})", layout.columns.delimiter == ','   ? "commas"
+                                              : layout.columns.delimiter == ';' ? "semicolons"
+                                                                                : "tabs");
+    default:
+      return "lines (a board a line)";
+  }
+}
+
+// Why the file cannot be read, or nothing.
+std::string objection_to(const FormVerdict& verdict, const SurveyedLine& first) {
+  if (verdict.form == InputForm::kCsv && first.kind != LineKind::kCsvHeader) {
+    return "has no CSV header with a board column";
+  }
+  if (verdict.ambiguity.empty()) return {};
+  return fmt::format(
+      "is ambiguous at line {}: {}. Say which with --size ROWSxCOLS or --input-format lines|grid",
+      first.number, verdict.ambiguity);
+}
+
+void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning, bool quiet) {
+  std::size_t index = 0;
+  for (; index < beginning.index && survey.line(index)->may_be_title; ++index) {
+    if (quiet) continue;
+    log_warning("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
+                excerpt(survey.line(index)->text));
+  }
+  if (index == beginning.index && beginning.verdict.size_line) ++index;
+  const SurveyedLine& first_kept = *survey.line(index);
+  text.consume(first_kept.start, first_kept.number - text.line_number());
+}
+
+}  // namespace
+
+void warn_of_comment_like_row(std::string_view file, std::uint64_t line) {
+  log_warning("{}: line {} is a comment; if it is a row, give the board in JSON", file, line);
+}
+
+FileLayout detect_layout(TextStream& text, const InputOptions& options) {
+  const RowSyntax syntax(options);
+  LineSurvey survey(text, syntax);
+  const Beginning beginning = find_beginning(survey, FormRules(survey, syntax, options));
+  const FormVerdict& verdict = beginning.verdict;
+
+  FileLayout layout;
+  layout.name = text.name();
+  layout.form = verdict.form;
+  layout.size = verdict.size_line ? verdict.size_line : options.size;
+  if (const SurveyedLine* first = survey.line(beginning.index)) {
+    if (const std::string objection = objection_to(verdict, *first); !objection.empty()) {
+      // The lines that would have settled it may be the ones that are lost.
+      while (survey.met_damage() && text.extend()) continue;
+      throw UsageError(text.name() + " " + objection);
+    }
+    layout.first_line = first->number;
+    if (layout.form == InputForm::kCsv) {
+      const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
+      layout.header = syntax.trim(header);
+      layout.columns = read_csv_header(header, options.needs_board).value_or(CsvColumns{});
+    }
+    if (layout.form == InputForm::kGrid && !options.quiet && beginning.index == 0 &&
+        survey.top_comment_bytes() == first->text.size()) {
+      warn_of_comment_like_row(layout.name, first->number - 1);
+    }
+    skip_title(text, survey, beginning, options.quiet);
+  }
+
+  if (options.quiet) return layout;
+  if (!verdict.doubt.empty()) log_warning("{}: {}", text.name(), verdict.doubt);
+  log_info("reading {} as {}{}{}", text.name(), describe_layout(layout),
+           text.description().empty() ? "" : ", ", text.description());
+  return layout;
+}
+
+}  // namespace gridwalk

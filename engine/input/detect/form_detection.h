@@ -1,0 +1,17 @@
+// Tells the forms apart, and a title from the records after it. docs/input.md gives the rules.
+#pragma once
+
+#include "engine/input/record/raw_batch.h"
+#include "engine/input/record/record.h"
+#include "engine/io/text_stream.h"
+
+namespace gridwalk {
+
+// Consumes the title of a fresh stream, and logs how the rest will be read.
+// Throws UsageError if the form is ambiguous.
+FileLayout detect_layout(TextStream& text, const InputOptions& options);
+
+// For a line that starts with #, and is as wide as the rows of a grid.
+void warn_of_comment_like_row(std::string_view file, std::uint64_t line);
+
+}  // namespace gridwalk

@@ -1,0 +1,165 @@
+#include "engine/input/detect/form_rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.h"
+
+namespace gridwalk {
+namespace {
+
+std::optional<FormVerdict> form_if(bool holds, InputForm form) {
+  if (!holds) return std::nullopt;
+  return FormVerdict{form};
+}
+
+// 3x4, 4x5 and 5x6 are played too, and nothing says which way round they are.
+bool is_usual_oblong(std::size_t cells) { return cells == 12 || cells == 20 || cells == 30; }
+
+}  // namespace
+
+std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
+  if (Verdict verdict = from_size_line(index)) return verdict;
+  if (options_.form != InputForm::kAuto) return as_told(index);
+  const SurveyedLine& line = *survey_.line(index);
+  switch (line.kind) {
+    case LineKind::kJson:
+      return FormVerdict{InputForm::kJson};
+    case LineKind::kCsvHeader:
+      return from_csv_header(index);
+    case LineKind::kSlashed:
+      return form_if(line.is_slashed_board(), InputForm::kLines);
+    case LineKind::kSpaced:
+      return form_if(!titles_.is_title_of_equal_words(index), InputForm::kLines);
+    case LineKind::kOther:
+      return from_uneven_line(index);
+    default:
+      return from_row(index);
+  }
+}
+
+FormVerdict FormRules::last_resort() {
+  const SurveyedLine* first = survey_.line(0);
+  if (options_.form != InputForm::kAuto) return {options_.form};
+  if (first == nullptr || !first->is_row()) return {InputForm::kLines};
+  if (first->kind == LineKind::kSplitRow) return {InputForm::kGrid};
+  if (options_.size) {
+    const bool is_row = first->cells == static_cast<std::size_t>(options_.size->cols);
+    return {is_row ? InputForm::kGrid : InputForm::kLines};
+  }
+  if (options_.puzzle != Puzzle::kBoggle) return {InputForm::kGrid};
+  return first->is_mostly_plausible() ? from_boggle_block(0) : FormVerdict{InputForm::kLines};
+}
+
+FormRules::Verdict FormRules::as_told(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  const InputForm form = options_.form;
+  if (form == InputForm::kCsv) return form_if(line.kind == LineKind::kCsvHeader, form);
+  if (!line.may_be_title) return FormVerdict{form};
+  if (form == InputForm::kJson)
+    return form_if(line.text.starts_with('"') || line.text == "null", form);
+  if (line.kind != LineKind::kOther) return form_if(titles_.could_be_cells(index), form);
+  if (from_uneven_line(index)) return FormVerdict{form};
+
+  // In a grid, "Ch Ll a" is a row of tiles if the next has as many.
+  const SurveyedLine* below = form == InputForm::kGrid ? survey_.line_in_block(index + 1) : nullptr;
+  return form_if(below != nullptr && below->pieces == line.pieces && line.is_plausible(), form);
+}
+
+// ROWS COLS heads a grid, unless whole boards of that size follow it, one a line.
+FormRules::Verdict FormRules::from_size_line(std::size_t index) {
+  const InputForm told = options_.form;
+  if (told == InputForm::kJson || told == InputForm::kCsv) return std::nullopt;
+  const std::optional<Size> size = syntax_.two_numbers(syntax_.trim_row(survey_.line(index)->text));
+  const SurveyedLine* next = size ? survey_.line(index + 1) : nullptr;
+  if (next == nullptr || !(next->is_row() || next->kind == LineKind::kOther)) return std::nullopt;
+
+  const FormVerdict boards{.form = InputForm::kLines, .size_line = size};
+  const bool next_is_board =
+      next->kind == LineKind::kFlat && next->cells == size->cells() && size->rows > 1;
+  if (told == InputForm::kLines) return next_is_board ? Verdict(boards) : std::nullopt;
+  if (told == InputForm::kGrid || !next_is_board) return FormVerdict{InputForm::kGrid};
+  const SurveyedLine* third = survey_.line(index + 2);
+  return third != nullptr && third->kind == LineKind::kFlat ? boards
+                                                            : FormVerdict{InputForm::kGrid};
+}
+
+// The word "board" on its own may also be a title, or the top row of a grid.
+FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  const SurveyedLine* next =
+      line.pieces == 1 && options_.needs_board ? survey_.line(index + 1) : nullptr;
+  if (next == nullptr || next->text.starts_with('"')) return FormVerdict{InputForm::kCsv};
+  const bool is_flat = next->kind == LineKind::kFlat;
+  if (is_flat && next->cells == line.cells && !next->follows_blank) return from_row(index);
+  const bool holds_board =
+      next->kind == LineKind::kSlashed || (is_flat && (line.text == "board" || next->cells > 8));
+  return form_if(holds_board, InputForm::kCsv);
+}
+
+// A slip in the first row of a grid makes a bad record: skipping it would make another board.
+FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  if (line.reads_as_prose) return std::nullopt;
+  if (titles_.is_mistyped_board(index)) return FormVerdict{InputForm::kLines};
+  const bool is_symbols = options_.puzzle == Puzzle::kRegions && line.is_plausible();
+  const SurveyedLine* below = survey_.line_in_block(index + 1);
+  if (below == nullptr || !below->is_row()) return form_if(is_symbols, InputForm::kLines);
+  const bool is_mostly_cells = 2 * line.single_pieces > line.pieces;
+  const bool lacks_a_space = line.is_plausible() && below->pieces > 1 && below->cells == line.cells;
+  return form_if(is_symbols || is_mostly_cells || lacks_a_space, InputForm::kGrid);
+}
+
+// LeetCode prints a null board above its word.
+bool FormRules::is_null_board(std::size_t index) {
+  if (options_.puzzle != Puzzle::kSearch || survey_.line(index)->text != "null") return false;
+  const SurveyedLine* next = survey_.line(index + 1);
+  return next != nullptr && next->kind == LineKind::kJson;
+}
+
+FormRules::Verdict FormRules::from_row(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  if (is_null_board(index)) return FormVerdict{InputForm::kJson};
+  if (!titles_.could_be_cells(index)) return std::nullopt;
+  const bool is_flat = line.pieces == 1;
+  if (is_flat && options_.size && (titles_.is_whole_board(line) || line.cells > kMaxSide)) {
+    return FormVerdict{InputForm::kLines};
+  }
+  const bool is_in_doubt = is_flat && !options_.size && options_.puzzle == Puzzle::kBoggle;
+  if (is_in_doubt && (is_usual_square(line.cells) || is_usual_oblong(line.cells))) {
+    return from_boggle_block(index);
+  }
+  if (titles_.sized_board_from(index) != nullptr || titles_.heads_another_form(index)) {
+    return form_if(titles_.is_mistyped_board(index), InputForm::kLines);
+  }
+  if (!is_in_doubt) return FormVerdict{InputForm::kGrid};
+
+  // A lone line that would be ambiguous is a title, if records follow.
+  FormVerdict verdict = from_boggle_block(index);
+  if (!verdict.ambiguity.empty() && survey_.line_in_block(index + 1) == nullptr)
+    return std::nullopt;
+  return verdict;
+}
+
+FormVerdict FormRules::from_boggle_block(std::size_t index) {
+  const std::size_t width = survey_.line(index)->cells;
+  if (width > kMaxSide) return {InputForm::kLines};
+  if (is_usual_oblong(width)) {
+    return {.ambiguity = fmt::format("a line of {} cells could be a row or a whole board", width)};
+  }
+  const std::size_t enough =
+      std::min<std::size_t>(std::max<std::size_t>(2 * width, 8), kMaxSide) + 1;
+  const std::size_t height = survey_.block_height(index, enough);
+  if (!is_usual_square(width)) {
+    if (is_grid_like(height, width)) return {InputForm::kGrid};
+    return {.ambiguity = fmt::format("lines of {} cells could be rows or whole boards", width)};
+  }
+  const std::string block = fmt::format("{} lines of {} cells", height, width);
+  if (height == width) return {.ambiguity = block + " could be one board or a board a line"};
+  if (!is_grid_like(height, width)) return {InputForm::kLines};
+  return {.doubt = block +
+                   " are read as a board a line; if they are one board, use --input-format grid"};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,85 @@
+// Looks ahead at the first lines of a file, no further than it is asked to, and says what each
+// could be. It consumes only the blank lines and comments before the first. One thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "engine/input/record/raw_batch.h"
+#include "engine/input/record/row_syntax.h"
+#include "engine/io/text_stream.h"
+
+namespace gridwalk {
+
+enum class LineKind {
+  kJson,
+  kCsvHeader,
+  kSlashed,   // ab/cd
+  kSpaced,    // ab cd
+  kSplitRow,  // a b
+  kFlat,      // abcd: a row or a whole board
+  kOther,
+};
+
+// A line that is neither blank nor a comment.
+struct SurveyedLine {
+  std::size_t start = 0;  // in the stream's pending text
+  std::uint64_t number = 0;
+  bool follows_blank = false;
+  std::string text;  // trimmed; only the start of a very long line
+
+  LineKind kind = LineKind::kOther;
+  std::size_t pieces = 0;
+  std::size_t single_pieces = 0;
+  std::size_t cells = 0;
+  std::size_t sampled_cells = 0;
+  std::size_t plausible_cells = 0;  // of those sampled
+  bool reads_as_prose = false;      // "Boards", "Word Game", "March:", "-----"
+  bool is_underline = false;
+  bool may_be_title = true;
+
+  std::size_t width() const { return pieces == 1 ? cells : pieces; }
+  bool is_row() const { return kind == LineKind::kSplitRow || kind == LineKind::kFlat; }
+  bool is_slashed_board() const;
+  bool is_plausible() const { return plausible_cells == sampled_cells; }
+  bool is_mostly_plausible() const { return 2 * plausible_cells >= sampled_cells; }
+};
+
+class LineSurvey {
+ public:
+  LineSurvey(TextStream& text, const RowSyntax& syntax) : text_(text), syntax_(syntax) {}
+
+  // Null past the end of the file, or of what is worth surveying. The line stays where it is.
+  const SurveyedLine* line(std::size_t index);
+  // The same, but null too if a blank line precedes it; it does not wait for the line after that.
+  const SurveyedLine* line_in_block(std::size_t index);
+
+  // How many lines there are from line(index) to the next blank one, counting up to `most`.
+  std::size_t block_height(std::size_t index, std::size_t most);
+
+  // Of a comment just above the first line, or zero.
+  std::size_t top_comment_bytes() const { return top_comment_bytes_; }
+
+  // Whether a read failed. The stream fails again for whoever reads that far.
+  bool met_damage() const { return met_damage_; }
+
+ private:
+  std::optional<TextStream::Line> line_at(std::size_t start);
+  bool opens_json();
+  SurveyedLine& add_line();
+  void step();
+
+  TextStream& text_;
+  const RowSyntax& syntax_;
+  std::deque<SurveyedLine> lines_;
+  std::size_t next_ = 0;
+  std::uint64_t lines_passed_ = 0;
+  std::size_t top_comment_bytes_ = 0;
+  bool after_blank_ = false;
+  bool ended_ = false;
+  bool met_damage_ = false;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,76 @@
+#include "engine/input/json/json_array_shape.h"
+
+#include "core/limits.h"
+#include "engine/input/record/cells.h"
+#include "engine/input/record/row_syntax.h"
+
+namespace gridwalk {
+
+void JsonArrayShape::add(std::string_view element) {
+  cursor_.start(element);
+  if (const auto text = cursor_.take_string()) {
+    add_string(*text);
+  } else if (cursor_.take('[')) {
+    add_list();
+  } else if (cursor_.peek() != '"') {
+    has_record_ = true;
+  }
+  ++elements_;
+}
+
+void JsonArrayShape::add_string(std::string_view text) {
+  const std::size_t cells = count_composed_cells(text, options_.puzzle);
+  const bool is_whole_board =
+      options_.size && options_.size->rows > 1 && cells == options_.size->cells();
+  has_record_ = has_record_ || is_whole_board || text.find('/') != std::string_view::npos;
+  has_row_of_text_ = true;
+  add_width(cells);
+}
+
+void JsonArrayShape::add_list() {
+  std::size_t pieces = 0;
+  std::size_t first_cells = 0;
+  bool are_equal = true;
+  bool are_tiles = options_.puzzle == Puzzle::kBoggle;
+  const auto count_piece = [&](std::size_t cells) {
+    if (pieces++ == 0) first_cells = cells;
+    are_equal = are_equal && cells == first_cells;
+    are_tiles = are_tiles && cells == 2;
+    has_single_cell_ = has_single_cell_ || cells == 1;
+  };
+  cursor_.take_items(']', [&] {
+    cursor_.take_one_byte_strings([&](char /*cell*/) { count_piece(1); });
+    has_record_ = has_record_ || cursor_.peek() == '[' || cursor_.peek() == '{';
+    auto piece = cursor_.take_string();
+    if (!piece) piece = cursor_.take_number();
+    if (!piece) return false;
+    const std::size_t cells = count_composed_cells(*piece, options_.puzzle);
+    count_piece(cells);
+    are_tiles = are_tiles && is_dice_tile(*piece);
+    has_record_ = has_record_ || (cells > 1 && piece->find('/') != std::string_view::npos);
+    return true;
+  });
+  if (pieces > 1 && are_equal && first_cells > 1 && !are_tiles) {
+    has_list_of_rows_ = true;
+    longest_piece_ = std::max(longest_piece_, first_cells);
+  }
+  has_row_of_text_ = has_row_of_text_ || (pieces == 1 && first_cells > 1 && !are_tiles);
+  add_width(pieces == 1 ? first_cells : pieces);
+}
+
+void JsonArrayShape::add_width(std::size_t width) {
+  if (elements_ == 0) first_width_ = width;
+  is_ragged_ = is_ragged_ || width != first_width_;
+}
+
+bool JsonArrayShape::holds_records() const {
+  const bool is_boggle = options_.puzzle == Puzzle::kBoggle;
+  if (has_record_ || (is_boggle && elements_ == 0)) return true;
+  // In [["ch","ll"],["a","b"]] the single letters show that the pairs are tiles.
+  if (has_list_of_rows_) return !is_boggle || !has_single_cell_ || longest_piece_ > 2 || is_ragged_;
+  // Ragged rows of single cells are a board with a slip in it, not boards of one column each.
+  if (is_ragged_) return has_row_of_text_;
+  return elements_ > kMaxSide && is_boggle && has_row_of_text_ && is_usual_square(first_width_);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,91 @@
+// Steps through the text of one JSON record, a token at a time. Building no tree keeps a number as
+// it was written, and lets the largest boards be read in place. simdjson decodes escapes and checks
+// the values that are skipped. One thread at a time.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "engine/base/byte_scan.h"
+
+namespace gridwalk {
+
+class JsonCursor {
+ public:
+  JsonCursor();
+  ~JsonCursor();
+
+  // kPadding readable bytes follow `text`.
+  void start(std::string_view text) {
+    at_ = text.data();
+    end_ = at_ + text.size();
+  }
+
+  std::string_view rest() const { return {at_, end_}; }
+
+  // The first byte of the next token, or NUL at the end.
+  char peek() {
+    const char* const at = at_ < end_ && *at_ == ' ' ? ++at_ : at_;
+    return at<end_&& * at> ' ' && *at != '#' ? *at : skip_space();
+  }
+  bool at_end() { return peek() == '\0' && at_ == end_; }
+
+  // Each of these stays where it is, and returns false or nothing, unless its token is next.
+  bool take(char punctuation) {
+    if (peek() != punctuation) return false;
+    ++at_;
+    return true;
+  }
+  bool take_literal(std::string_view literal);
+  std::optional<std::string_view> take_number();
+  // A string with escapes lasts until the cursor next moves; any other is a part of the text.
+  [[gnu::always_inline]] std::optional<std::string_view> take_string() {
+    if (peek() != '"') return std::nullopt;
+    const char* const begin = at_ + 1;
+    const char* const stop = find_string_stop(begin, end_);
+    if (stop == end_ || *stop != '"') [[unlikely]] {
+      const std::string_view decoded = take_escaped_string();
+      if (decoded.empty()) return std::nullopt;
+      return decoded;
+    }
+    at_ = stop + 1;
+    return std::string_view(begin, stop);
+  }
+
+  // A short cut through the elements of an array, which never takes the last of them.
+  template <typename Take>
+  void take_one_byte_strings(const Take& take_byte) {
+    peek();
+    at_ = pass_one_byte_strings(at_, end_, take_byte);
+  }
+
+  // Calls `read_item` at each element of an array or member of an object, whose opening bracket has
+  // been taken, and then takes `closer`. False as soon as `read_item` is, or at a syntax error.
+  template <typename ReadItem>
+  bool take_items(char closer, const ReadItem& read_item) {
+    if (take(closer)) return true;
+    do {
+      if (!read_item()) return false;
+    } while (take(','));
+    return take(closer);
+  }
+
+  // False, with the cursor at the fault, if the value is not valid.
+  bool skip_value() { return skip_value(0); }
+
+ private:
+  struct Simdjson;
+
+  char skip_space();
+  // Empty if the string is not valid; a valid one holds at least its escape.
+  std::string_view take_escaped_string();
+  bool skip_value(int depth);
+  bool skip_small_container();
+
+  std::unique_ptr<Simdjson> simdjson_;
+  const char* at_ = nullptr;
+  const char* end_ = nullptr;
+};
+
+}  // namespace gridwalk

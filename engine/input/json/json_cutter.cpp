@@ -1,0 +1,185 @@
+// Cuts the JSON form: values one after another, or the elements of an array of records.
+
+#include <algorithm>
+
+#include "engine/base/log.h"
+#include "engine/input/json/json_array_shape.h"
+#include "engine/input/json/json_extent.h"
+#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/record_cutter.h"
+
+namespace gridwalk {
+namespace {
+
+bool opens_json_value(char byte) { return byte == '{' || byte == '[' || byte == '"'; }
+
+std::string limit_message(JsonExtent::Outcome outcome) {
+  if (outcome == JsonExtent::kTooDeep) return too_deep();
+  if (outcome == JsonExtent::kStringTooLong) return too_long("a string", kMaxLineBytes);
+  if (outcome == JsonExtent::kStrayTextTooLong)
+    return too_long("text outside quotes", kMaxRowBytes);
+  return too_long("the record", kMaxRecordBytes);
+}
+
+class JsonCutter final : public RecordCutter {
+ public:
+  JsonCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
+      : RecordCutter(text, layout, options),
+        options_(options),
+        takes_bare_words_(options.puzzle == Puzzle::kSearch && !options.words_given) {}
+
+  bool is_inside_array() const override { return inside_array_; }
+  void set_inside_array(bool inside) override { inside_array_ = inside; }
+
+  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+    if (text().pending().starts_with("\r\n")) text().consume(1, 0);
+    if (text().pending().starts_with('\n')) text().consume(1, 1);
+    move_lines(batch, room, [](const char* line, const char* end) {
+      return *line == '{' ? find_flat_object_end(line, end) : nullptr;
+    });
+  }
+
+ private:
+  bool cut_record(Cut& cut) override {
+    for (std::size_t start = 0; reach_next_value(start);) {
+      const char first = text().pending()[start];
+      const bool is_bracket_of_records =
+          inside_array_ ? first == ']' : first == '[' && array_holds_records(start);
+      if (!is_bracket_of_records) return cut_value(cut, start);
+      text().consume(start + 1, 0);
+      inside_array_ = !inside_array_;
+    }
+    if (!std::exchange(inside_array_, false)) return false;
+    return refuse(cut, text().line_number(), "the file ends inside its array of records");
+  }
+
+  // Consumes whole lines and commas only, so that `start` is also the value's indentation.
+  bool reach_next_value(std::size_t& start) {
+    for (start = 0; text().has(start);) {
+      const char byte = text().pending()[start++];
+      if (byte == '#') {
+        skip_comment();
+      } else if (byte == '\n' || byte == ',' || (is_json_blank(byte) && start > kMaxRowBytes)) {
+        text().consume(start, byte == '\n' ? 1 : 0);
+      } else if (is_json_blank(byte)) {
+        continue;
+      } else {
+        --start;
+        return true;
+      }
+      start = 0;
+    }
+    return false;
+  }
+
+  void skip_comment() {
+    const auto line = text().line_at(0, kMaxRowBytes);
+    if (line && line->whole) return text().consume(line->next, 1);
+    text().discard_line();
+  }
+
+  bool cut_value(Cut& cut, std::size_t start) {
+    const std::uint64_t number = text().line_number();
+    const char first = text().pending()[start];
+    const bool may_have_words = takes_bare_words_ && !inside_array_ && first != '{';
+    JsonExtent extent = measure(start, start, inside_array_);
+    std::size_t last_start = start;
+    if (may_have_words && !extent.is_past_limit() && words_follow(extent.end, last_start)) {
+      extent = measure(last_start, start, /*is_element=*/false);
+      extent.spans_lines = true;
+    }
+    if (extent.is_past_limit()) {
+      discard(last_start, start, may_have_words && last_start == start);
+      return refuse(cut, number, limit_message(extent.outcome));
+    }
+    const std::size_t end = inside_array_ ? extent.end : with_trailing_text(extent.end, first);
+    cut = {text().pending().substr(start, end - start), number};
+    text().consume(end, extent.spans_lines ? std::ranges::count(cut.text, '\n') : 0);
+    return true;
+  }
+
+  JsonExtent measure(std::size_t start, std::size_t indent, bool is_element) {
+    if (opens_json_value(text().pending()[start])) return measure_json(text(), start, indent);
+    // A number, a literal, or text that is not JSON at all.
+    const std::string_view stops = is_element ? ",]\n" : "\n";
+    std::size_t end = start + 1;
+    for (; text().has(end) && stops.find(text().pending()[end]) == std::string_view::npos; ++end) {
+      if (end - start > kMaxRowBytes) return {JsonExtent::kStrayTextTooLong, end};
+    }
+    return {JsonExtent::kClosed, end};
+  }
+
+  // Text that trails a value on its line belongs to that record, and makes it a bad one.
+  std::size_t with_trailing_text(std::size_t end, char first) {
+    std::size_t at = end;
+    while (at - end < kMaxRowBytes && is_json_blank(json_byte_at(text(), at))) ++at;
+    const char next = text().has(at) ? text().pending()[at] : '\n';
+    if (next == '\n' || next == '#' || opens_json_value(next)) return end;
+    if (next == ',' && first == '{') return end;
+    const auto rest = text().line_at(at, kMaxRowBytes);
+    return rest && rest->whole ? at + rest->text.size() : end;
+  }
+
+  // Whether a string, null or a list of strings comes after `end`, and where.
+  bool words_follow(std::size_t end, std::size_t& words_start) {
+    std::size_t at = skip_json_space(text(), end);
+    if (json_byte_at(text(), at) == ',') at = skip_json_space(text(), at + 1);
+    const bool is_list = json_byte_at(text(), at) == '[';
+    const char first = json_byte_at(text(), is_list ? skip_json_space(text(), at + 1) : at);
+    if (first != '"' && first != 'n' && !(is_list && first == ']')) return false;
+    words_start = at;
+    return true;
+  }
+
+  void discard(std::size_t start, std::size_t indent, bool with_words) {
+    text().require_waiting();
+    text().consume(start, std::ranges::count(text().pending().substr(0, start), '\n'));
+    if (opens_json_value(text().pending().front())) {
+      discard_json(text(), indent);
+    } else {
+      text().discard_line();
+    }
+    if (with_words && words_follow(0, start)) discard(start, indent, false);
+  }
+
+  // A broken array is one bad record, unless its very first element shows that it holds records.
+  bool array_holds_records(std::size_t start) {
+    JsonArrayShape shape(cursor_, options_);
+    std::size_t at = skip_json_space(text(), start + 1);
+    if (json_byte_at(text(), at) == '{') return true;
+    while (json_byte_at(text(), at) != ']') {
+      if (!text().has(at) || at > kMaxRecordBytes) return false;
+      const JsonExtent element = measure(at, start, /*is_element=*/true);
+      if (element.outcome != JsonExtent::kClosed) return false;
+      const bool is_string = text().pending()[at] == '"';
+      shape.add(text().pending().substr(at, element.end - at));
+      if (shape.has_record() && is_string && shape.elements() == 1) return true;
+      // An array of records may be of any length, so it cannot be seen to its end.
+      if (shape.elements() > kMaxSide || (element.end > kMaxRowBytes && shape.holds_records()))
+        break;
+      at = skip_json_space(text(), element.end);
+      if (json_byte_at(text(), at) == ']') break;
+      if (json_byte_at(text(), at) != ',') return false;
+      at = skip_json_space(text(), at + 1);
+    }
+    if (shape.is_only_ragged() && shape.holds_records() && !options_.quiet) {
+      log_warning("{}: the strings of the array at line {} differ in length; each is a board",
+                  layout().name, text().line_number());
+    }
+    return shape.holds_records();
+  }
+
+  InputOptions options_;
+  bool takes_bare_words_;
+  bool inside_array_ = false;
+  JsonCursor cursor_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordCutter> make_json_cutter(TextStream& text, const FileLayout& layout,
+                                               const InputOptions& options) {
+  return std::make_unique<JsonCutter>(text, layout, options);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,169 @@
+#include "engine/input/record/row_syntax.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "core/limits.h"
+#include "core/utf8.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/cells.h"
+
+namespace gridwalk {
+namespace {
+
+// Text copied from a web page has these where it shows spaces.
+constexpr std::string_view kNoBreakSpace = "\u00a0";
+
+bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+// A number too large for an int is INT_MAX, which is past every limit.
+std::optional<int> positive_number(std::string_view piece) {
+  if (piece.empty() || piece.front() == '0') return std::nullopt;
+  std::int64_t value = 0;
+  for (const char digit : piece) {
+    if (!is_ascii_digit(digit)) return std::nullopt;
+    value = std::min<std::int64_t>(value * 10 + (digit - '0'), INT_MAX);
+  }
+  return static_cast<int>(value);
+}
+
+}  // namespace
+
+bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
+  return std::ranges::equal(
+      text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
+}
+
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }
+
+bool is_dice_tile(std::string_view piece) {
+  constexpr std::array kTiles = {"qu", "th", "in", "er", "he", "an"};
+  return piece.size() == 2 && std::ranges::any_of(kTiles, [piece](const char* tile) {
+           return equals_in_any_case(piece, tile);
+         });
+}
+
+std::optional<int> square_side(std::size_t cells) {
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(cells)));
+  if (side * side != cells) return std::nullopt;
+  return static_cast<int>(side);
+}
+
+bool is_usual_square(std::size_t cells) {
+  return cells == 9 || cells == 16 || cells == 25 || cells == 36;
+}
+
+bool is_grid_like(std::size_t rows, std::size_t cols) {
+  return (rows <= 8 && cols <= 8) || (rows <= 2 * cols && cols <= 2 * rows);
+}
+
+std::string shortened(std::string_view text) {
+  constexpr int kCharacters = 60;
+  std::string shown;
+  for (int i = 0; i < kCharacters && !text.empty(); ++i) {
+    const char32_t point = take_code_point(text);
+    append_code_point(shown, point < ' ' || (point >= 0x7f && point < 0xa0) ? U' ' : point);
+  }
+  return text.empty() ? shown : shown + "...";
+}
+
+RowSyntax::RowSyntax(const InputOptions& options)
+    : puzzle_(options.puzzle),
+      needs_board_(options.needs_board),
+      symbols_(options.symbols.empty() ? "xo" : to_lower(options.symbols)),
+      has_comments_(symbols_.find('#') == std::string::npos) {
+  for (const unsigned char byte : {' ', '\t', '\r'}) roles_[byte] = kBlank;
+  for (const unsigned char byte : {',', ';'}) roles_[byte] = kComma;
+  for (const unsigned char byte : symbols_) roles_[byte] = kCell;
+  for (const unsigned char byte : kNoBreakSpace) roles_[byte] = kPartOfWideBlank;
+}
+
+bool RowSyntax::has_separator(std::string_view row) const {
+  if (row.size() > 1 && is_separator(row[1])) return true;
+  unsigned roles = 0;
+  for (const char byte : row) roles |= role(byte);
+  return (roles & (kBlank | kComma)) != 0 ||
+         (roles != 0 && row.find(kNoBreakSpace) != std::string_view::npos);
+}
+
+std::size_t RowSyntax::blank_length(std::string_view text) const {
+  if (text.empty()) return 0;
+  if (role(text.front()) == kBlank) return 1;
+  return text.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 0;
+}
+
+std::string_view RowSyntax::trim_front(std::string_view text) const {
+  while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
+  return text;
+}
+
+std::string_view RowSyntax::trim_blanks(std::string_view line) const {
+  line = trim_front(line);
+  while (!line.empty()) {
+    const bool is_wide = line.ends_with(kNoBreakSpace);
+    if (!is_wide && role(line.back()) != kBlank) break;
+    line.remove_suffix(is_wide ? kNoBreakSpace.size() : 1);
+  }
+  return line;
+}
+
+std::string_view RowSyntax::trim_row(std::string_view line) const {
+  line = trim(line);
+  while (!line.empty() && role(line.back()) == kComma) line = trim(line.substr(0, line.size() - 1));
+  return line;
+}
+
+void RowSyntax::split(std::string_view row, std::vector<std::string_view>& pieces) const {
+  pieces.clear();
+  while (!row.empty() && pieces.size() < kMaxRowBytes) {
+    std::size_t length = 0;
+    while (length < row.size() &&
+           (role(row[length]) == kCell ||
+            (role(row[length]) == kPartOfWideBlank && blank_length(row.substr(length)) == 0))) {
+      ++length;
+    }
+    const bool is_quoted = length > 2 && row.front() == '"' && row[length - 1] == '"';
+    pieces.push_back(is_quoted ? row.substr(1, length - 2) : row.substr(0, length));
+    row = trim_front(row.substr(length));
+    if (!row.empty() && role(row.front()) == kComma) row = trim_front(row.substr(1));
+  }
+}
+
+bool RowSyntax::is_single(std::string_view piece) const {
+  return count_composed_cells(piece, puzzle_) == 1 || is_dice_tile(piece);
+}
+
+bool RowSyntax::is_plausible(std::string_view cell) const {
+  if (cell.empty()) return false;
+  if (puzzle_ == Puzzle::kRegions) return symbols_.find(to_lower(cell)) != std::string::npos;
+  const char32_t point = take_code_point(cell);
+  return puzzle_ == Puzzle::kSearch || is_letter(point) ||
+         std::u32string_view(U"._?*").find(point) != std::u32string_view::npos;
+}
+
+std::optional<Size> RowSyntax::two_numbers(std::string_view row) const {
+  constexpr std::size_t kLongest = 64;
+  if (row.empty() || !is_ascii_digit(row.front()) || row.size() > kLongest) return std::nullopt;
+  const auto gap = std::ranges::find_if_not(row, is_ascii_digit) - row.begin();
+  std::string_view second = trim_front(row.substr(gap));
+  if (!second.empty() && role(second.front()) == kComma) second = trim_front(second.substr(1));
+  const std::optional<int> rows = positive_number(row.substr(0, gap));
+  const std::optional<int> cols = positive_number(second);
+  if (!rows || !cols) return std::nullopt;
+  return Size{*rows, *cols};
+}
+
+bool RowSyntax::may_be_digit_cells(std::string_view row, std::string_view next_row) const {
+  const auto is_cell = [this](std::string_view piece) {
+    return piece.size() == 1 && is_plausible(piece);
+  };
+  std::vector<std::string_view> pieces;
+  split(row, pieces);
+  if (!std::ranges::all_of(pieces, is_cell)) return false;
+  if (next_row.empty()) return puzzle_ == Puzzle::kRegions;
+  split(next_row, pieces);
+  return pieces.size() == 2 && has_digit(next_row);
+}
+
+}  // namespace gridwalk

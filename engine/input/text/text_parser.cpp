@@ -1,0 +1,159 @@
+#include "engine/input/text/text_parser.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/input/record/cells.h"
+#include "engine/input/record/limit_messages.h"
+
+namespace gridwalk {
+
+bool TextParser::parse_line(std::string_view line, std::optional<Size> size) {
+  line = syntax_.trim_row(line);
+  if (line.find('/') != std::string_view::npos) return parse_slashed(line);
+  return syntax_.has_separator(line) ? parse_spaced(line, size) : parse_flat(line, size);
+}
+
+bool TextParser::parse_slashed(std::string_view line) {
+  while (!line.empty()) {
+    const std::size_t length = std::min(line.find('/'), line.size());
+    const std::string_view row = syntax_.trim(line.substr(0, length));
+    line.remove_prefix(std::min(length + 1, line.size()));
+    if (row.empty()) return builder_.fail(fmt::format("row {} is empty", builder_.size().rows + 1));
+    if (row.size() > kMaxRowBytes) return builder_.fail(too_many_columns());
+
+    if (!add_slashed_row(row)) return false;
+  }
+  return true;
+}
+
+// In "p e r s / l a t g" the spaces are for the eye.
+bool TextParser::add_slashed_row(std::string_view row) {
+  if (row.find(' ') == std::string_view::npos || !splits_into_cells(row))
+    return builder_.add_row(row);
+  return add_cells(row, /*takes_any_tile=*/false) && builder_.end_row(row.end());
+}
+
+bool TextParser::splits_into_cells(std::string_view row) {
+  syntax_.split(row, pieces_);
+  return std::ranges::all_of(pieces_, [this](auto piece) { return syntax_.is_single(piece); });
+}
+
+bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
+  if (splits_into_cells(line)) {
+    if (size && size->cells() == pieces_.size()) {
+      return add_cells(line, /*takes_any_tile=*/false) && builder_.end_flat_board(*size);
+    }
+    if (!is_told()) return builder_.fail("this is a row of a grid, in a file of a board a line");
+  }
+  return std::ranges::all_of(pieces_, [this](auto row) { return builder_.add_row(row); });
+}
+
+bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
+  if (size) return builder_.add_flat_board(line, *size);
+  const std::size_t cells = count_composed_cells(line, options_.puzzle);
+  const bool is_boggle = options_.puzzle == Puzzle::kBoggle;
+  if (cells == 1 || (is_told() && !is_boggle)) return builder_.add_row(line);
+  if (const auto side = square_side(cells);
+      side && is_boggle && (is_told() || is_usual_square(cells))) {
+    return builder_.add_flat_board(line, {*side, *side});
+  }
+  if (cells > kMaxSide) return builder_.fail(too_many_columns());
+  return builder_.fail(fmt::format(
+      "the line has {} cells and does not show its rows; end each with /, or give --size", cells));
+}
+
+// Skips comments. Empty at the end of the block.
+std::string_view TextParser::take_row(std::string_view& block) const {
+  while (!block.empty()) {
+    const std::size_t length = std::min(block.find('\n'), block.size());
+    const std::string_view row = syntax_.trim_row(block.substr(0, length));
+    block.remove_prefix(std::min(length + 1, block.size()));
+    if (!row.empty() && !syntax_.is_comment(row)) return row;
+  }
+  return {};
+}
+
+// Where digits can be cells, "2 2" above rows of two digits is a size only if it is their size.
+std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
+  std::string_view rest = block;
+  const std::string_view first = take_row(rest);
+  const std::optional<Size> size = syntax_.two_numbers(first);
+  if (!size) return std::nullopt;
+  if (std::string_view ahead = rest; syntax_.may_be_digit_cells(first, take_row(ahead))) {
+    int rows = 0;
+    for (ahead = rest; !take_row(ahead).empty();) ++rows;
+    if (*size != Size{rows, 2}) return std::nullopt;
+  }
+  block = rest;
+  return size;
+}
+
+// In a board of one column nothing splits a row, yet "Qu" is a tile and "\"a\"" a quoted cell.
+bool TextParser::is_lone_cell(std::string_view row, std::string_view next,
+                              std::optional<Size> stated) const {
+  if (row.size() == 3 && row.front() == '"' && row.back() == '"') return true;
+  if (options_.puzzle != Puzzle::kBoggle || !is_dice_tile(row)) return false;
+  if (stated) return stated->cols == 1;
+  return builder_.size().rows > 0 ? builder_.size().cols == 1 : next.size() == 1;
+}
+
+bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
+  if (block.find('\n') == std::string_view::npos && block.find('/') != std::string_view::npos) {
+    return parse_slashed(syntax_.trim_row(block));
+  }
+  const std::optional<Size> stated = take_size_line(block);
+  if (stated && stated->rows > kMaxSide) return builder_.fail(too_many_rows());
+  if (stated && stated->cols > kMaxSide) return builder_.fail(too_many_columns());
+  const bool takes_any_tile = stated || is_told();
+
+  bool has_split_row = false;
+  for (std::string_view row = take_row(block); !row.empty();) {
+    const std::string_view next = take_row(block);
+    const bool has_cells = syntax_.has_separator(row) || is_lone_cell(row, next, stated);
+    has_split_row = has_split_row || has_cells;
+    if (has_cells && !add_cells(row, takes_any_tile)) return false;
+    if (stated && stated->rows > 1 && next.empty() && builder_.size().rows == 0) {
+      return has_cells ? builder_.end_flat_board(*stated) : builder_.add_flat_board(row, *stated);
+    }
+    if (!(has_cells ? builder_.end_row(row.end()) : builder_.add_row(row))) return false;
+    row = next;
+  }
+  return check_grid_size(stated ? stated : size, stated.has_value(), has_split_row);
+}
+
+// Unless the form is certain, "pers latg" among the rows is more likely a board than two tiles.
+bool TextParser::add_cells(std::string_view row, bool takes_any_tile) {
+  // Most rows are single bytes with one separator between them, and need no splitting.
+  while (row.size() > 2 && syntax_.is_cell_byte(row[0]) && syntax_.is_separator(row[1]) &&
+         syntax_.is_cell_byte(row[2])) {
+    builder_.add_cell({row.data(), 1});
+    row.remove_prefix(2);
+  }
+  syntax_.split(row, pieces_);
+  return std::ranges::all_of(pieces_, [&](std::string_view piece) {
+    if (piece.size() <= 1 || takes_any_tile || syntax_.is_single(piece))
+      return builder_.add_cell(piece);
+    return builder_.fail(fmt::format("row {} has {} where one cell should be",
+                                     builder_.size().rows + 1, excerpt(piece)));
+  });
+}
+
+bool TextParser::check_grid_size(std::optional<Size> expected, bool is_stated, bool is_split) {
+  const auto [rows, cols] = builder_.size();
+  if (expected && *expected != builder_.size()) {
+    return builder_.fail(fmt::format("the board is {}x{}, but {} says {}x{}", rows, cols,
+                                     is_stated ? "its first line" : "--size", expected->rows,
+                                     expected->cols));
+  }
+  if (expected || is_split || is_told() || options_.puzzle != Puzzle::kBoggle ||
+      is_grid_like(rows, cols)) {
+    return true;
+  }
+  return builder_.fail(fmt::format(
+      "lines of {} cells could be rows or whole boards; say which with --size or --input-format",
+      cols));
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,104 @@
+// Where bytes come from: a file, memory, or a filter that owns another source. One thread at a
+// time.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/io/file_stamp.h"
+
+namespace gridwalk {
+
+// Unwinds a read that would have to wait and may not. No byte is lost: the caller may try again.
+struct NotReady {};
+
+// How long a reader will wait for a pipe.
+struct Patience {
+  bool waits = true;
+  const std::atomic<bool>* stop = nullptr;  // ends any wait
+};
+
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+
+  // Returns at least one byte, or none at the end. Throws IoError or NotReady.
+  virtual std::size_t read(char* out, std::size_t size) = 0;
+
+  // Goes straight to `offset`, if this source can.
+  virtual bool seek(std::uint64_t /*offset*/) { return false; }
+};
+
+// What messages call a path.
+std::string input_name(const std::string& path);
+
+// Nothing for a pipe or device. Opens nothing, so a pipe is not disturbed.
+std::optional<FileStamp> input_stamp(const std::string& path);
+
+// Throws UsageError for a path that is missing, unreadable or a directory.
+void check_input(const std::string& path);
+
+// Gives no byte that it read after the file had changed.
+class FileSource final : public ByteSource {
+ public:
+  // "-" is standard input. `patience` outlives the source. Throws UsageError.
+  FileSource(const std::string& path, const Patience& patience);
+  FileSource(const FileSource&) = delete;
+  FileSource& operator=(const FileSource&) = delete;
+  ~FileSource() override;
+
+  std::size_t read(char* out, std::size_t size) override;
+  bool seek(std::uint64_t offset) override;
+
+  std::uint64_t offset() const { return offset_; }
+
+ private:
+  void await_bytes() const;
+
+  std::string name_;
+  const Patience& patience_;
+  bool is_standard_input_;
+  int fd_;
+  std::optional<FileStamp> stamp_;
+  bool changed_ = false;
+  std::uint64_t offset_ = 0;
+  bool ended_ = false;  // a terminal reports its end only once
+};
+
+// The bytes outlive the source.
+class MemorySource final : public ByteSource {
+ public:
+  explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}
+
+  std::size_t read(char* out, std::size_t size) override;
+
+ private:
+  std::string_view bytes_;
+};
+
+// Looks at the first bytes of a source without using them up.
+class PeekingSource final : public ByteSource {
+ public:
+  explicit PeekingSource(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {}
+
+  // Nothing past the end.
+  std::optional<char> byte_at(std::size_t offset);
+  // Reads no further than the first difference, so a slow pipe is not kept waiting.
+  bool starts_with(std::string_view magic);
+  // Drops `magic` if the source starts with it. Offsets then count from there.
+  bool drop_prefix(std::string_view magic);
+
+  std::size_t read(char* out, std::size_t size) override;
+  bool seek(std::uint64_t offset) override;
+
+ private:
+  std::unique_ptr<ByteSource> source_;
+  std::string peeked_;
+  std::size_t dropped_ = 0;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,15 @@
+// Filters that unpack gzip and zstd, of any number of members or frames. Each owns its source, and
+// throws IoError, naming the file, once it has given all that precedes a cut or damage.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/io/byte_source.h"
+
+namespace gridwalk {
+
+std::unique_ptr<ByteSource> unpack_gzip(std::unique_ptr<ByteSource> packed, std::string name);
+std::unique_ptr<ByteSource> unpack_zstd(std::unique_ptr<ByteSource> packed, std::string name);
+
+}  // namespace gridwalk

@@ -1,0 +1,94 @@
+#include "engine/io/partial_file.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+
+namespace gridwalk {
+namespace {
+
+bool still_named(const File& file) {
+  struct stat opened {};
+  struct stat named {};
+  return ::fstat(file.fd(), &opened) == 0 && ::stat(file.path().c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino && opened.st_dev == named.st_dev;
+}
+
+// The run that held the lock may have renamed the file between our open and our lock.
+// The lack of a lock is logged as an error, so that a quiet nightly job still says it.
+File open_locked(const std::string& output, Disk& disk) {
+  for (;;) {
+    File file(partial_path(output), O_RDWR | O_CREAT | O_NOFOLLOW);
+    const int failure = disk.lock(file);
+    if (failure == EWOULDBLOCK) {
+      throw UsageError(fmt::format("another run is writing {}: {} is locked", output, file.path()));
+    }
+    if (failure != 0) {
+      log_at(LogLevel::kError, "cannot lock {}: {}. Going on, but a second run could spoil {}",
+             file.path(), errno_text(failure), output);
+    }
+    if (still_named(file)) return file;
+  }
+}
+
+void warn_of_lost_group(const std::string& replaced, const struct stat& fresh) {
+  struct stat old {};
+  if (::stat(replaced.c_str(), &old) != 0 || old.st_gid == fresh.st_gid) return;
+  log_warning("{} will lose its group, {}, which this user cannot give it", replaced, old.st_gid);
+}
+
+}  // namespace
+
+std::string partial_path(const std::string& output) { return output + ".partial"; }
+
+std::string follow_links(const std::string& path) {
+  std::filesystem::path target = path;
+  std::error_code error;
+  for (int links = 0; std::filesystem::is_symlink(target, error); ++links) {
+    if (links == kMostLinks) throw UsageError(fmt::format("{} is a loop of links", path));
+    target = target.parent_path() / std::filesystem::read_symlink(target);
+  }
+  if (std::filesystem::is_directory(target, error)) {
+    throw UsageError(fmt::format("cannot write {}: it is a folder", path));
+  }
+  return target;
+}
+
+PartialFile::PartialFile(std::string path, Disk& disk)
+    : path_(std::move(path)), disk_(disk), file_(open_locked(path_, disk)) {
+  file_.take_access_from(path_);
+  struct stat status {};
+  if (::fstat(file_.fd(), &status) != 0) return;
+  warn_of_lost_group(path_, status);
+  kept_ = status.st_size > 0;
+}
+
+// Only once, since the name may then be another run's.
+void PartialFile::abandon() {
+  if (!std::exchange(kept_, true)) ::unlink(file_.path().c_str());
+}
+
+// Starts the disk early, so that a later sync has little to wait for.
+void PartialFile::append(std::string_view bytes) {
+  constexpr std::size_t kFlushEvery = std::size_t{8} << 20;
+  disk_.write(file_, bytes);
+  unflushed_ += bytes.size();
+  if (unflushed_ < kFlushEvery) return;
+  ::sync_file_range(file_.fd(), 0, 0, SYNC_FILE_RANGE_WRITE);
+  unflushed_ = 0;
+}
+
+void PartialFile::publish() {
+  disk_.rename(file_.path(), path_);
+  kept_ = true;
+  disk_.sync_folder_of(path_);
+}
+
+}  // namespace gridwalk

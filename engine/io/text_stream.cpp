@@ -1,0 +1,111 @@
+#include "engine/io/text_stream.h"
+
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+
+namespace gridwalk {
+
+TextStream::TextStream(const std::string& path, bool quiet, const std::atomic<bool>* stop)
+    : name_(input_name(path)), quiet_(quiet), patience_{.stop = stop} {
+  auto file = std::make_unique<FileSource>(path, patience_);
+  file_ = file.get();
+  source_ = open_text(std::move(file), name_);
+  decoder_ = TextDecoder(source_.is_unicode);
+}
+
+TextStream::TextStream(InMemory input)
+    : name_(std::move(input.name)),
+      source_(open_text(std::make_unique<MemorySource>(input.bytes), name_)),
+      decoder_(source_.is_unicode) {}
+
+bool TextStream::extend() {
+  // Small enough that the passes after the read find the bytes in cache.
+  constexpr std::size_t kReadBytes = std::size_t{64} << 10;
+  if (ended_) return false;
+  if (pending().size() > kLargeBytes) require_waiting();
+  make_room(kReadBytes);
+
+  const std::size_t from = window_.size();
+  const bool was_latin1 = decoder_.is_latin1();
+  while (window_.size() == from && !ended_) {
+    char* const room = window_.room(kReadBytes);
+    const std::size_t got = source_.bytes->read(room, kReadBytes);
+    window_.end_at(room + got);
+    ended_ = got == 0;
+    decoder_.decode(window_, from, ended_);
+  }
+  if (decoder_.is_latin1() && !was_latin1 && !quiet_) {
+    log_warning("{} is not UTF-8; reading it as Latin-1", name_);
+  }
+  return window_.size() > from;
+}
+
+void TextStream::move_pending_to(std::size_t begin) {
+  const std::string_view kept = pending();
+  std::memmove(window_.data() + begin, kept.data(), kept.size());
+  window_.end_at(window_.data() + begin + kept.size());
+  window_offset_ += std::exchange(begin_, begin) - begin;
+}
+
+void TextStream::make_room(std::size_t bytes) {
+  constexpr std::size_t kShift = 64;
+  if (begin_ > kShift) move_pending_to(0);
+  window_.room(bytes + kShift);
+  // On AMD processors the kernel copies five times slower to an address that is just above its
+  // source within a page, and that is exactly where malloc puts a large block.
+  const std::size_t lead =
+      (reinterpret_cast<std::uintptr_t>(window_.data()) - window_offset_) % 4096;
+  if (lead > 0 && lead < kShift) move_pending_to(begin_ + kShift);
+}
+
+std::optional<TextStream::Line> TextStream::read_line_at(std::size_t start, std::size_t limit) {
+  std::size_t end = start;
+  bool has_line_end = false;
+  while (!has_line_end && end - start <= limit && has(end)) {
+    end = std::min(pending().find('\n', end), pending().size());
+    has_line_end = end < pending().size();
+  }
+  if (end - start > limit) return Line{pending().substr(start, limit), start + limit, false};
+  if (end == start && !has_line_end) return std::nullopt;
+  return Line{pending().substr(start, end - start), has_line_end ? end + 1 : end};
+}
+
+void TextStream::discard_line() {
+  require_waiting();
+  while (has(0)) {
+    const std::size_t end = pending().find('\n');
+    if (end != std::string_view::npos) return consume(end + 1, 1);
+    consume(pending().size(), 0);
+  }
+}
+
+void TextStream::hand_over(Buffer& buffer) {
+  buffer.clear();
+  buffer.append(pending());
+  window_.swap(buffer);
+  window_offset_ += std::exchange(begin_, 0);
+}
+
+TextStream::Place TextStream::place() const {
+  const std::uint64_t offset = window_offset_ + begin_;
+  return {offset, line_ends_, decoder_.is_verbatim_before(offset),
+          decoder_.is_unicode_before(offset)};
+}
+
+void TextStream::seek(const Place& target) {
+  if (target.offset <= place().offset) return;
+  const bool is_ahead = target.offset > window_offset_ + window_.size();
+  if (is_ahead && target.is_verbatim && source_.bytes->seek(target.offset)) {
+    decoder_ = TextDecoder(target.is_unicode, target.offset);
+    window_.clear();
+    window_offset_ = target.offset;
+    begin_ = 0;
+  }
+  while (place().offset < target.offset) {
+    if (!has(0)) throw IoError(name_ + " is shorter than it was when it was last read");
+    consume(std::min<std::uint64_t>(pending().size(), target.offset - place().offset), 0);
+  }
+  line_ends_ = target.line_ends;
+}
+
+}  // namespace gridwalk

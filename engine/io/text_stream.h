@@ -1,0 +1,113 @@
+// A window on the decoded text of one input, which every form is cut from. A reader looks ahead in
+// pending() as far as it needs, and consumes only what it is done with, so that NotReady can unwind
+// it at any point. One thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/base/buffer.h"
+#include "engine/io/byte_source.h"
+#include "engine/io/text_decoder.h"
+#include "engine/io/text_source.h"
+
+namespace gridwalk {
+
+class TextStream {
+ public:
+  // Past this, a record is worth a batch and a buffer of its own.
+  static constexpr std::size_t kLargeBytes = std::size_t{256} << 10;
+
+  struct Line {
+    std::string_view text;  // without its LF; valid until the stream next reads
+    std::size_t next = 0;   // where in pending() the next line starts
+    bool whole = true;      // otherwise `text` is as much as the limit allows
+  };
+
+  // What seek() needs.
+  struct Place {
+    std::uint64_t offset = 0;
+    std::uint64_t line_ends = 0;
+    bool is_verbatim = false;
+    bool is_unicode = false;
+  };
+
+  struct InMemory {
+    std::string_view bytes;  // outlive the stream
+    std::string name;
+  };
+
+  // Both read the first bytes, and throw UsageError for an input that is not text.
+  explicit TextStream(const std::string& path, bool quiet = false,
+                      const std::atomic<bool>* stop = nullptr);
+  explicit TextStream(InMemory input);
+
+  const std::string& name() const { return name_; }
+  const std::string& description() const { return source_.description; }
+  std::uint64_t bytes_read_from_disk() const { return file_->offset(); }
+
+  // Read and not consumed. kPadding readable bytes follow.
+  std::string_view pending() const { return {window_.data() + begin_, window_.size() - begin_}; }
+  // Of the first pending byte, from 1.
+  std::uint64_t line_number() const { return line_ends_ + 1; }
+
+  // Adds to pending(), which may move, or returns false at the end. Throws IoError and NotReady.
+  bool extend();
+  // Whether pending()[at] exists, after reading as much as that takes.
+  bool has(std::size_t at) {
+    while (at >= pending().size()) {
+      if (!extend()) return false;
+    }
+    return true;
+  }
+
+  // The line that starts at pending()[start], or nothing at the end.
+  std::optional<Line> line_at(std::size_t start, std::size_t limit) {
+    const std::size_t end = pending().find('\n', start);
+    if (end == std::string_view::npos || end - start > limit) return read_line_at(start, limit);
+    return Line{{pending().data() + start, end - start}, end + 1};
+  }
+
+  void consume(std::size_t bytes, std::uint64_t line_ends) {
+    begin_ += bytes;
+    line_ends_ += line_ends;
+  }
+  // Consumes the rest of a line of any length, in bounded memory.
+  void discard_line();
+
+  // A stream that may not wait throws NotReady instead, and also before a large record.
+  void set_waiting(bool waits) { patience_.waits = waits; }
+  // Call before consuming part of a record, after which there is no unwinding.
+  void require_waiting() const {
+    if (!patience_.waits) throw NotReady{};
+  }
+
+  // Swaps the window for `buffer`, so that consumed text changes hands without being copied.
+  void hand_over(Buffer& buffer);
+
+  Place place() const;
+  // Goes forward to the place() of another stream of the same input.
+  void seek(const Place& target);
+
+ private:
+  std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
+  void move_pending_to(std::size_t begin);
+  void make_room(std::size_t bytes);
+
+  std::string name_;
+  bool quiet_ = false;
+  Patience patience_;
+  const FileSource* file_ = nullptr;  // owned by `source_`
+  TextSource source_;
+  TextDecoder decoder_{false};
+  Buffer window_;
+  std::uint64_t window_offset_ = 0;  // of its first byte, modulo 2^64
+  std::size_t begin_ = 0;
+  std::uint64_t line_ends_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,49 @@
+// Counts the entries that a word list loses, by reason, and keeps a few of each as examples.
+// One thread at a time.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <string_view>
+#include <vector>
+
+#include "core/limits.h"
+#include "engine/input/record/row_syntax.h"
+#include "engine/lists/word_list_reader.h"
+
+namespace gridwalk {
+
+enum class DropReason { kName, kApostrophe, kHyphen, kDigit, kSymbol, kTooLong, kRepeat };
+
+class DropTally {
+ public:
+  void add(DropReason reason, std::string_view entry) {
+    constexpr std::size_t kExamples = 3;
+    Dropped& dropped = by_reason_[static_cast<int>(reason)];
+    if (++dropped.count <= kExamples) dropped.examples.push_back(shortened(entry));
+  }
+
+  void forget(DropReason reason) { by_reason_[static_cast<int>(reason)].count = 0; }
+
+  std::vector<Dropped> reasons_met() const {
+    std::vector<Dropped> met;
+    std::ranges::copy_if(by_reason_, std::back_inserter(met), &Dropped::count);
+    return met;
+  }
+
+ private:
+  std::array<Dropped, 7> by_reason_ = {{
+      {"with a capital (names and acronyms)", 0, {}},
+      {"with an apostrophe", 0, {}},
+      {"with a hyphen", 0, {}},
+      {"with a digit", 0, {}},
+      {"with another symbol", 0, {}},
+      {fmt::format("longer than the limit of {} letters", kMaxListedWordLetters), 0, {}},
+      {"repeated", 0, {}},
+  }};
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,208 @@
+#include "engine/lists/word_list_reader.h"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/limits.h"
+#include "core/random.h"
+#include "core/utf8.h"
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/lists/drop_tally.h"
+#include "engine/lists/word_list_text.h"
+
+namespace gridwalk {
+namespace {
+
+// Unicode counts the Ukrainian apostrophe, U+02BC, as a letter.
+std::optional<DropReason> reason_against(char32_t point) {
+  if (point == '\'' || point == U'’' || point == U'ʼ') return DropReason::kApostrophe;
+  if (is_letter(point)) return std::nullopt;
+  if (point == '-' || (point >= U'‐' && point <= U'—')) return DropReason::kHyphen;
+  return point >= '0' && point <= '9' ? DropReason::kDigit : DropReason::kSymbol;
+}
+
+// Words in lower case, as they come. Most lists are already in order, and then are never copied.
+class WordPile {
+ public:
+  std::size_t size() const { return words_.size(); }
+  std::size_t bytes() const { return words_.bytes(); }
+
+  void add(std::string_view word) {
+    is_ordered_ = is_ordered_ && (words_.empty() || words_[words_.size() - 1] < word);
+    words_.push_back(word);
+  }
+
+  void add_all(WordPile&& other) {
+    if (other.size() > size()) std::swap(*this, other);
+    for (std::size_t i = 0; i < other.size(); ++i) add(other.words_[i]);
+  }
+
+  PackedStrings sorted_and_distinct(DropTally& tally) && {
+    if (is_ordered_) return std::move(words_);
+    PackedStrings distinct;
+    std::string_view previous;
+    for (const std::uint32_t index : words_.sorted_order()) {
+      if (words_[index] == previous) {
+        tally.add(DropReason::kRepeat, previous);
+      } else {
+        distinct.push_back(previous = words_[index]);
+      }
+    }
+    return distinct;
+  }
+
+ private:
+  PackedStrings words_;
+  bool is_ordered_ = true;
+};
+
+// The letters are hashed in one piece, and the seed says where each word ends.
+std::string hash_of_words(const PackedStrings& words) {
+  std::uint64_t lengths = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) lengths += scramble(i << 16 | words[i].size());
+  return fmt::format("{:016x}",
+                     XXH3_64bits_withSeed(words.joined().data(), words.bytes(), lengths));
+}
+
+// In most lists every word is its own key.
+PackedStrings keys_of(const PackedStrings& spellings, const std::vector<char32_t>& alphabet,
+                      bool fold_accents) {
+  const auto is_own_key = [fold_accents](char32_t letter) {
+    std::string text;
+    append_code_point(text, letter);
+    return !is_mark(letter) && match_key(text, fold_accents) == text;
+  };
+  if (std::ranges::all_of(alphabet, is_own_key)) return spellings;
+  PackedStrings keys;
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    const std::string_view word = spellings[i];
+    keys.push_back(is_printable_ascii(word) ? word : match_key(word, fold_accents));
+  }
+  return keys;
+}
+
+std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
+  std::vector<char32_t> alphabet;
+  std::vector<bool> is_known;
+  while (!text.empty()) {
+    if (!with_ascii && (text.front() & 0x80) == 0) {
+      text.remove_prefix(find_byte_to_decode(text.begin(), text.end()) - text.begin());
+      continue;
+    }
+    const char32_t letter = take_code_point(text);
+    if (letter >= is_known.size()) is_known.resize(letter + 1);
+    if (!is_known[letter]) alphabet.push_back(letter);
+    is_known[letter] = true;
+  }
+  return alphabet;
+}
+
+class ListLoader {
+ public:
+  ListLoader(TextStream& text, ListOptions options) : text_(text), options_(options) {}
+
+  LoadedList load() {
+    WordListText entries(text_);
+    for (ListEntry entry; entries.next(entry);) consider(entry);
+    if (options_.proper_names || lower_case_.size() <= with_capitals_.size()) {
+      lower_case_.add_all(std::move(with_capitals_));
+      tally_.forget(DropReason::kName);
+    }
+    if (lower_case_.size() == 0) refuse("has no usable word");
+
+    LoadedList list;
+    list.name = text_.name();
+    list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
+    const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
+    list.words.keys = keys_of(list.words.spellings, beyond_ascii, options_.fold_accents);
+    if (beyond_ascii.size() + 26 > kMaxLetters) check_alphabet(list.words.keys);
+    list.hash = hash_of_words(list.words.spellings);
+    list.dropped = tally_.reasons_met();
+    return list;
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& why) const {
+    throw UsageError("the word list " + text_.name() + " " + why);
+  }
+
+  void consider(const ListEntry& entry) {
+    std::string_view word = entry.text;
+    bool has_capital = entry.traits == ListEntry::kCapital;
+    if (has_capital && word.size() <= short_word_.size()) {
+      word = lower_short_word(word);
+    } else if (entry.traits != 0) {
+      for (std::string_view rest = word; !rest.empty();) {
+        const bool is_first = rest.size() == word.size();
+        const char32_t point = take_code_point(rest);
+        if (is_first && is_mark(point)) return tally_.add(DropReason::kSymbol, entry.text);
+        if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
+        has_capital = has_capital || is_capital(point);
+      }
+      if (has_capital || !is_surely_nfc(word)) word = lowered_ = to_lower(word);
+    }
+    if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters) {
+      return tally_.add(DropReason::kTooLong, entry.text);
+    }
+    if (has_capital) tally_.add(DropReason::kName, entry.text);
+    (has_capital ? with_capitals_ : lower_case_).add(word);
+    check_size();
+  }
+
+  // A fixed length, which the padding allows, makes this a few vector instructions.
+  std::string_view lower_short_word(std::string_view word) {
+    std::array<char, 32> letters{};
+    std::memcpy(letters.data(), word.data(), letters.size());
+    for (char& letter : letters) letter |= 0x20;
+    short_word_ = letters;
+    return {short_word_.data(), word.size()};
+  }
+
+  void check_size() const {
+    if (lower_case_.size() + with_capitals_.size() > kMaxListedWords) {
+      refuse(fmt::format("has more words than the limit of {}", kMaxListedWords));
+    }
+    if (lower_case_.bytes() + with_capitals_.bytes() > kMaxListedBytes) {
+      refuse(fmt::format("has more than the limit of {} MiB of words", kMaxListedBytes >> 20));
+    }
+  }
+
+  void check_alphabet(const PackedStrings& keys) const {
+    const std::size_t letters = alphabet_of(keys.joined(), /*with_ascii=*/true).size();
+    if (letters <= kMaxLetters) return;
+    refuse(fmt::format("has {} distinct letters, more than the limit of {}", letters, kMaxLetters));
+  }
+
+  TextStream& text_;
+  ListOptions options_;
+  DropTally tally_;
+  WordPile lower_case_;
+  WordPile with_capitals_;
+  std::array<char, 32> short_word_{};
+  std::string lowered_;
+};
+
+// A list is read before any work, so damage to it means that the run could not start.
+template <typename Input>
+LoadedList load_list(Input input, ListOptions options) try {
+  TextStream text(std::move(input));
+  return ListLoader(text, options).load();
+} catch (const IoError& error) {
+  throw UsageError(std::string("the word list is unusable: ") + error.what());
+}
+
+}  // namespace
+
+LoadedList read_word_list(const std::string& path, ListOptions options) {
+  return load_list(path, options);
+}
+
+LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options) {
+  return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
+}
+
+}  // namespace gridwalk

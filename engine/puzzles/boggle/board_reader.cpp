@@ -1,0 +1,168 @@
+#include "engine/puzzles/boggle/board_reader.h"
+
+#include <fmt/format.h>
+
+#include "core/limits.h"
+#include "core/utf8.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/cells.h"
+
+namespace gridwalk {
+namespace {
+
+constexpr boggle::Tile kForbidden = UINT16_MAX;
+
+// Zero for a byte that is no mark.
+constexpr auto kBonusOfMark = [] {
+  std::array<boggle::Bonus, 256> bonuses{};
+  bonuses.fill({0, 0});
+  bonuses['.'] = {1, 1};
+  bonuses['d'] = {2, 1};
+  bonuses['t'] = {3, 1};
+  bonuses['D'] = {1, 2};
+  bonuses['T'] = {1, 3};
+  return bonuses;
+}();
+
+}  // namespace
+
+BoardReader::BoardReader(const Game& game) : game_(game) {
+  tile_of_byte_.fill(kForbidden);
+  for (char byte = ' '; byte <= '~'; ++byte) {
+    const Meaning& meaning = of_byte_[byte] = work_out({&byte, 1});
+    if (meaning.allowed) tile_of_byte_[byte] = meaning.tile;
+  }
+}
+
+std::string_view BoardReader::read(const Record& record, boggle::Board& board, Buffer* text) {
+  if (record.null_board) return "the board is null";
+  board.reset(record.size);
+  const bool read =
+      (record.plain && read_plain(record, board, text)) || read_cells(record, board, text);
+  if (!read) return error_;
+  if (game_.has_bonuses() && !record.bonus.empty() && !read_bonuses(record.bonus, board)) {
+    return error_;
+  }
+  return {};
+}
+
+// False for a forbidden cell, which read_cells() then names.
+bool BoardReader::read_plain(const Record& record, boggle::Board& board, Buffer* text) const {
+  const auto [rows, cols] = record.size;
+  const auto* next = reinterpret_cast<const unsigned char*>(record.board.data());
+  boggle::Tile* out = board.tiles.data();
+  for (int row = 0; row < rows; ++row, ++next) {
+    for (int col = 0; col < cols; ++col, ++next) {
+      boggle::Tile tile = tile_of_byte_[*next];
+      if (tile >= boggle::kFirstLongTile) [[unlikely]] {
+        if (tile == kForbidden) return false;
+        tile = board.intern(of_byte_[*next].long_tile);
+      }
+      *out++ = tile;
+    }
+  }
+  if (text == nullptr) return true;
+  text->end_at(std::transform(
+      record.board.begin(), record.board.end(), text->room(record.board.size()), [](char c) {
+        return c == '_' ? '.' : c == '*' ? '?' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+      }));
+  return true;
+}
+
+bool BoardReader::read_cells(const Record& record, boggle::Board& board, Buffer* text) {
+  boggle::Tile* out = board.tiles.data();
+  std::string_view rest = record.board;
+  for (int row = 0; row < record.size.rows; ++row) {
+    std::string_view cells = rest.substr(0, rest.find('/'));
+    rest.remove_prefix(std::min(cells.size() + 1, rest.size()));
+    if (text != nullptr && row > 0) text->append('/');
+    for (int col = 0; col < record.size.cols; ++col) {
+      const std::string_view cell = take_cell(cells, Puzzle::kBoggle);
+      const Meaning& meaning = meaning_of(cell);
+      if (!meaning.allowed) {
+        error_ =
+            fmt::format("row {}, column {} is '{}': not a letter, a hole (.) or a wildcard (?)",
+                        row + 1, col + 1, cell);
+        return false;
+      }
+      const bool is_long = meaning.tile == boggle::kFirstLongTile;
+      *out++ = is_long ? board.intern(meaning.long_tile) : meaning.tile;
+      if (text != nullptr) text->append(meaning.text);
+      if (board.long_tiles.size() > boggle::kMaxLongTiles) {
+        error_ = fmt::format("the board is past the limit of {} different tiles of several letters",
+                             boggle::kMaxLongTiles);
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+bool BoardReader::read_bonuses(std::string_view bonus, boggle::Board& board) {
+  if (bonus.ends_with('/')) bonus.remove_suffix(1);
+  const GridView grid{bonus.data(), board.size};
+  bool fits = bonus.size() == grid.length();
+  board.bonuses.resize(board.tiles.size());
+  boggle::Bonus* out = board.bonuses.data();
+  for (int row = 0; fits && row < board.size.rows; ++row) {
+    for (int col = 0; fits && col < board.size.cols; ++col, ++out) {
+      const char mark = grid.at({row, col});
+      *out = kBonusOfMark[static_cast<unsigned char>(mark)];
+      fits = mark != '/';
+      if (out->word != 0 || !fits) continue;
+      error_ =
+          fmt::format("row {}, column {} of the bonus is not one of . d t D T", row + 1, col + 1);
+      return false;
+    }
+    fits = fits && (row + 1 == board.size.rows || grid.at({row, board.size.cols}) == '/');
+  }
+  if (!fits) {
+    error_ = fmt::format("the bonus is not {} rows of {} cells, as the board is", board.size.rows,
+                         board.size.cols);
+  }
+  return fits;
+}
+
+const BoardReader::Meaning& BoardReader::meaning_of(std::string_view cell) {
+  constexpr std::size_t kMostRemembered = 1 << 14;
+  if (cell.size() == 1 && cell[0] >= ' ' && cell[0] <= '~') return of_byte_[cell[0]];
+  if (of_text_.size() > kMostRemembered) of_text_.clear();
+  const auto [place, fresh] = of_text_.try_emplace(std::string(cell));
+  if (fresh) place->second = work_out(cell);
+  return place->second;
+}
+
+BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
+  if (cell == "." || cell == "_") return {true, boggle::kHole, {}, "."};
+  if (cell == "?" || cell == "*") return {true, boggle::kWildcard, {}, "?"};
+  const boggle::QTile q = game_.rules().q;
+  Meaning meaning;
+  meaning.text = to_lower(cell);
+  if (meaning.text == "qu" && q == boggle::QTile::kQu) meaning.text = "q";
+  const bool q_with_u = meaning.text == "q" && q != boggle::QTile::kPlain;
+  const std::string key = q_with_u ? "qu" : match_key(cell, game_.fold_accents());
+  if (count_cells(meaning.text, Puzzle::kSearch) > 1) meaning.text = "[" + meaning.text + "]";
+
+  std::string& letters = meaning.long_tile.letters;
+  for (std::string_view left = key; !left.empty();) {
+    const char32_t point = take_code_point(left);
+    meaning.allowed = meaning.allowed && is_letter(point);
+    letters += static_cast<char>(game_.lexicon().alphabet().letter(point));
+  }
+  constexpr auto kUnlisted = static_cast<char>(boggle::kNoLetter);
+  meaning.long_tile.first_alone = q_with_u && q == boggle::QTile::kEither;
+  if (meaning.long_tile.first_alone && letters.back() == kUnlisted) letters.pop_back();
+  if (!letters.empty() && letters.find(kUnlisted) == std::string::npos) {
+    meaning.tile =
+        letters.size() > 1 ? boggle::kFirstLongTile : static_cast<boggle::Letter>(letters[0]);
+  }
+  return meaning;
+}
+
+std::string_view failure_message(boggle::Failure failure) {
+  return failure == boggle::Failure::kOutOfSteps
+             ? "the search ran out of steps: too many wildcards or repeated letters for this list"
+             : "the score is past the limit of 2^53";
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,166 @@
+#include "engine/puzzles/boggle/face_set.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+#include <sstream>
+
+#include "core/utf8.h"
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/cells.h"
+#include "engine/io/line_reader.h"
+#include "engine/puzzles/boggle/board_reader.h"
+
+namespace gridwalk {
+namespace {
+
+constexpr std::size_t kMostFaces = 4096;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kBuiltInDice{{
+    {"new",
+     "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
+     "DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNUQu HLNNRZ"},
+    {"classic",
+     "AACIOT ABILTY ABJMOQu ACDEMP ACELRS ADENVZ AHMORS BIFORX "
+     "DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU GILRUW"},
+    {"big",
+     "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ "
+     "CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT "
+     "EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU"},
+    {"master",
+     "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ "
+     "CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT "
+     "EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"},
+    {"super-big",
+     "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN "
+     "AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN CEIITT CEIPST "
+     "CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO### "
+     "EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU"},
+    {"french",
+     "AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS "
+     "DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU"},
+}};
+
+std::string dice_text(const std::string& name_or_path) {
+  std::string names;
+  for (const auto& [name, dice] : kBuiltInDice) {
+    if (name == name_or_path) return std::string(dice);
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
+  }
+  if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
+    throw UsageError(fmt::format("--dice: {} is not a file, nor one of {}", name_or_path, names));
+  }
+  std::string text;
+  std::istringstream lines(read_small_file(name_or_path));
+  for (std::string line; std::getline(lines, line);) {
+    if (line != "#" && !line.starts_with("# ")) text.append(to_nfc(line)).append("\n");
+  }
+  return text;
+}
+
+bool starts_with_capital(std::string_view text) { return is_capital(take_code_point(text)); }
+
+bool starts_with_small_letter(std::string_view text) {
+  const char32_t point = take_code_point(text);
+  return is_letter(point) && !is_capital(point);
+}
+
+}  // namespace
+
+FaceSet FaceSet::of_dice(const std::string& name_or_path, boggle::QTile q) {
+  FaceSet set;
+  std::istringstream dice(dice_text(name_or_path));
+  for (std::string sides; dice >> sides;) {
+    set.add_die(sides, q);
+    set.description_ += sides + " ";
+    if (count_cells(sides, Puzzle::kBoggle) < 2) {
+      throw UsageError(
+          fmt::format("{}: the die '{}' has one face. Write a die as AAEEGN, with "
+                      "spaces or line ends between dice",
+                      name_or_path, sides));
+    }
+  }
+  if (set.dice_.empty()) throw UsageError(fmt::format("{} has no dice", name_or_path));
+  return set;
+}
+
+FaceSet FaceSet::of_letters(const boggle::Alphabet& alphabet, bool uniform) {
+  constexpr std::uint64_t kRarest = 2000;
+  auto letters = alphabet.entries();
+  std::sort(letters.begin(), letters.end(), [](auto a, auto b) { return a.point < b.point; });
+  std::uint64_t total = 0;
+  for (const auto& letter : letters) total += letter.uses;
+
+  FaceSet set;
+  set.description_ = uniform ? "uniform" : "list";
+  generate::Die& die = set.dice_.emplace_back();
+  for (const auto& letter : letters) {
+    if (is_mark(letter.point)) continue;
+    std::string text;
+    append_code_point(text, letter.point);
+    const generate::Face face = set.face(text);
+    if (letter.uses * kRarest >= total) die.add(face, uniform ? 1 : letter.uses);
+  }
+  if (set.texts_.size() == 1) throw UsageError("the word list has no letter that can be a tile");
+  return set;
+}
+
+// A capital starts a face, and small letters after it belong to it.
+void FaceSet::add_die(std::string_view sides, boggle::QTile q) {
+  generate::Die& die = dice_.emplace_back();
+  while (!sides.empty()) {
+    std::string side(take_cell(sides, Puzzle::kBoggle));
+    while (!side.empty() && starts_with_capital(side) && !sides.empty() &&
+           starts_with_small_letter(sides)) {
+      side += take_cell(sides, Puzzle::kBoggle);
+    }
+    side = to_lower(side);
+    if (side == "qu" && q != boggle::QTile::kPlain) side = "q";
+    if (side == "#" || side == "_") side = ".";
+    die.add(face(count_cells(side, Puzzle::kSearch) == 1 ? side : "[" + side + "]"));
+  }
+}
+
+generate::Face FaceSet::face(const std::string& text) {
+  const auto place = std::find(texts_.begin(), texts_.end(), text) - texts_.begin();
+  if (place == std::ssize(texts_)) texts_.push_back(text);
+  if (texts_.size() > kMostFaces) {
+    throw UsageError(fmt::format("the dice are past the limit of {} different faces", kMostFaces));
+  }
+  return static_cast<generate::Face>(place);
+}
+
+generate::Palette FaceSet::palette(const Game& game) const {
+  generate::Palette palette{&game.lexicon(), {}};
+  BoardReader reader(game);
+  boggle::Board one;
+  for (const std::string& text : texts_) {
+    Record record;
+    record.board = text;
+    record.size = {1, 1};
+    if (text.find('/') != std::string::npos || !reader.read(record, one).empty()) {
+      throw UsageError(fmt::format("--dice: the face '{}' is not a letter, # or ?", text));
+    }
+    const bool is_long = !one.long_tiles.empty();
+    palette.faces.tiles.push_back(is_long ? palette.faces.intern(one.long_tiles[0]) : one.tiles[0]);
+  }
+  return palette;
+}
+
+bool FaceSet::write_board(Size size, std::span<const generate::Face> cells,
+                          std::string& text) const {
+  text.clear();
+  for (int row = 0; row < size.rows; ++row) {
+    if (row > 0) text += '/';
+    for (const generate::Face face :
+         cells.subspan(static_cast<std::size_t>(row) * size.cols, size.cols)) {
+      const std::string& cell = texts_[face];
+      cell.size() == 1 ? text += cell[0] : text += cell;
+    }
+  }
+  return text.size() == GridView{nullptr, size}.length();
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,42 @@
+// The faces that boards are generated from, as text: those of dice, or the letters of a list.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/boggle/generate/faces.h"
+#include "engine/puzzles/boggle/game.h"
+
+namespace gridwalk {
+
+class FaceSet {
+ public:
+  // A built-in set by name, or a file of dice. Throws UsageError.
+  static FaceSet of_dice(const std::string& name_or_path, boggle::QTile q);
+
+  // One die with the list's letters, equally likely or as frequent as in the list. A letter that
+  // makes up under 1 in 2,000 of the list, such as é in English, is never rolled.
+  static FaceSet of_letters(const boggle::Alphabet& alphabet, bool uniform);
+
+  const std::vector<generate::Die>& dice() const { return dice_; }
+
+  // Tells sets apart in a checkpoint.
+  const std::string& description() const { return description_; }
+
+  // Throws UsageError for a face that is no tile.
+  generate::Palette palette(const Game& game) const;
+
+  // Replaces `text` with a board of these faces. Returns whether each cell is one ASCII byte.
+  bool write_board(Size size, std::span<const generate::Face> cells, std::string& text) const;
+
+ private:
+  generate::Face face(const std::string& text);
+  void add_die(std::string_view sides, boggle::QTile q);
+
+  std::vector<std::string> texts_{"."};  // as cells of a board
+  std::vector<generate::Die> dice_;
+  std::string description_;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,66 @@
+// Checks the grid and the count of a Surrounded Regions line.
+#include <fmt/format.h>
+
+#include "core/plain/fill.h"
+#include "engine/base/wording.h"
+#include "engine/puzzles/regions/puzzle.h"
+#include "engine/puzzles/regions/symbols.h"
+#include "engine/results/verify/checker.h"
+
+namespace gridwalk {
+namespace {
+
+class RegionsChecker final : public Checker {
+ public:
+  explicit RegionsChecker(const RegionsSymbols& symbols)
+      : symbols_(symbols), solver_(symbols, Kernel::kPortable) {}
+
+  std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
+    if (!line.has(Field::kResult) && !line.has(Field::kCaptured)) {
+      return "nothing to check: the line has no result or captured";
+    }
+    // Only so that a bad board is refused in the solver's words. Its answer is not used.
+    if (const std::string_view error = solver_.capture(record); !error.empty()) return error;
+
+    std::vector<bool> truth;
+    read_open_cells(record.board, record.size, symbols_, truth);
+    const std::uint64_t captured = plain::capture(truth, record.size);
+    if (line.has(Field::kResult)) check_result(line, record.size, truth, findings);
+    findings.check_number(line, Field::kCaptured, captured);
+    return {};
+  }
+
+ private:
+  void check_result(ResultLine& line, Size size, const std::vector<bool>& truth,
+                    Findings& findings) const {
+    const std::optional<std::string> rows = line.rows(Field::kResult);
+    if (!rows) return findings.mismatch(line, Field::kResult, "a grid");
+    std::vector<bool> given;
+    const std::string fault = read_open_cells(*rows, size, symbols_, given);
+    if (!fault.empty()) return findings.faults.push_back("the result " + fault);
+
+    std::size_t wrong = 0;
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < truth.size(); ++i) {
+      if (given[i] != truth[i] && wrong++ == 0) first = i;
+    }
+    if (wrong == 0) return;
+    findings.faults.push_back(fmt::format(
+        "the result is wrong in {}: [{},{}] should be {}", counted(wrong, "cell"),
+        first / size.cols, first % size.cols, truth[first] ? symbols_.open : symbols_.wall));
+  }
+
+  RegionsSymbols symbols_;
+  RegionsBoard solver_;
+};
+
+}  // namespace
+
+Checks regions_checks(const RegionsSymbols& symbols) {
+  return {[symbols] { return std::make_unique<RegionsChecker>(symbols); },
+          Field::kResult,
+          {},
+          settings_of(symbols)};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,111 @@
+// Checks the verdict and the path of a Word Search line.
+#include <algorithm>
+
+#include "core/plain/backtrack.h"
+#include "engine/puzzles/search/letters.h"
+#include "engine/results/verify/checker.h"
+#include "engine/results/verify/path_fault.h"
+
+namespace gridwalk {
+namespace {
+
+class SearchChecker final : public Checker {
+ public:
+  explicit SearchChecker(SearchOptions options)
+      : options_(std::move(options)),
+        letters_(options_.ignore_case),
+        searcher_(options_.searcher) {}
+
+  std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
+    if (!line.has(Field::kFound) && !line.has_value(Field::kPath)) {
+      return "nothing to check: the line has no found or path";
+    }
+    if (const std::string_view error = take_puzzle(record); !error.empty()) return error;
+
+    // A path says that the word is found, unless it is the empty path of a word that is not.
+    const std::optional<bool> found = line.boolean(Field::kFound);
+    const std::optional<Path> path = line.path(Field::kPath);
+    const bool has_path =
+        line.has_value(Field::kPath) && !(path && path->empty() && found == false);
+    bool proven = false;
+    if (has_path && !path) {
+      findings.mismatch(line, Field::kPath, "a list of [row, column] cells");
+    } else if (has_path) {
+      const std::string fault = fault_of(*path);
+      proven = fault.empty();
+      if (!proven) findings.faults.push_back("the path " + fault);
+    }
+
+    if (found) {
+      check_verdict(line, *found, proven ? search::Verdict::kFound : decide(), findings);
+    } else if (line.has_value(Field::kFound)) {
+      findings.mismatch(line, Field::kFound, "true or false");
+    } else if (!has_path) {
+      findings.unchecked = "unanswered";
+    }
+    return {};
+  }
+
+ private:
+  std::string_view take_puzzle(const Record& record) {
+    const std::size_t count = record.has_words ? record.words.size() : options_.words.size();
+    if (count != 1) return R"(a line is checked for one word: give it a "word", or use one --word)";
+    const std::optional<std::string_view> word =
+        record.has_words ? record.words[0] : options_.words[0];
+    const std::optional<GridView> board = letters_.board(record);
+    if (!board) return error_ = too_many_letters_message();
+    board_ = *board;
+    word_ = letters_.word(word.value_or(""));
+    is_null_ = record.null_board || !word;
+    return {};
+  }
+
+  static void check_verdict(const ResultLine& line, bool found, search::Verdict truth,
+                            Findings& findings) {
+    if (truth == search::Verdict::kUndecided) {
+      findings.unchecked = "budget";
+    } else if (found != (truth == search::Verdict::kFound)) {
+      findings.mismatch(line, Field::kFound, found ? "false" : "true");
+    }
+  }
+
+  // Where backtracking gives up, the real searcher may still find a path, which can be checked.
+  // Its word that there is none cannot.
+  search::Verdict decide() {
+    if (is_null_) return search::Verdict::kAbsent;
+    const search::Verdict verdict =
+        plain::find_word(board_, word_, options_.searcher.neighbours, options_.searcher.budget);
+    if (verdict != search::Verdict::kUndecided) return verdict;
+    searcher_.prepare(board_);
+    const bool shown =
+        searcher_.find(word_) == search::Verdict::kFound && fault_of(searcher_.path()).empty();
+    return shown ? search::Verdict::kFound : verdict;
+  }
+
+  std::string fault_of(std::span<const Cell> path) const {
+    std::string fault = path_fault(path, board_.size, options_.searcher.neighbours);
+    if (!fault.empty()) return fault;
+    const auto holds = [this](Cell cell, char letter) { return board_.at(cell) == letter; };
+    const bool spelled = std::equal(path.begin(), path.end(), word_.begin(), word_.end(), holds);
+    return spelled && !is_null_ ? "" : "does not spell the word";
+  }
+
+  SearchOptions options_;
+  SearchLetters letters_;
+  search::Searcher searcher_;
+  GridView board_;
+  std::string_view word_;
+  bool is_null_ = false;
+  std::string error_;
+};
+
+}  // namespace
+
+Checks search_checks(const SearchOptions& options) {
+  return {[options] { return std::make_unique<SearchChecker>(options); },
+          Field::kFound,
+          {Field::kReason},
+          settings_of(options)};
+}
+
+}  // namespace gridwalk

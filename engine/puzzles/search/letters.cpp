@@ -1,0 +1,62 @@
+#include "engine/puzzles/search/letters.h"
+
+#include <fmt/format.h>
+
+#include "core/limits.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/cells.h"
+
+namespace gridwalk {
+
+std::optional<GridView> SearchLetters::board(const Record& record) {
+  plain_ = record.plain;
+  if (plain_ && !ignore_case_) return GridView{record.board.data(), record.size};
+  board_.release();
+  if (!plain_) return number_cells(record);
+  board_.end_at(std::transform(record.board.begin(), record.board.end(),
+                               board_.room(record.board.size()),
+                               [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }));
+  return GridView{board_.data(), record.size};
+}
+
+// Bytes are given out in order of appearance, from 1. So 0 is on no board.
+std::optional<GridView> SearchLetters::number_cells(const Record& record) {
+  bytes_.clear();
+  std::unordered_map<std::string_view, char> as_written;  // spares folding each cell anew
+  for (std::string_view rest = record.board; !rest.empty();) {
+    std::string_view row = rest.substr(0, rest.find('/'));
+    rest.remove_prefix(std::min(row.size() + 1, rest.size()));
+    while (!row.empty()) {
+      const std::string_view cell = take_cell(row, Puzzle::kSearch);
+      char& byte = as_written[cell];
+      if (byte == 0) {
+        byte = bytes_.try_emplace(key_of(cell), static_cast<char>(bytes_.size() + 1)).first->second;
+        if (bytes_.size() > kMaxLetters) return std::nullopt;
+      }
+      board_.append(byte);
+    }
+    board_.append('\0');
+  }
+  return GridView{board_.data(), record.size};
+}
+
+// On a plain board, a character that is not ASCII matches no cell whatever its bytes are.
+std::string_view SearchLetters::word(std::string_view text) {
+  if (plain_) return ignore_case_ ? word_ = key_of(text) : text;
+  word_.clear();
+  while (!text.empty()) {
+    const auto found = bytes_.find(key_of(take_cell(text, Puzzle::kSearch)));
+    word_ += found == bytes_.end() ? '\0' : found->second;
+  }
+  return word_;
+}
+
+std::string SearchLetters::key_of(std::string_view cell) const {
+  return ignore_case_ ? match_key(cell, false) : std::string(cell);
+}
+
+std::string too_many_letters_message() {
+  return fmt::format("the board is past the limit of {} distinct letters", kMaxLetters);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,25 @@
+// Show on the pipeline: a drawing of each result line.
+#pragma once
+
+#include "engine/pipeline/task.h"
+#include "engine/results/show/composer.h"
+
+namespace gridwalk {
+
+class ShowTask final : public Task {
+ public:
+  ShowTask(ShowOptions options, InputOptions input)
+      : options_(std::move(options)), input_(std::move(input)) {}
+
+  std::unique_ptr<Worker> make_worker() override;
+  std::string header() const override { return std::string(options_.html ? page_head() : ""); }
+
+  // A drawing is never resumed or merged.
+  Settings settings() const override { return {}; }
+
+ private:
+  ShowOptions options_;
+  InputOptions input_;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,112 @@
+#include "engine/results/stats/summary.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/utf8.h"
+#include "engine/base/log.h"
+#include "engine/input/record/row_syntax.h"
+#include "engine/input/record_reader.h"
+
+namespace gridwalk {
+namespace {
+
+bool has_results(const ResultLine& line) {
+  constexpr std::array kResults{Field::kScore, Field::kCount,    Field::kWords,
+                                Field::kFound, Field::kWord,     Field::kResult,
+                                Field::kPaths, Field::kCaptured, Field::kOk};
+  return std::ranges::any_of(kResults, [&](Field field) { return line.has(field); });
+}
+
+std::string label_of(ResultLine& line, std::uint64_t index) {
+  std::string label = fmt::format("#{}", line.number(Field::kIndex).value_or(index));
+  if (line.has_value(Field::kId)) label.append(" ").append(shortened(line.text(Field::kId)));
+  if (const auto board = line.rows(Field::kBoard)) label.append("  ").append(shortened(*board));
+  return label;
+}
+
+void add_verdict(const ResultLine& line, Field field, Summary::Verdicts& verdicts) {
+  if (!line.has(field)) return;
+  const std::optional<bool> verdict = line.boolean(field);
+  ++(!verdict ? verdicts.neither : *verdict ? verdicts.yes : verdicts.no);
+}
+
+void add_to_mean(std::optional<double> value, Summary::Mean& mean) {
+  mean.sum += value.value_or(0);
+  mean.count += value ? 1 : 0;
+}
+
+// Returns whether there was anything to warn of.
+bool warn_of_odd_number(const ResultLine& line, const RawBatch& batch, std::size_t i) {
+  constexpr std::array kNumbers{Field::kScore, Field::kCount, Field::kCaptured};
+  const auto* const odd = std::ranges::find_if(
+      kNumbers, [&](Field field) { return line.has_value(field) && !line.integer(field); });
+  if (odd == kNumbers.end()) return false;
+  log_warning("{}:{}: {} is {}; values that are not whole numbers are left out", batch.file_name(),
+              batch.spans[i].line, field_name(*odd), shortened(line.text(*odd)));
+  return true;
+}
+
+void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
+  const auto measure = [&](Summary::Measure& into, std::optional<WideInteger> value) {
+    if (!value) return;
+    into.values.add(*value);
+    const bool full = into.top.size() == summary.top_size;
+    if (full && (into.top.empty() || *value <= into.top.rbegin()->first)) return;
+    if (full) into.top.erase(std::prev(into.top.end()));
+    into.top.emplace(*value, label_of(line, index));
+  };
+  auto& [score, count, captured, word_length] = summary.measures;
+  std::optional<WideInteger> word_count = line.integer(Field::kCount);
+  if (const auto words = line.words(Field::kWords)) {
+    for (const std::optional<std::string>& word : *words) {
+      if (word) summary.words.add(*word);
+    }
+    if (!word_count) word_count = words->size();
+  }
+  if (line.has_value(Field::kWord)) {
+    summary.words.add(std::string(line.text(Field::kWord)));
+    measure(word_length, count_code_points(line.text(Field::kWord)));
+  }
+  measure(score, line.integer(Field::kScore));
+  measure(count, word_count);
+  measure(captured, line.integer(Field::kCaptured));
+  add_verdict(line, Field::kFound, summary.found);
+  add_verdict(line, Field::kOk, summary.ok);
+  add_to_mean(line.real(Field::kPrecision), summary.precision);
+  add_to_mean(line.real(Field::kRecall), summary.recall);
+}
+
+}  // namespace
+
+Summary summarise(const std::vector<std::string>& files, std::size_t top_size) {
+  constexpr std::size_t kBatchRecords = 4096;
+  constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
+  Summary summary;
+  summary.top_size = top_size;
+  InputOptions options;
+  options.needs_board = false;
+  RecordReader reader(files, options);
+  ResultLine line;
+  bool warned = false;
+  for (RawBatch batch; reader.read(batch, kBatchRecords, kBatchBytes);) {
+    for (std::size_t i = 0; i < batch.spans.size(); ++i, ++summary.lines) {
+      const bool was_read = line.read(batch, i);
+      if (was_read && !line.error().empty()) {
+        ++summary.errors;
+      } else if (was_read && has_results(line)) {
+        add_line(line, summary.lines, summary);
+        warned = warned || warn_of_odd_number(line, batch, i);
+      } else if (summary.unreadable++ == 0) {
+        log_warning(
+            "the first bad record: {}:{}: {}", batch.file_name(), batch.spans[i].line,
+            was_read ? "it holds no results" : "not a JSON object, or a row of a table of results");
+      }
+    }
+  }
+  reader.check_unchanged();
+  return summary;
+}
+
+}  // namespace gridwalk

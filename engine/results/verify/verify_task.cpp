@@ -1,0 +1,130 @@
+#include "engine/results/verify/verify_task.h"
+
+#include <fmt/format.h>
+
+#include "engine/input/record_parser.h"
+#include "engine/output/line_writer.h"
+
+namespace gridwalk {
+namespace {
+
+LineFormat verdict_format(const FormatOptions& options, const std::vector<Field>& own) {
+  std::vector<Field> usual{Field::kIndex, Field::kId, Field::kOk, Field::kFaults};
+  usual.insert(usual.end(), own.begin(), own.end());
+  std::vector<Field> on_request;
+  (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
+  return {options, usual, on_request};
+}
+
+// Steps of the golden ratio spread a sample evenly and fall in with no period, such as that of a
+// kernel's lanes. Record 0 is in every sample, so a short file is not passed unread.
+bool is_sampled(std::uint64_t index, double share) {
+  constexpr std::uint64_t kGoldenStep = 0x9e3779b97f4a7c15;
+  return static_cast<double>(index * kGoldenStep >> 11) < share * 0x1p53;
+}
+
+void write_word_findings(LineWriter& writer, Field field, const WordFindings& words) {
+  const auto write_any = [&](const std::vector<std::string>& list) {
+    if (!list.empty()) writer.texts(list, " ");
+  };
+  switch (field) {
+    case Field::kMissing:
+      return write_any(words.missing);
+    case Field::kTooShort:
+      return write_any(words.too_short);
+    case Field::kNotInList:
+      return write_any(words.not_in_list);
+    case Field::kNotOnBoard:
+      return write_any(words.not_on_board);
+    case Field::kPrecision:
+      return writer.fraction(words.precision);
+    case Field::kRecall:
+      return writer.fraction(words.recall);
+    default:
+      return;
+  }
+}
+
+class VerifyWorker final : public Worker {
+ public:
+  VerifyWorker(const Checks& checks, const InputOptions& input, const LineFormat& format,
+               double sample)
+      : format_(format),
+        sample_(sample),
+        line_(checks.answer),
+        parser_(input),
+        checker_(checks.make_checker()) {}
+
+  void fill(Batch& batch) override {
+    for (; batch.wants_more(); ++batch.counts.records) {
+      const std::uint64_t index = batch.first_index + batch.counts.records;
+      if (is_sampled(index, sample_)) verify(batch, batch.counts.records, index);
+    }
+  }
+
+ private:
+  // A line that cannot be split is a bad record to the parser too, or has nothing to check.
+  void verify(Batch& batch, std::size_t i, std::uint64_t index) {
+    line_.read(batch.raw, i);
+    const Record& record = parser_.parse(batch.raw, i);
+    Findings findings;
+    std::string error(record.error.empty() ? checker_->check(record, line_, findings)
+                                           : record.error);
+    if (!record.error.empty() && batch.raw.layout->form == InputForm::kCsv &&
+        !line_.error().empty()) {
+      error = fmt::format("this is an error line: {}", line_.error());
+    }
+    if (error.empty()) return write_verdict(batch, {index, record.id}, findings);
+    const BadRecord bad{error, batch.raw.file_name(), batch.raw.spans[i].line};
+    LineWriter(format_, batch.lines).error_line({index, record.id}, bad);
+    batch.note_error(bad.file, bad.line, error);
+  }
+
+  void write_verdict(Batch& batch, LineLabel label, const Findings& findings) const {
+    const bool wrong = !findings.faults.empty();
+    const bool unchecked = !wrong && !findings.unchecked.empty();
+    batch.counts.wrong += wrong ? 1 : 0;
+    batch.counts.undecided += unchecked ? 1 : 0;
+    LineWriter writer(format_, batch.lines);
+    writer.line(label, [&](Field field) {
+      if (field == Field::kOk) {
+        unchecked ? writer.null() : writer.boolean(!wrong);
+      } else if (field == Field::kFaults) {
+        if (wrong) writer.texts(findings.faults, "; ");
+      } else if (field == Field::kReason) {
+        if (unchecked) writer.text(findings.unchecked);
+      } else if (findings.words) {
+        write_word_findings(writer, field, *findings.words);
+      }
+    });
+  }
+
+  const LineFormat& format_;
+  double sample_;
+  ResultLine line_;
+  RecordParser parser_;
+  std::unique_ptr<Checker> checker_;
+};
+
+}  // namespace
+
+VerifyTask::VerifyTask(Checks checks, InputOptions input, const FormatOptions& format,
+                       double sample)
+    : checks_(std::move(checks)),
+      input_(std::move(input)),
+      format_(verdict_format(format, checks_.fields)),
+      sample_(sample) {}
+
+std::unique_ptr<Worker> VerifyTask::make_worker() {
+  return std::make_unique<VerifyWorker>(checks_, input_, format_, sample_);
+}
+
+Settings VerifyTask::settings() const {
+  Settings all{{"fields", format_.field_names()},
+               {"format", std::string(format_.syntax_name())},
+               {"sample", fmt::to_string(sample_)}};
+  all.insert(all.end(), checks_.settings.begin(), checks_.settings.end());
+  return all;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,137 @@
+#include "engine/solving/generated_origin.h"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include "engine/base/deadline.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/solving/canonical.h"
+
+namespace gridwalk {
+
+class GeneratedOrigin::Made final : public Supply {
+ public:
+  explicit Made(GeneratedOrigin& origin)
+      : origin_(origin), make_(origin.generator_.new_maker([this](const auto& describe) {
+          note_trouble(describe);
+        })) {}
+
+  const Record& record(Batch& batch, std::size_t i) override {
+    if (!origin_.unique_) {
+      drafts_.resize(1);
+      drafts_[0].random = Random(origin_.seed_, batch.first_index + i);
+      begin_puzzle(batch, i);
+      make(drafts_[0]);
+    }
+    Draft& draft = drafts_[origin_.unique_ ? i : 0];
+    if (!draft.failure.empty()) {
+      throw UsageError(
+          fmt::format("cannot make puzzle {}: {}", batch.first_index + i, draft.failure));
+    }
+    MadePuzzle& puzzle = draft.puzzle;
+    const std::size_t length = puzzle.board.size();
+    puzzle.board.resize(length + kPadding);
+    word_ = puzzle.word;
+    record_.board = std::string_view(puzzle.board).substr(0, length);
+    record_.size = puzzle.size;
+    record_.plain = puzzle.plain;
+    record_.has_words = true;
+    record_.words = {&word_, 1};
+    return record_;
+  }
+
+  // A failure waits in its draft, so that the puzzles before it are written whatever the batches.
+  void draft(Batch& batch) override {
+    drafts_.resize(batch.size);
+    for (std::size_t i = 0; i < batch.size; ++i) {
+      drafts_[i].random = Random(origin_.seed_, batch.first_index + i);
+      begin_puzzle(batch, i);
+      if (!make(drafts_[i])) return;
+    }
+  }
+
+  void settle(Batch& batch) override {
+    for (std::size_t i = 0; i < drafts_.size(); ++i) {
+      Draft& draft = drafts_[i];
+      begin_puzzle(batch, i);
+      for (int repeats = 1; draft.failure.empty() && !origin_.seen_.insert(draft.key); ++repeats) {
+        const auto describe = [=] {
+          return fmt::format("--unique: {} boards in a row were like earlier ones", repeats);
+        };
+        note_trouble(describe);
+        make(draft);
+        if (repeats >= kMostRepeats) draft.failure = describe();
+      }
+      if (!draft.failure.empty()) return;
+      batch.journal.append({reinterpret_cast<const char*>(&draft.key), sizeof draft.key});
+    }
+  }
+
+ private:
+  static constexpr int kMostRepeats = 10'000;
+  static constexpr std::chrono::seconds kPatience{2};
+
+  struct Draft {
+    Random random{0};
+    MadePuzzle puzzle;
+    std::string failure;
+    std::uint64_t key = 0;  // two boards with one key only cost a needless second try
+  };
+
+  void begin_puzzle(const Batch& batch, std::size_t i) {
+    batch_ = &batch;
+    index_ = batch.first_index + i;
+    patience_ = Deadline(kPatience);
+  }
+
+  // The bound on attempts decides what a seed makes, so it cannot be one of time.
+  void note_trouble(const std::function<std::string()>& describe) {
+    if (batch_->abandoned()) throw Interrupted();
+    if (!patience_.has_passed() || origin_.warned_.exchange(true)) return;
+    log_warning("puzzle {} is slow to make, and may prove impossible: {}", index_, describe());
+  }
+
+  bool make(Draft& draft) {
+    if (batch_->abandoned()) throw Interrupted();
+    draft.failure = make_(draft.random, draft.puzzle);
+    if (origin_.unique_ && draft.failure.empty()) {
+      const std::string canonical =
+          canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.puzzle);
+      draft.key = XXH3_64bits(canonical.data(), canonical.size());
+    }
+    return draft.failure.empty();
+  }
+
+  GeneratedOrigin& origin_;
+  Maker make_;
+  std::vector<Draft> drafts_;
+  std::optional<std::string_view> word_;
+  Record record_;
+
+  // Of the puzzle being made.
+  const Batch* batch_ = nullptr;
+  std::uint64_t index_ = 0;
+  Deadline patience_;
+};
+
+GeneratedOrigin::GeneratedOrigin(Generator generator, std::uint64_t seed, bool unique)
+    : generator_(std::move(generator)), seed_(seed), unique_(unique) {}
+
+std::unique_ptr<Supply> GeneratedOrigin::make_supply() { return std::make_unique<Made>(*this); }
+
+Settings GeneratedOrigin::settings() const {
+  Settings settings = generator_.settings;
+  settings.emplace_back("seed", std::to_string(seed_));
+  settings.emplace_back("unique", unique_ ? "yes" : "no");
+  return settings;
+}
+
+void GeneratedOrigin::recall(std::string_view journal) {
+  for (std::uint64_t key = 0; journal.size() >= sizeof key; journal.remove_prefix(sizeof key)) {
+    std::memcpy(&key, journal.data(), sizeof key);
+    seen_.insert(key);
+  }
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,63 @@
+// Where a task's records come from: parsed from the input, or generated. That is all the
+// difference between solving and generating.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "engine/input/record_parser.h"
+#include "engine/output/line_writer.h"
+#include "engine/pipeline/task.h"
+
+namespace gridwalk {
+
+// Belongs to one worker.
+class Supply {
+ public:
+  virtual ~Supply() = default;
+
+  // A record is valid until the next call. A batch's first is asked for only once.
+  // Throws UsageError, every time, for one that cannot be generated.
+  virtual const Record& record(Batch& batch, std::size_t i) = 0;
+
+  // As for a Worker.
+  virtual void draft(Batch& /*batch*/) {}
+  virtual void settle(Batch& /*batch*/) {}
+};
+
+// Shared by a task's workers.
+class Origin {
+ public:
+  virtual ~Origin() = default;
+
+  virtual std::unique_ptr<Supply> make_supply() = 0;
+
+  // As for a Task.
+  virtual Settings settings() const { return {}; }
+  virtual bool keeps_memory() const { return false; }
+  virtual void recall(std::string_view /*journal*/) {}
+};
+
+class InputOrigin final : public Origin {
+ public:
+  explicit InputOrigin(InputOptions options) : options_(std::move(options)) {}
+
+  std::unique_ptr<Supply> make_supply() override { return std::make_unique<Parsed>(options_); }
+
+ private:
+  class Parsed final : public Supply {
+   public:
+    explicit Parsed(const InputOptions& options) : parser_(options) {}
+
+    const Record& record(Batch& batch, std::size_t i) override {
+      return parser_.parse(batch.raw, i);
+    }
+
+   private:
+    RecordParser parser_;
+  };
+
+  InputOptions options_;
+};
+
+}  // namespace gridwalk

@@ -1,7 +1,0 @@
-#include "engine/version.h"
-
-namespace gridwalk {
-
-std::string_view version() { return GRIDWALK_VERSION; }
-
-}  // namespace gridwalk

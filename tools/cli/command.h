@@ -1,0 +1,52 @@
+// A command of the program, and the table of them all. Help, the manual page and the shell's
+// completion are all made from this table.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/job/job.h"
+#include "tools/cli/arguments.h"
+
+namespace gridwalk {
+
+struct Command {
+  std::string_view name;      // one word, or two: "generate boggle"
+  std::string_view operands;  // as help shows them; empty if it takes none
+  std::string_view summary;
+  std::string_view example;
+  Options options;
+
+  // A batch command makes a job. Any other runs, and returns its exit code.
+  Job (*make_job)(const Arguments&) = nullptr;
+  int (*run)(const Arguments&) = nullptr;
+};
+
+const std::vector<Command>& all_commands();
+
+// The command that `words` begin with, which is removed from them. Null if there is none.
+const Command* take_command(std::vector<std::string>& words);
+
+// Throws UsageError, also for an output that would overwrite a file that the command reads.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+
+Command boggle_command();
+Command search_command();
+Command regions_command();
+Command generate_boggle_command();
+Command generate_search_command();
+Command generate_regions_command();
+Command optimize_command();
+Command verify_boggle_command();
+Command verify_search_command();
+Command verify_regions_command();
+Command show_command();
+Command stats_command();
+Command dict_command();
+Command merge_command();
+Command slurm_command();
+Command bench_command();
+
+}  // namespace gridwalk

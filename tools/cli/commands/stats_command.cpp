@@ -1,0 +1,29 @@
+// gridwalk stats.
+#include "engine/results/stats/summary.h"
+#include "tools/cli/command.h"
+#include "tools/cli/exit_code.h"
+#include "tools/cli/print.h"
+
+namespace gridwalk {
+namespace {
+
+int run_stats(const Arguments& arguments) {
+  const Summary summary =
+      summarise(arguments.operands(), arguments.number("top", 0, 100'000).value_or(10));
+  print(summary_text(summary));
+  return summary.errors + summary.unreadable > 0 ? kExitProblems : kExitAnswered;
+}
+
+}  // namespace
+
+Command stats_command() {
+  return {"stats",
+          "[FILE...]",
+          "Summarise results: percentiles, a histogram, top boards and words.",
+          "gridwalk generate boggle --count 1000 --seed 1 | gridwalk stats",
+          {{"top", "K", "how many boards and words to list (default: 10)"}},
+          nullptr,
+          run_stats};
+}
+
+}  // namespace gridwalk

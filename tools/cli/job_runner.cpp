@@ -1,0 +1,79 @@
+#include "tools/cli/job_runner.h"
+
+#include <optional>
+#include <utility>
+
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/sudden_exit.h"
+#include "engine/io/stream.h"
+#include "engine/job/text_output.h"
+#include "tools/cli/exit_code.h"
+#include "tools/cli/signals.h"
+
+namespace gridwalk {
+
+int run_batch_command(const Command& command, const Arguments& arguments) {
+  return run_reported(command.name, arguments, [&](Report& report) {
+    const Stopwatch loading;
+    Job job = command.make_job(arguments);
+    job.command = command.name;
+    report.update([&] { report.load_seconds = loading.seconds(); });
+    run_job(job, report, catch_stop_signals());
+  });
+}
+
+int run_reported(std::string_view name, const Arguments& arguments,
+                 const std::function<void(Report&)>& work) {
+  const Stopwatch wall;
+  catch_stop_signals();
+  std::optional<TextOutput> report_file;
+  const auto report_path = arguments.text("report");
+  const bool may_stall = report_path && is_stream(*report_path);
+  if (report_path) report_file.emplace(*report_path);
+  Report report;
+  report.command = name;
+  const auto end_with = [&](const Ending& ending) {
+    report.update([&] {
+      report.exit_code = ending.code;
+      report.failure = ending.message;
+      report.wall_seconds = wall.seconds();
+    });
+  };
+  const auto write_report = [&] {
+    auto hold = hold_off_sudden_exit();
+    std::optional<TextOutput> file = std::exchange(report_file, std::nullopt);
+    const std::string json = to_json(report);
+    if (may_stall) hold.unlock();
+    if (file) file->finish_with(json);
+  };
+  const AtSuddenExit at_exit([&] {
+    end_with({kExitSignal + caught_signal(), stop_message()});
+    if (may_stall) limit_last_writes();
+    write_report();
+  });
+
+  std::exception_ptr failure;
+  try {
+    work(report);
+    end_with({report.counts.problems() > 0 ? kExitProblems : kExitAnswered,
+              report.finished ? "" : "stopped at the first problem, as --fail-fast asks"});
+  } catch (...) {
+    failure = std::current_exception();
+    end_with(ending_of_current_exception());
+  }
+
+  if (!failure && !report.finished) write_log(LogLevel::kError, report.failure);
+  const bool worth_logging = !failure || (!report.failure.empty() && report.counts.records > 0);
+  if (worth_logging) log_report(report);
+  try {
+    write_report();
+  } catch (const IoError&) {
+    if (!failure) throw;
+  }
+  if (failure) std::rethrow_exception(failure);
+  return report.exit_code;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,90 @@
+// Finds the command, runs it, and turns what happened into an exit code.
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <span>
+
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/sudden_exit.h"
+#include "engine/base/version.h"
+#include "engine/lists/built_in_list.h"
+#include "tools/cli/exit_code.h"
+#include "tools/cli/help.h"
+#include "tools/cli/job_runner.h"
+#include "tools/cli/log_options.h"
+#include "tools/cli/print.h"
+#include "tools/cli/signals.h"
+
+namespace gridwalk {
+namespace {
+
+// A file that we open would take the number of a closed stream, and then get the log or the
+// results. The stand-in faces the wrong way, so using it still fails.
+void fill_closed_streams() {
+  for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(fd, F_GETFD) < 0) ::open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
+
+std::string answer_without_command(const std::vector<std::string>& words) {
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--version") return fmt::format("gridwalk {}\n", version());
+  if (first == "--copyright") {
+    return fmt::format("The built-in word list is Debian's wamerican. Its notice follows.\n\n{}",
+                       built_in_list_copyright());
+  }
+  if (asks_for_help(first) || first == "help") return overview();
+  if (words.empty()) {
+    std::fputs((overview() + "\n").c_str(), stderr);
+    throw UsageError("no command was given");
+  }
+  if (first != "generate" && first != "verify") {
+    throw UsageError(fmt::format("'{}' is not a command; see gridwalk --help", first));
+  }
+  if (std::any_of(words.begin(), words.end(), asks_for_help)) return overview(first);
+  throw UsageError(fmt::format("{} needs a task next: boggle, search or regions", first));
+}
+
+int run_program(std::vector<std::string> words) {
+  const Command* const command = take_command(words);
+  if (command == nullptr) {
+    print(answer_without_command(words));
+    return kExitAnswered;
+  }
+  const Arguments arguments = parse_arguments(*command, words);
+  if (arguments.has("help")) {
+    print(help_for(*command));
+    return kExitAnswered;
+  }
+  set_log_level(log_level_from(arguments));
+  return command->make_job != nullptr ? run_batch_command(*command, arguments)
+                                      : command->run(arguments);
+}
+
+int exit_code_of(std::span<char*> words) {
+  try {
+    fill_closed_streams();
+    ignore_write_signals();
+    set_log_level(LogLevel::kInfo);
+    return run_program({words.begin(), words.end()});
+  } catch (...) {
+    const Ending ending = ending_of_current_exception();
+    if (!ending.message.empty()) write_log(LogLevel::kError, ending.message);
+    return ending.code;
+  }
+}
+
+}  // namespace
+}  // namespace gridwalk
+
+int main(int argc, char** argv) {
+  const int code = gridwalk::exit_code_of({argv + 1, argv + argc});
+  gridwalk::hold_off_sudden_exit().release();  // for good: the process is ending anyway
+  return code;
+}
