@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/grid.h"
-#include "core/search/verdict.h"
+#include "core/search/budget.h"
 
 namespace gridwalk::search {
 

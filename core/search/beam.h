@@ -11,7 +11,6 @@
 #include "core/search/candidates.h"
 #include "core/search/cut_vertices.h"
 #include "core/search/odds.h"
-#include "core/search/verdict.h"
 
 namespace gridwalk::search {
 

@@ -7,6 +7,9 @@
 
 namespace gridwalk::search {
 
+// What a search can say about a word. Only kUndecided depends on the budget.
+enum class Verdict { kFound, kAbsent, kUndecided };
+
 class Budget {
  public:
   explicit Budget(std::uint64_t steps) : limit_(steps) {}

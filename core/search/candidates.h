@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "core/search/budget.h"
-#include "core/search/node_set.h"
 #include "core/search/window.h"
 
 namespace gridwalk::search {

@@ -12,7 +12,6 @@
 #include "core/search/budget.h"
 #include "core/search/candidates.h"
 #include "core/search/cut_vertices.h"
-#include "core/search/verdict.h"
 
 namespace gridwalk::search {
 

@@ -10,7 +10,6 @@
 
 #include "core/grid.h"
 #include "core/search/budget.h"
-#include "core/search/verdict.h"
 
 namespace gridwalk::search {
 

@@ -15,7 +15,6 @@
 #include "core/search/large_board.h"
 #include "core/search/small_board.h"
 #include "core/search/tiling.h"
-#include "core/search/verdict.h"
 #include "core/search/window.h"
 #include "core/search/window_search.h"
 

@@ -16,7 +16,6 @@
 #include "core/search/hubs.h"
 #include "core/search/odds.h"
 #include "core/search/reachability.h"
-#include "core/search/verdict.h"
 #include "core/search/window.h"
 
 namespace gridwalk::search {

@@ -66,6 +66,8 @@ class BoggleCaller {
 namespace {
 
 Game game_of(const BoggleOptions& options) try {
+  spell_options_with(
+      [](std::string_view name) { return (name == "rules" ? "--" : "") + std::string(name); });
   const auto path = options.word_list.empty() ? std::nullopt : std::optional(options.word_list);
   return {load_word_list(path, {options.proper_names, options.fold_accents}),
           load_rules(options.rules), options.fold_accents};

@@ -1,7 +1,8 @@
-// Wall time in seconds, for logs and for pacing. It never decides a result.
+// Wall time, for logs and for pacing. It never decides a result.
 #pragma once
 
 #include <chrono>
+#include <ctime>
 
 namespace gridwalk {
 
@@ -20,6 +21,27 @@ class Stopwatch {
   using Clock = std::chrono::steady_clock;
 
   Clock::time_point start_ = Clock::now();
+};
+
+// A moment in the near future, cheap to ask about.
+class Deadline {
+ public:
+  Deadline() = default;  // never
+  explicit Deadline(std::chrono::milliseconds from_now) : end_(now() + from_now) {}
+
+  bool has_passed() const { return end_ != kNever && now() > end_; }
+
+ private:
+  static constexpr std::chrono::nanoseconds kNever = std::chrono::nanoseconds::max();
+
+  // It is a few milliseconds behind, and cheaper to read than the exact clock.
+  static std::chrono::nanoseconds now() {
+    timespec time{};
+    ::clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  }
+
+  std::chrono::nanoseconds end_ = kNever;
 };
 
 }  // namespace gridwalk

@@ -1,10 +1,6 @@
 #include "engine/base/csv_fields.h"
 
 #include <algorithm>
-#include <array>
-
-#include "engine/base/formula.h"
-#include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
 namespace {
@@ -23,28 +19,20 @@ std::size_t closing_quote(std::string_view text) {
   return at;
 }
 
-CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter) {
-  const auto column_of = [&fields](std::string_view name) {
-    const auto found = std::ranges::find_if(
-        fields, [name](const CsvField& field) { return equals_in_any_case(field.text, name); });
-    return found == fields.end() ? CsvColumns::kAbsent
-                                 : static_cast<std::size_t>(found - fields.begin());
-  };
-  return {.delimiter = delimiter,
-          .count = fields.size(),
-          .board = column_of("board"),
-          .id = column_of("id"),
-          .word = column_of("word"),
-          .bonus = column_of("bonus"),
-          .error = column_of("error")};
-}
-
-bool names_result(const CsvField& field) {
-  constexpr std::array kNames{"score", "count", "words", "found", "result", "captured", "ok"};
-  return std::ranges::any_of(kNames, [&](const char* name) { return field.text == name; });
-}
-
 }  // namespace
+
+// Apostrophes are passed over, so that adding one can always be undone.
+bool looks_like_formula(std::string_view cell) {
+  const auto skip = [&](std::string_view bytes) {
+    cell.remove_prefix(std::min(cell.find_first_not_of(bytes), cell.size()));
+  };
+  const auto starts_with_any = [&](std::string_view bytes) {
+    return !cell.empty() && bytes.find(cell.front()) != std::string_view::npos;
+  };
+  skip("'");
+  if (starts_with_any("\t\r\n")) skip("\t\r\n ");
+  return starts_with_any("=+-@");
+}
 
 std::string_view CsvField::value(std::string& storage) const {
   constexpr std::size_t kNone = std::string_view::npos;
@@ -78,20 +66,6 @@ CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField
     if (record.empty()) return CsvSplit::kWhole;
   }
   return CsvSplit::kTooManyFields;
-}
-
-std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board) {
-  std::optional<CsvColumns> widest;
-  std::vector<CsvField> fields;
-  for (const char delimiter : {',', ';', '\t'}) {
-    if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
-    const CsvColumns columns = name_columns(fields, delimiter);
-    if (columns.board == CsvColumns::kAbsent &&
-        (needs_board || !std::ranges::any_of(fields, names_result)))
-      continue;
-    if (!widest || columns.count > widest->count) widest = columns;
-  }
-  return widest;
 }
 
 }  // namespace gridwalk

@@ -1,13 +1,9 @@
-// The fields of a CSV record, quoted as in RFC 4180, and the header that names them. Pure
-// functions.
+// The fields of a CSV record, quoted as in RFC 4180. Pure functions.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "engine/input/record/raw_batch.h"
 
 namespace gridwalk {
 
@@ -27,7 +23,7 @@ constexpr std::size_t kMaxCsvFields = 16'384;
 
 CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField>& fields);
 
-// The columns of a line that names a `board` column, or unless `needs_board` one of results.
-std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board);
+// Whether a spreadsheet might run the cell. Writing a table and reading it back share this test.
+bool looks_like_formula(std::string_view cell);
 
 }  // namespace gridwalk

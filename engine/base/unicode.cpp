@@ -3,6 +3,7 @@
 #include <simdjson.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -130,6 +131,11 @@ std::string to_lower(std::string_view text) {
     previous = point;
   }
   return composed(std::move(out));
+}
+
+bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
+  return std::ranges::equal(
+      text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
 }
 
 std::string capitalised(std::string_view text) {

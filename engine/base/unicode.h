@@ -17,6 +17,8 @@ bool is_surely_nfc(std::string_view text);
 // Lower case, in NFC.
 std::string to_lower(std::string_view text);
 
+bool equals_in_any_case(std::string_view text, std::string_view lower_case);  // of ASCII
+
 // With its first letter a capital.
 std::string capitalised(std::string_view text);
 

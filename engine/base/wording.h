@@ -1,7 +1,5 @@
-// Counts in messages.
+// The parts that messages are made of. Any thread.
 #pragma once
-
-#include <fmt/format.h>
 
 #include <cstdint>
 #include <string>
@@ -10,8 +8,16 @@
 namespace gridwalk {
 
 // "1 cell", "2 cells".
-inline std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+std::string counted(std::uint64_t count, std::string_view noun);
+
+// The start of a user's text, fit to be quoted in a message.
+std::string shortened(std::string_view text);
+inline std::string excerpt(std::string_view text) { return '"' + shortened(text) + '"'; }
+
+// An option such as "min_words", as the users of this front write it.
+std::string option_name(std::string_view name);
+
+// A front calls it before any other work. Until then, names stay as they are.
+void spell_options_with(std::string (*spelling)(std::string_view name));
 
 }  // namespace gridwalk

@@ -6,7 +6,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/version.h"
-#include "engine/io/line_reader.h"
+#include "engine/io/small_file.h"
 #include "engine/output/json_text.h"
 
 namespace gridwalk {
@@ -55,7 +55,8 @@ BenchRun read_bench_run(const std::string& path) {
     const simdjson::dom::element root = parser.parse(json);
     if (std::uint64_t(root["format"]) == kBenchFormat) return bench_run_of(root);
   } catch (const simdjson::simdjson_error&) {
-    throw UsageError(fmt::format("{} is not a run that gridwalk bench --json saved", path));
+    throw UsageError(
+        fmt::format("{} is not a run that gridwalk bench {} saved", path, option_name("json")));
   }
   throw UsageError(fmt::format("{} was saved by a newer gridwalk", path));
 }

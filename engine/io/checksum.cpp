@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-// The same hashes from the CPU's widest vectors: hashing is most of what --resume costs.
+// The same hashes from the CPU's widest vectors: hashing is most of what a checkpoint costs.
 #if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
 #include <xxh_x86dispatch.h>
 #endif

@@ -59,8 +59,8 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   JobState state;
   state.settings = plan ? plan->settings : job_settings(job);
   if (job.output.manifest && !plan && !job.generated) {
-    state.settings.emplace_back("input",
-                                identify_inputs(job.files, job.shard ? "--shard" : "--resume"));
+    state.settings.emplace_back(
+        "input", identify_inputs(job.files, option_name(job.shard ? "shard" : "resume")));
   }
   if (!job.opened_output) warn_if_misnamed(job.output.path, state.settings);
   state.shard = job.shard.value_or(Shard{});

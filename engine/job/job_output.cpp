@@ -155,8 +155,8 @@ class FileOutput final : public JobOutput {
     if (changed.empty()) return;
     throw UsageError(fmt::format(
         "cannot resume: {} is of another job. What changed: {}. To start again, run without "
-        "--resume, or remove that file",
-        file, changed));
+        "{}, or remove that file",
+        file, changed, option_name("resume")));
   }
 
   // False if the data on disk is not what the checkpoint counted.
@@ -220,7 +220,8 @@ std::unique_ptr<JobOutput> make_output(const OutputOptions& options) {
     return std::make_unique<FileOutput>(options);
   }
   if (options.resume) {
-    throw UsageError("--resume needs -o FILE, and the file must be a regular one");
+    throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
+                                 option_name("resume"), option_name("output")));
   }
   return std::make_unique<StreamOutput>(options);
 }

@@ -73,8 +73,8 @@ std::size_t first_unmerged(const std::vector<Part>& parts, const JobState& state
   });
   if (last != parts.end()) return last - parts.begin() + 1;
   throw UsageError(fmt::format(
-      "cannot resume: {} is not of a merge of these parts. To start again, run without --resume",
-      checkpoint_path(output)));
+      "cannot resume: {} is not of a merge of these parts. To start again, run without {}",
+      checkpoint_path(output), option_name("resume")));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/base/wording.h"
 #include "engine/io/compression.h"
 #include "engine/job/job_state.h"
 
@@ -19,8 +20,8 @@ void warn_if_misnamed(const std::string& output, const Settings& settings) {
   if (ending == "json") ending = "jsonl";
   const std::string syntax = *format == "prompts" ? "jsonl" : *format;
   if (ending == syntax || (ending != "jsonl" && ending != "csv" && ending != "tsv")) return;
-  log_warning("{} will hold {}, whatever its name says: {} needs --format {}", output, syntax,
-              ending, ending);
+  log_warning("{} will hold {}, whatever its name says: {} needs {} {}", output, syntax, ending,
+              option_name("format"), ending);
 }
 
 }  // namespace gridwalk

@@ -27,7 +27,8 @@ std::string stamp_of(const std::vector<std::string>& files) {
 
 Plan make_plan(const Job& job, std::uint64_t shards) {
   if (job.task->keeps_memory()) {
-    throw UsageError("--unique cannot be split into shards: each board depends on all before it");
+    throw UsageError(option_name("unique") +
+                     " cannot be split into shards: each board depends on all before it");
   }
   Plan plan{job_settings(job), stamp_of(job.files), {}};
   if (job.generated) {
@@ -76,9 +77,9 @@ std::optional<Plan> read_plan(const std::string& path) {
 }
 
 Plan plan_given_to(const Job& job) {
-  if (!job.shard) throw UsageError("--plan needs --shard");
+  if (!job.shard) throw UsageError(option_name("plan") + " needs " + option_name("shard"));
   std::optional<Plan> plan = read_plan(job.plan);
-  if (!plan) throw UsageError(fmt::format("--plan: {} is missing or damaged", job.plan));
+  if (!plan) throw UsageError("plan", job.plan + " is missing or damaged");
 
   Settings settings = job_settings(job);
   const auto input = setting(plan->settings, "input");
@@ -86,8 +87,8 @@ Plan plan_given_to(const Job& job) {
   std::string changed = differing_settings(settings, plan->settings);
   if (changed.empty() && job.shard->count != plan->shares.size()) changed = "number of shards";
   if (changed.empty()) return std::move(*plan);
-  throw UsageError(
-      fmt::format("--plan: {} is of another job. What changed: {}", job.plan, changed));
+  throw UsageError("plan",
+                   fmt::format("{} is of another job. What changed: {}", job.plan, changed));
 }
 
 }  // namespace gridwalk

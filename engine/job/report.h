@@ -1,4 +1,4 @@
-// What a run did and how long it took, for the log and for --report.
+// What a run did and how long it took, for the log and for a file.
 #pragma once
 
 #include <cstdint>

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/limits.h"
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/wording.h"
 #include "engine/lists/word_list_reader.h"
 
 namespace gridwalk {

@@ -24,9 +24,9 @@ std::vector<std::string> read_search_words(const std::string& path) {
                                      kMaxListedWords, kMaxListedBytes >> 20));
       }
       if (entry.text.size() > kMostWordBytes) {
-        throw UsageError(fmt::format(
-            "{}: word {} is past the limit of {} bytes for --words; put it in a JSON record", path,
-            words.size() + 1, kMostWordBytes));
+        throw UsageError(
+            fmt::format("{}: word {} is past the limit of {} bytes for {}; put it in a JSON record",
+                        path, words.size() + 1, kMostWordBytes, option_name("words")));
       }
       words.push_back(to_nfc(entry.text));
     }

@@ -4,7 +4,8 @@
 #include <array>
 
 #include "engine/base/log.h"
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/unicode.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {

@@ -12,25 +12,17 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::array<std::string_view, kFieldCount> kFieldNames{
-    "index",        "id",          "board",  "bonus",  "canonical", "score",     "count",
-    "words",        "extra_words", "paths",  "word",   "found",     "reason",    "path",
-    "result",       "captured",    "ok",     "faults", "missing",   "too_short", "not_in_list",
-    "not_on_board", "precision",   "recall", "error"};
-
 Field field_named(const std::string& name, const std::vector<Field>& known) {
   std::vector<std::string_view> names;
   for (const Field field : known) {
     if (field_name(field) == name) return field;
     names.push_back(field_name(field));
   }
-  throw UsageError(fmt::format("--fields: there is no field '{}' here; choose from {}", name,
-                               fmt::join(names, ", ")));
+  throw UsageError("fields", fmt::format("there is no field '{}' here; choose from {}", name,
+                                         fmt::join(names, ", ")));
 }
 
 }  // namespace
-
-std::string_view field_name(Field field) { return kFieldNames[static_cast<std::size_t>(field)]; }
 
 LineFormat::LineFormat(const FormatOptions& options, std::vector<Field> usual,
                        const std::vector<Field>& on_request)
@@ -44,7 +36,7 @@ LineFormat::LineFormat(const FormatOptions& options, std::vector<Field> usual,
   std::istringstream names(*options.fields + ",");
   for (std::string name; std::getline(names >> std::ws, name, ',');) {
     const Field field = field_named(name, known);
-    if (has(field)) throw UsageError(fmt::format("--fields: '{}' is there twice", name));
+    if (has(field)) throw UsageError("fields", fmt::format("'{}' is there twice", name));
     add(field);
   }
 }

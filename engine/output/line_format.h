@@ -2,48 +2,16 @@
 #pragma once
 
 #include <array>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/output/fields.h"
+
 namespace gridwalk {
 
 enum class Syntax { kJsonl, kCsv, kTsv };
-
-// Every field of every task, in the order of kFieldNames.
-enum class Field {
-  kIndex,
-  kId,
-  kBoard,
-  kBonus,
-  kCanonical,
-  kScore,
-  kCount,
-  kWords,
-  kExtraWords,
-  kPaths,
-  kWord,
-  kFound,
-  kReason,
-  kPath,
-  kResult,
-  kCaptured,
-  kOk,
-  kFaults,
-  kMissing,
-  kTooShort,
-  kNotInList,
-  kNotOnBoard,
-  kPrecision,
-  kRecall,
-  kError,
-};
-
-constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::kError) + 1;
-
-std::string_view field_name(Field field);
 
 // What the user asked for.
 struct FormatOptions {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/base/formula.h"
+#include "engine/base/csv_fields.h"
 #include "engine/output/json_text.h"
 #include "engine/output/path_text.h"
 
@@ -37,7 +37,7 @@ void LineWriter::error_line(LineLabel label, BadRecord bad) {
   const std::size_t start = out_.size();
   for (const LineFormat::Column& column : format_.columns()) {
     if (column.field == host) {
-      text(fmt::format("{}{}{}", host == Field::kError ? "" : "error: ", place, bad.error));
+      text(fmt::format("{}{}{}", host == Field::kError ? "" : kErrorMark, place, bad.error));
     } else if (column.field == Field::kIndex) {
       number(label.index);
     } else if (column.field == Field::kId) {

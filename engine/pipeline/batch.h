@@ -8,7 +8,7 @@
 #include <string>
 
 #include "engine/base/buffer.h"
-#include "engine/base/deadline.h"
+#include "engine/base/clock.h"
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record_reader.h"
 

@@ -1,13 +1,13 @@
 // Splits a result line into its fields.
 #include "engine/results/result_line.h"
 
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/unicode.h"
 
 namespace gridwalk {
 namespace {
 
 std::optional<Field> field_called(std::string_view name) {
-  for (std::size_t i = 0; i < kFieldCount; ++i) {
+  for (std::size_t i = 0; i < kFields.size(); ++i) {
     if (equals_in_any_case(name, field_name(static_cast<Field>(i)))) return static_cast<Field>(i);
   }
   return std::nullopt;

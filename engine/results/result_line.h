@@ -14,12 +14,14 @@
 #include "engine/base/csv_fields.h"
 #include "engine/input/json/json_cursor.h"
 #include "engine/input/record/raw_batch.h"
-#include "engine/output/line_format.h"
-#include "engine/results/wide_integer.h"
+#include "engine/output/fields.h"
 
 namespace gridwalk {
 
 using Path = std::vector<Cell>;
+
+// Holds any 64-bit number that a line may have, signed or not.
+using WideInteger = __int128_t;
 
 // An element of the wrong type is there as nothing.
 template <typename Item>
@@ -27,7 +29,7 @@ using Listed = std::vector<std::optional<Item>>;
 
 class ResultLine {
  public:
-  // A record of --prompts is read as the result line in its `metadata`. But if `answer_is` names a
+  // A prompt is read as the result line in its `metadata`. But if `answer_is` names a
   // field, the metadata give only the puzzle, and the record's `answer` is that field.
   explicit ResultLine(std::optional<Field> answer_is = std::nullopt) : answer_is_(answer_is) {}
 
@@ -39,6 +41,8 @@ class ResultLine {
 
   // Not absent, null or an empty cell.
   bool has_value(Field field) const;
+
+  bool has_results() const;
 
   // The message of an error line, and empty for any other.
   std::string_view error() const;
@@ -79,7 +83,7 @@ class ResultLine {
   std::optional<Path> take_path();
 
   std::optional<Field> answer_is_;
-  std::array<Value, kFieldCount> values_;
+  std::array<Value, kFields.size()> values_;
   Value answer_;
   std::string_view metadata_;
   JsonCursor cursor_;

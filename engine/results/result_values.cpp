@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/limits.h"
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/unicode.h"
 #include "engine/results/result_line.h"
 
 namespace gridwalk {
@@ -48,15 +48,21 @@ bool ResultLine::has_value(Field field) const {
   return has(field) && text(field) != (value(field).kind == Kind::kJson ? "null" : "");
 }
 
-// A table with no `error` column has the message in another. A word to search for is any text.
+bool ResultLine::has_results() const {
+  for (std::size_t i = 0; i < kFields.size(); ++i) {
+    if (kFields[i].is_result && has(static_cast<Field>(i))) return true;
+  }
+  return false;
+}
+
+// A word to search for is any text.
 std::string_view ResultLine::error() const {
-  constexpr std::string_view kMark = "error: ";
   if (has_value(Field::kError)) return text(Field::kError);
   const bool lacks_board = has(Field::kBoard) && !has_value(Field::kBoard);
-  for (auto i = static_cast<std::size_t>(Field::kBoard); i < kFieldCount; ++i) {
+  for (auto i = static_cast<std::size_t>(Field::kBoard); i < kFields.size(); ++i) {
     const auto field = static_cast<Field>(i);
     if (field == Field::kWord && !lacks_board) continue;
-    if (text(field).starts_with(kMark)) return text(field).substr(kMark.size());
+    if (text(field).starts_with(kErrorMark)) return text(field).substr(kErrorMark.size());
   }
   return {};
 }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
-#include "engine/base/deadline.h"
+#include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/solving/canonical.h"
@@ -57,7 +57,8 @@ class GeneratedOrigin::Made final : public Supply {
       begin_puzzle(batch, i);
       for (int repeats = 1; draft.failure.empty() && !origin_.seen_.insert(draft.key); ++repeats) {
         const auto describe = [=] {
-          return fmt::format("--unique: {} boards in a row were like earlier ones", repeats);
+          return fmt::format("{}: {} boards in a row were like earlier ones", option_name("unique"),
+                             repeats);
         };
         note_trouble(describe);
         make(draft);

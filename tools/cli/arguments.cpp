@@ -153,9 +153,13 @@ void Arguments::require(std::string_view name) const {
 }
 
 void Arguments::forbid_together(std::string_view one, std::string_view other) const {
-  if (has(one) && has(other)) {
-    throw UsageError(fmt::format("--{} cannot be used with --{}", one, other));
-  }
+  refuse_together(has(one) && has(other), one, other);
+}
+
+std::string flag_of_option(std::string_view name) {
+  std::string flag = name == "output" ? "-o" : fmt::format("--{}", name);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
 }
 
 std::optional<std::uint64_t> whole_number(std::string_view text) {

@@ -56,6 +56,9 @@ class Arguments {
   std::vector<std::string> operands_;
 };
 
+// How the program spells an option of the engine: "min_words" is --min-words.
+std::string flag_of_option(std::string_view name);
+
 // Digits only, with no sign or space.
 std::optional<std::uint64_t> whole_number(std::string_view text);
 

@@ -72,6 +72,7 @@ int exit_code_of(std::span<char*> words) {
     fill_closed_streams();
     ignore_write_signals();
     set_log_level(LogLevel::kInfo);
+    spell_options_with(flag_of_option);
     return run_program({words.begin(), words.end()});
   } catch (...) {
     const Ending ending = ending_of_current_exception();

@@ -75,11 +75,11 @@ Shortfall BoggleJudge::judge_words(const boggle::Answer& answer) const {
                                       ? 0
                                       : gap(longest, request_.min_longest) +
                                             kWholeMiss * kWholeMiss / (kWholeMiss + nearly) / 16;
-  return sum_of({{gap(answer.count, request_.count.least), "min-words"},
-                 {gap(request_.count.most, answer.count), "max-words"},
-                 {gap(answer.score, request_.score.least), "min-score"},
-                 {gap(request_.score.most, answer.score), "max-score"},
-                 {too_short, "min-longest"}});
+  return sum_of({{gap(answer.count, request_.count.least), "min_words"},
+                 {gap(request_.count.most, answer.count), "max_words"},
+                 {gap(answer.score, request_.score.least), "min_score"},
+                 {gap(request_.score.most, answer.score), "max_score"},
+                 {too_short, "min_longest"}});
 }
 
 Shortfall BoggleJudge::judge_dearly(const Roll& roll, const boggle::Board& board) {

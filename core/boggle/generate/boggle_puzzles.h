@@ -2,17 +2,20 @@
 // A board depends only on the request and the Random, and that is a promise to users.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "core/boggle/generate/boggle_judge.h"
-#include "core/setback.h"
 
 namespace gridwalk::generate {
 
 class BogglePuzzles {
  public:
+  // Called after an attempt fails, with the constraint that is not being met. It may throw.
+  using OnSetback = std::function<void(std::string_view constraint)>;
+
   BogglePuzzles(const BoggleRequest& request, Kernel kernel, OnSetback on_setback);
 
   // Rolls for a while, which gives a fair sample of the boards that qualify, and then improves

@@ -54,7 +54,7 @@ std::string_view why_impossible(const RegionsRequest& request) {
     return "pattern: rings need at least 3x3 cells, and nested rings 7x7";
   }
   if (request.min_captured > most_captured(pattern, request.size)) {
-    return "min-captured: a board of this size and pattern cannot enclose that many cells";
+    return "min_captured: a board of this size and pattern cannot enclose that many cells";
   }
   return {};
 }

@@ -6,13 +6,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/grid.h"
 #include "core/random.h"
-#include "core/setback.h"
 
 namespace gridwalk::generate {
 
@@ -28,6 +28,9 @@ struct SearchRequest {
 
 class SearchPuzzles {
  public:
+  // Called after an attempt fails, with the constraint that is not being met. It may throw.
+  using OnSetback = std::function<void(std::string_view constraint)>;
+
   explicit SearchPuzzles(const SearchRequest& request, OnSetback on_setback = {});
 
   // False if a bounded number of attempts gave no puzzle.

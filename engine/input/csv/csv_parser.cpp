@@ -4,7 +4,48 @@
 
 #include <algorithm>
 
+#include "engine/base/unicode.h"
+#include "engine/output/fields.h"
+
 namespace gridwalk {
+namespace {
+
+CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter) {
+  const auto column_of = [&fields](std::string_view name) {
+    const auto found = std::ranges::find_if(
+        fields, [name](const CsvField& field) { return equals_in_any_case(field.text, name); });
+    return found == fields.end() ? CsvColumns::kAbsent
+                                 : static_cast<std::size_t>(found - fields.begin());
+  };
+  return {.delimiter = delimiter,
+          .count = fields.size(),
+          .board = column_of("board"),
+          .id = column_of("id"),
+          .word = column_of("word"),
+          .bonus = column_of("bonus"),
+          .error = column_of("error")};
+}
+
+bool names_result(const CsvField& name) {
+  return std::ranges::any_of(
+      kFields, [&](const FieldRow& row) { return row.is_result && row.name == name.text; });
+}
+
+}  // namespace
+
+std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board) {
+  std::optional<CsvColumns> widest;
+  std::vector<CsvField> fields;
+  for (const char delimiter : {',', ';', '\t'}) {
+    if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
+    const CsvColumns columns = name_columns(fields, delimiter);
+    if (columns.board == CsvColumns::kAbsent &&
+        (needs_board || !std::ranges::any_of(fields, names_result)))
+      continue;
+    if (!widest || columns.count > widest->count) widest = columns;
+  }
+  return widest;
+}
 
 std::string_view CsvParser::value_in(std::size_t column) {
   return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
@@ -44,9 +85,8 @@ bool CsvParser::check_fields(CsvSplit split, const CsvColumns& columns) {
                                    fields_.size()));
 }
 
-// In our own tables the message is in the `error` column, or else in another after "error: ".
 bool CsvParser::is_error_line(const CsvColumns& columns) const {
-  const auto is_message = [](const CsvField& field) { return field.text.starts_with("error: "); };
+  const auto is_message = [](const CsvField& field) { return field.text.starts_with(kErrorMark); };
   const CsvField& board = fields_[columns.board];
   if (!board.text.empty()) return is_message(board);
   return (columns.error < fields_.size() && !fields_[columns.error].text.empty()) ||

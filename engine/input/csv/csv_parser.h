@@ -1,14 +1,19 @@
-// Parses a record of the CSV form. One thread at a time.
+// Parses the header and the records of the CSV form. One thread at a time.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/base/csv_fields.h"
+#include "engine/input/record/raw_batch.h"
 #include "engine/input/record/record_builder.h"
 
 namespace gridwalk {
+
+// The columns of a line that names a `board` column, or unless `needs_board` one of results.
+std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board);
 
 class CsvParser {
  public:

@@ -1,8 +1,9 @@
 #include "engine/input/detect/form_detection.h"
 
-#include "engine/base/csv_fields.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
+#include "engine/input/csv/csv_parser.h"
 #include "engine/input/detect/form_rules.h"
 
 namespace gridwalk {
@@ -41,9 +42,9 @@ std::string objection_to(const FormVerdict& verdict, const SurveyedLine& first) 
     return "has no CSV header with a board column";
   }
   if (verdict.ambiguity.empty()) return {};
-  return fmt::format(
-      "is ambiguous at line {}: {}. Say which with --size ROWSxCOLS or --input-format lines|grid",
-      first.number, verdict.ambiguity);
+  return fmt::format("is ambiguous at line {}: {}. Say which with {} ROWSxCOLS or {} lines|grid",
+                     first.number, verdict.ambiguity, option_name("size"),
+                     option_name("input_format"));
 }
 
 void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning, bool quiet) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/limits.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {
@@ -158,8 +159,8 @@ FormVerdict FormRules::from_boggle_block(std::size_t index) {
   const std::string block = fmt::format("{} lines of {} cells", height, width);
   if (height == width) return {.ambiguity = block + " could be one board or a board a line"};
   if (!is_grid_like(height, width)) return {InputForm::kLines};
-  return {.doubt = block +
-                   " are read as a board a line; if they are one board, use --input-format grid"};
+  return {.doubt = fmt::format("{} are read as a board a line; if they are one board, use {} grid",
+                               block, option_name("input_format"))};
 }
 
 }  // namespace gridwalk

@@ -5,9 +5,9 @@
 
 #include "core/limits.h"
 #include "core/utf8.h"
-#include "engine/base/csv_fields.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "engine/input/csv/csv_parser.h"
 #include "engine/input/record/cells.h"
 
 namespace gridwalk {

@@ -21,7 +21,8 @@ class TitleRules {
   // Whether a row stands alone above records that are written in another way.
   bool heads_another_form(std::size_t index);
 
-  // The first line from here that has the cells of `--size`, if no row of that size comes before.
+  // The first line from here that has the cells of the given size, if no row of that size comes
+  // before.
   const SurveyedLine* sized_board_from(std::size_t index);
 
   // Whether a line differs from a board below it only by a slip, such as "qu" typed for one cell.

@@ -1,5 +1,6 @@
 #include "engine/input/json/json_parser.h"
 
+#include "engine/base/wording.h"
 #include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {

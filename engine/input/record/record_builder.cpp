@@ -5,7 +5,6 @@
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
-#include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
 

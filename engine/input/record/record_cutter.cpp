@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/byte_scan.h"
+#include "engine/base/wording.h"
 #include "engine/input/record/limit_messages.h"
 
 namespace gridwalk {
@@ -24,7 +25,8 @@ LineAllowance allowance_for(std::string_view start, const FileLayout& layout) {
     first_row = start.find_first_of(" \t,;");
   }
   if (first_row == std::string_view::npos) {
-    return {kMaxRowBytes, too_many_columns() + "; a whole board this long needs / or --size"};
+    return {kMaxRowBytes,
+            too_many_columns() + "; a whole board this long needs / or " + option_name("size")};
   }
   const std::size_t bytes = (first_row + 1) * kMostBytesOfCell * kMaxSide;
   return bytes < kMaxLineBytes ? LineAllowance{bytes, too_many_rows()} : widest;

@@ -30,11 +30,6 @@ std::optional<int> positive_number(std::string_view piece) {
 
 }  // namespace
 
-bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(
-      text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
-}
-
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }
 
 bool is_dice_tile(std::string_view piece) {
@@ -56,16 +51,6 @@ bool is_usual_square(std::size_t cells) {
 
 bool is_grid_like(std::size_t rows, std::size_t cols) {
   return (rows <= 8 && cols <= 8) || (rows <= 2 * cols && cols <= 2 * rows);
-}
-
-std::string shortened(std::string_view text) {
-  constexpr int kCharacters = 60;
-  std::string shown;
-  for (int i = 0; i < kCharacters && !text.empty(); ++i) {
-    const char32_t point = take_code_point(text);
-    append_code_point(shown, point < ' ' || (point >= 0x7f && point < 0xa0) ? U' ' : point);
-  }
-  return text.empty() ? shown : shown + "...";
 }
 
 RowSyntax::RowSyntax(const InputOptions& options)

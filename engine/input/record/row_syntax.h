@@ -1,5 +1,5 @@
 // How a line of plain text falls into pieces. It depends on the run, since a character that is one
-// of --symbols is a cell and nothing else. Immutable, so safe on any thread.
+// of its symbols is a cell and nothing else. Immutable, so safe on any thread.
 #pragma once
 
 #include <array>
@@ -25,12 +25,7 @@ bool is_usual_square(std::size_t cells);
 // At most 8 by 8, or neither side more than twice the other.
 bool is_grid_like(std::size_t rows, std::size_t cols);
 
-bool equals_in_any_case(std::string_view text, std::string_view lower_case);
 bool has_digit(std::string_view text);
-
-// The start of a user's text, fit to be quoted in a message.
-std::string shortened(std::string_view text);
-inline std::string excerpt(std::string_view text) { return '"' + shortened(text) + '"'; }
 
 class RowSyntax {
  public:

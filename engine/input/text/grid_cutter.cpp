@@ -71,7 +71,7 @@ class GridCutter final : public RecordCutter {
       block.ends_with_digits = stated && has_digit(row);
       ++block.rows;
 
-      // With --size, boards need no blank line between them; but a few rows too many are a fault.
+      // Given a size, boards need no blank line between them; but a few rows too many are a fault.
       if (block.rows == rows_of_each) one_board = block;
       if (block.rows == 2 * rows_of_each) {
         block = one_board;

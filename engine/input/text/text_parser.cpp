@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
 #include "engine/input/record/limit_messages.h"
 
@@ -60,8 +61,9 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
     return builder_.add_flat_board(line, {*side, *side});
   }
   if (cells > kMaxSide) return builder_.fail(too_many_columns());
-  return builder_.fail(fmt::format(
-      "the line has {} cells and does not show its rows; end each with /, or give --size", cells));
+  return builder_.fail(
+      fmt::format("the line has {} cells and does not show its rows; end each with /, or give {}",
+                  cells, option_name("size")));
 }
 
 // Skips comments. Empty at the end of the block.
@@ -144,16 +146,16 @@ bool TextParser::check_grid_size(std::optional<Size> expected, bool is_stated, b
   const auto [rows, cols] = builder_.size();
   if (expected && *expected != builder_.size()) {
     return builder_.fail(fmt::format("the board is {}x{}, but {} says {}x{}", rows, cols,
-                                     is_stated ? "its first line" : "--size", expected->rows,
-                                     expected->cols));
+                                     is_stated ? "its first line" : option_name("size"),
+                                     expected->rows, expected->cols));
   }
   if (expected || is_split || is_told() || options_.puzzle != Puzzle::kBoggle ||
       is_grid_like(rows, cols)) {
     return true;
   }
-  return builder_.fail(fmt::format(
-      "lines of {} cells could be rows or whole boards; say which with --size or --input-format",
-      cols));
+  return builder_.fail(
+      fmt::format("lines of {} cells could be rows or whole boards; say which with {} or {}", cols,
+                  option_name("size"), option_name("input_format")));
 }
 
 }  // namespace gridwalk

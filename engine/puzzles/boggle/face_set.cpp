@@ -10,7 +10,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
-#include "engine/io/line_reader.h"
+#include "engine/io/small_file.h"
 #include "engine/puzzles/boggle/board_reader.h"
 
 namespace gridwalk {
@@ -50,7 +50,7 @@ std::string dice_text(const std::string& name_or_path) {
     names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
   }
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
-    throw UsageError(fmt::format("--dice: {} is not a file, nor one of {}", name_or_path, names));
+    throw UsageError("dice", fmt::format("{} is not a file, nor one of {}", name_or_path, names));
   }
   std::string text;
   std::istringstream lines(read_small_file(name_or_path));
@@ -141,7 +141,7 @@ generate::Palette FaceSet::palette(const Game& game) const {
     record.board = text;
     record.size = {1, 1};
     if (text.find('/') != std::string::npos || !reader.read(record, one).empty()) {
-      throw UsageError(fmt::format("--dice: the face '{}' is not a letter, # or ?", text));
+      throw UsageError("dice", fmt::format("the face '{}' is not a letter, # or ?", text));
     }
     const bool is_long = !one.long_tiles.empty();
     palette.faces.tiles.push_back(is_long ? palette.faces.intern(one.long_tiles[0]) : one.tiles[0]);

@@ -23,10 +23,10 @@ struct BoggleWorkshop {
   generate::BoggleRequest request;
 };
 
-void check_bounds(generate::Bounds bounds, std::string_view name) {
+void check_bounds(generate::Bounds bounds, const std::string& name) {
   if (bounds.least <= bounds.most) return;
-  throw UsageError(
-      fmt::format("--min-{0} {1} is more than --max-{0} {2}", name, bounds.least, bounds.most));
+  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min_" + name), bounds.least,
+                               option_name("max_" + name), bounds.most));
 }
 
 generate::BoggleRequest request_for(const BoggleOrder& order, const BoggleWorkshop& shop) {
@@ -34,9 +34,8 @@ generate::BoggleRequest request_for(const BoggleOrder& order, const BoggleWorksh
   check_bounds(order.score, "score");
   const std::size_t dice = shop.faces.dice().size();
   if (order.dice && order.shape.cells.size() > dice) {
-    throw UsageError(
-        fmt::format("--dice: {} dice cannot fill {} cells; use other dice, or --letters", dice,
-                    order.shape.cells.size()));
+    throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
+                                         dice, order.shape.cells.size(), option_name("letters")));
   }
   generate::BoggleRequest request;
   request.tray = {order.shape.size, order.shape.cells, shop.faces.dice(), !order.dice};
@@ -45,12 +44,13 @@ generate::BoggleRequest request_for(const BoggleOrder& order, const BoggleWorksh
   for (const std::string& word : order.planted) {
     const auto id = shop.game->find(word);
     if (!id)
-      throw UsageError(fmt::format("--plant: '{}' is not a playable word of the list", word));
+      throw UsageError("plant", fmt::format("'{}' is not a playable word of the list", word));
     const std::string& letters = request.planted.emplace_back(shop.game->lexicon().letters(*id));
     if (!shop.blocked) continue;
     if (const auto within = blocked_within(letters, request.words, *shop.blocked)) {
-      throw UsageError(fmt::format("--plant and --block conflict: the path of '{}' spells '{}'",
-                                   word, shop.blocked->lexicon().spelling(*within)));
+      throw UsageError(fmt::format("{} and {} conflict: the path of '{}' spells '{}'",
+                                   option_name("plant"), option_name("block"), word,
+                                   shop.blocked->lexicon().spelling(*within)));
     }
   }
   request.count = order.count;
@@ -72,7 +72,7 @@ Settings settings_for(const BoggleOrder& order, const BoggleWorkshop& shop) {
 }
 
 std::string boggle_trouble(std::string_view constraint) {
-  return fmt::format("no board that was tried meets --{}", constraint);
+  return "no board that was tried meets " + option_name(constraint);
 }
 
 }  // namespace
@@ -90,17 +90,19 @@ Shape Shape::parse(std::string_view text) {
     text.remove_prefix(std::min(row.size() + 1, text.size()));
     const auto cols = static_cast<int>(count_cells(row, Puzzle::kSearch));
     if (shape.size.rows > 0 && cols != shape.size.cols) {
-      throw UsageError(fmt::format("--shape: row {} has {} cells, expected {}", shape.size.rows + 1,
-                                   cols, shape.size.cols));
+      throw UsageError("shape", fmt::format("row {} has {} cells, expected {}", shape.size.rows + 1,
+                                            cols, shape.size.cols));
     }
     for (shape.size.cols = cols; !row.empty(); ++place) {
       const std::string_view cell = take_cell(row, Puzzle::kSearch);
       if (cell != "." && cell != "_") shape.cells.push_back(place);
     }
   }
-  if (shape.cells.empty()) throw UsageError("--shape has no cell; write it as .xx./xxxx/.xx.");
+  if (shape.cells.empty())
+    throw UsageError(option_name("shape") + " has no cell; write it as .xx./xxxx/.xx.");
   if (std::max(shape.size.rows, shape.size.cols) > kMaxSide) {
-    throw UsageError(fmt::format("--shape is past the limit of {} cells a side", kMaxSide));
+    throw UsageError(
+        fmt::format("{} is past the limit of {} cells a side", option_name("shape"), kMaxSide));
   }
   return shape;
 }

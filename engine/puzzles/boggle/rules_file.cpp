@@ -15,7 +15,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/io/line_reader.h"
+#include "engine/io/small_file.h"
 
 namespace gridwalk {
 namespace {
@@ -162,8 +162,8 @@ class RulesReader {
 boggle::Rules load_rules(const std::string& name_or_path) {
   if (const auto json = built_in_rules(name_or_path)) return RulesReader(name_or_path).read(*json);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
-    throw UsageError(fmt::format("--rules: {} is not a file, nor one of {}", name_or_path,
-                                 built_in_rules_names()));
+    throw UsageError("rules", fmt::format("{} is not a file, nor one of {}", name_or_path,
+                                          built_in_rules_names()));
   }
   return RulesReader(name_or_path).read(read_small_file(name_or_path));
 }

@@ -24,10 +24,11 @@ RegionsSymbols RegionsSymbols::parse(std::string_view text) {
     const std::string_view wall = take_cell(left, Puzzle::kRegions);
     if (wall != left) return {std::string(wall), std::string(left), false};
   }
-  throw UsageError(fmt::format(
-      "--symbols: '{}' is not two different characters, the wall and then the open cell (neither "
-      "can be /)",
-      text));
+  throw UsageError(
+      "symbols",
+      fmt::format("'{}' is not two different characters, the wall and then the open cell (neither "
+                  "can be /)",
+                  text));
 }
 
 RegionsBoard::RegionsBoard(RegionsSymbols symbols, Kernel kernel)

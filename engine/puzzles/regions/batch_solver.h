@@ -16,7 +16,7 @@ struct RegionsSymbols {
   std::string open = "O";
   bool either_case = true;
 
-  // From the two characters of --symbols. Throws UsageError.
+  // From the two characters that a user gives. Throws UsageError.
   static RegionsSymbols parse(std::string_view text);
 
   bool one_byte_each() const { return wall.size() == 1 && open.size() == 1; }

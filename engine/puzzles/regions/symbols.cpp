@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/base/unicode.h"
+#include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
-#include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/plain/backtrack.h"
+#include "engine/base/wording.h"
 #include "engine/puzzles/search/letters.h"
 #include "engine/results/verify/checker.h"
 #include "engine/results/verify/path_fault.h"
@@ -49,7 +50,10 @@ class SearchChecker final : public Checker {
  private:
   std::string_view take_puzzle(const Record& record) {
     const std::size_t count = record.has_words ? record.words.size() : options_.words.size();
-    if (count != 1) return R"(a line is checked for one word: give it a "word", or use one --word)";
+    if (count != 1) {
+      return error_ = R"(a line is checked for one word: give it a "word", or use one )" +
+                      option_name("word");
+    }
     const std::optional<std::string_view> word =
         record.has_words ? record.words[0] : options_.words[0];
     const std::optional<GridView> board = letters_.board(record);

@@ -24,8 +24,8 @@ struct SearchWorkshop {
       while (!text.empty()) bytes[take_cell(text, Puzzle::kSearch)] = 0;
     }
     if (bytes.empty() || bytes.size() > kMaxLetters || bytes.contains("/")) {
-      throw UsageError(fmt::format("--{} must have from 1 to {} distinct letters, and no /",
-                                   words.empty() ? "letters" : "words", kMaxLetters));
+      throw UsageError(fmt::format("{} must have from 1 to {} distinct letters, and no /",
+                                   option_name(words.empty() ? "letters" : "words"), kMaxLetters));
     }
     for (auto& [text, byte] : bytes) {
       byte = static_cast<char>(texts.size());
@@ -64,15 +64,16 @@ Generator search_generator(generate::SearchRequest request, const std::vector<st
                            std::string_view letters) {
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
-    throw UsageError(fmt::format("--word-length {} is more than the board's {} cells", length,
-                                 request.size.cells()));
+    throw UsageError(fmt::format("{} {} is more than the board's {} cells",
+                                 option_name("word_length"), length, request.size.cells()));
   }
   std::vector<std::string_view> fitting;
   for (const std::string& word : words) {
     if (count_cells(word, Puzzle::kSearch) == length) fitting.emplace_back(word);
   }
   if (fitting.empty() && !words.empty()) {
-    throw UsageError(fmt::format("--words has no word of --word-length {}", length));
+    throw UsageError(fmt::format("{} has no word of {} {}", option_name("words"),
+                                 option_name("word_length"), length));
   }
   std::sort(fitting.begin(), fitting.end());
   fitting.erase(std::unique(fitting.begin(), fitting.end()), fitting.end());
@@ -104,7 +105,11 @@ Generator regions_generator(const generate::RegionsRequest& request, Kernel kern
   const auto new_maker = [request, kernel](const OnTrouble&) -> Maker {
     return [puzzles = std::make_shared<generate::RegionsPuzzles>(request, kernel)](
                Random& random, MadePuzzle& made) -> std::string {
-      if (!puzzles->make(random)) return fmt::format("--{}", puzzles->failed_constraint());
+      if (!puzzles->make(random)) {
+        const std::string_view clause = puzzles->failed_constraint();
+        const std::size_t colon = clause.find(':');
+        return option_name(clause.substr(0, colon)).append(clause.substr(colon));
+      }
       made.size = puzzles->board().size;
       made.board.assign(puzzles->board().text, puzzles->board().length());
       return {};

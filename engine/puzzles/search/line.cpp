@@ -1,5 +1,6 @@
 #include "engine/puzzles/search/puzzle.h"
 
+#include "engine/base/wording.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/search/letters.h"
 #include "engine/solving/canonical.h"
@@ -38,8 +39,9 @@ class SearchWorker final : public PuzzleWorker {
     if (!record_->error.empty()) return write_error(batch, record_->id, record_->error);
     const std::size_t count = record_->has_words ? record_->words.size() : options_.words.size();
     if (count == 0) {
-      return write_error(batch, record_->id,
-                         R"(no word to search for: give the record a "word", or use --word)");
+      return write_error(
+          batch, record_->id,
+          R"(no word to search for: give the record a "word", or use )" + option_name("word"));
     }
     const std::optional<GridView> board = letters_.board(*record_);
     if (!board) return write_error(batch, record_->id, too_many_letters_message());

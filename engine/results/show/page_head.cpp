@@ -1,4 +1,4 @@
-// The style and the script of the page that show --html writes. It loads nothing.
+// The style and the script of the page that show writes. It loads nothing.
 #include "engine/results/show/picture.h"
 
 namespace gridwalk {

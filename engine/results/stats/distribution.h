@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "engine/results/wide_integer.h"
+#include "engine/results/result_line.h"
 
 namespace gridwalk {
 

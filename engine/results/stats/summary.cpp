@@ -6,18 +6,11 @@
 
 #include "core/utf8.h"
 #include "engine/base/log.h"
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/wording.h"
 #include "engine/input/record_reader.h"
 
 namespace gridwalk {
 namespace {
-
-bool has_results(const ResultLine& line) {
-  constexpr std::array kResults{Field::kScore, Field::kCount,    Field::kWords,
-                                Field::kFound, Field::kWord,     Field::kResult,
-                                Field::kPaths, Field::kCaptured, Field::kOk};
-  return std::ranges::any_of(kResults, [&](Field field) { return line.has(field); });
-}
 
 std::string label_of(ResultLine& line, std::uint64_t index) {
   std::string label = fmt::format("#{}", line.number(Field::kIndex).value_or(index));
@@ -95,7 +88,7 @@ Summary summarise(const std::vector<std::string>& files, std::size_t top_size) {
       const bool was_read = line.read(batch, i);
       if (was_read && !line.error().empty()) {
         ++summary.errors;
-      } else if (was_read && has_results(line)) {
+      } else if (was_read && line.has_results()) {
         add_line(line, summary.lines, summary);
         warned = warned || warn_of_odd_number(line, batch, i);
       } else if (summary.unreadable++ == 0) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/base/terminal_text.h"
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/wording.h"
 #include "engine/results/stats/summary.h"
 
 namespace gridwalk {

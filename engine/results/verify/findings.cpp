@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/input/record/row_syntax.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 

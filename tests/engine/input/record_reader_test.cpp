@@ -8,7 +8,6 @@
 #include <future>
 
 #include "engine/base/errors.h"
-#include "engine/io/line_reader.h"
 #include "tests/engine/input/expectations.h"
 
 namespace gridwalk::saved {
@@ -162,15 +161,6 @@ TEST(RecordReader, FinishesAHalfRecordLaterAndGivesUpWhenStopped) {
   stop = true;
   EXPECT_FALSE(waiting.get());
   EXPECT_EQ(records, (std::vector<ReadRecord>{{"ab/cd", 0, 1}, {"ef/gh", 1, 4}}));
-}
-
-TEST(LineReader, GivesEveryLineWithoutItsEnd) {
-  const File file(as_gzip(as_utf16("a😀\r\n\r# b \rc")));
-  LineReader reader(file.path());
-  Texts lines;
-  for (std::string_view line; reader.next(line);) lines.emplace_back(line);
-  EXPECT_EQ(lines, (Texts{"a😀", "", "# b ", "c"}));
-  EXPECT_EQ(reader.line_number(), 4);
 }
 
 }  // namespace

@@ -170,7 +170,7 @@ TEST(RegionsPuzzles, MeetsEveryMinimumThatHasRoomAndRefusesTheNext) {
         const RegionsRequest request{size, 0.25 * (least % 5), std::uint64_t(least), pattern};
         ASSERT_GE(captured_in(puzzle(request, least)), request.min_captured);
       }
-      EXPECT_EQ(refusal({size, 0.5, room + 1, pattern}), "min-captured");
+      EXPECT_EQ(refusal({size, 0.5, room + 1, pattern}), "min_captured");
     }
     EXPECT_GE(captured_in(puzzle({{600, 500}, 0.5, 200'000, pattern}, 0)), 200'000U);
   }
@@ -202,7 +202,7 @@ TEST(RegionsPuzzles, NamesTheConstraintThatCannotBeMet) {
   EXPECT_EQ(refusal({{5, 5}, std::numeric_limits<double>::quiet_NaN()}), "density");
   EXPECT_EQ(refusal({{2, 9}, 0.5, 0, kRings}), "pattern");
   EXPECT_EQ(refusal({{6, 9}, 0.5, 0, kNested}), "pattern");
-  EXPECT_EQ(refusal({{2, 9}, 0.5, 1}), "min-captured");
+  EXPECT_EQ(refusal({{2, 9}, 0.5, 1}), "min_captured");
 }
 
 TEST(RegionsPuzzles, PuzzlesVaryAndDoNotDependOnEarlierOnes) {

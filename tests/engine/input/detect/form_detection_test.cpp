@@ -94,8 +94,8 @@ TEST(FormDetection, FlatBoggleBlocksOfEveryShapeFollowTheRule) {
 
 TEST(FormDetection, AmbiguityNamesTheWaysOut) {
   const std::string message = message_of<UsageError>([] { boggle("Title\n\nperslatesind\n"); });
-  EXPECT_TRUE(mentions(message, "--size"));
-  EXPECT_TRUE(mentions(message, "--input-format"));
+  EXPECT_TRUE(mentions(message, "with size ROWSxCOLS"));
+  EXPECT_TRUE(mentions(message, "or input_format lines|grid"));
   EXPECT_TRUE(mentions(message, "line 3"));
 }
 

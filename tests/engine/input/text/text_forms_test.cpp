@@ -23,7 +23,7 @@ TEST(LinesForm, NamesWhatIsWrong) {
   EXPECT_TRUE(is_refused(boggle("a[th/cd\n"), "row 1, cell 2 opens a tile"));
   EXPECT_TRUE(is_refused(boggle("a[]/cd\n"), "empty tile"));
   EXPECT_TRUE(is_refused(search("ab/c\x01\n"), "U+0001"));
-  EXPECT_TRUE(is_refused(boggle("abcde\n", InputForm::kLines), "--size"));
+  EXPECT_TRUE(is_refused(boggle("abcde\n", InputForm::kLines), "or give size"));
   EXPECT_TRUE(is_refused(boggle("abcde\n", InputForm::kAuto, Size{2, 3}), "2x3"));
 }
 
@@ -53,7 +53,7 @@ TEST(GridForm, BoardsOfAGivenSizeNeedNoBlankLine) {
   EXPECT_EQ(boggle("abc\ndef\nghi\njkl\n", InputForm::kAuto, Size{2, 3}),
             (Texts{"abc/def", "ghi/jkl"}));
   EXPECT_TRUE(
-      is_refused(boggle("abc\ndef\nghi\n", InputForm::kAuto, Size{2, 3}), "--size says 2x3"));
+      is_refused(boggle("abc\ndef\nghi\n", InputForm::kAuto, Size{2, 3}), "but size says 2x3"));
 }
 
 TEST(GridForm, TilesOffTheDiceNeedACertainForm) {

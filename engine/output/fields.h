@@ -1,0 +1,59 @@
+// The table of every field that a line can have.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace gridwalk {
+
+// In the order of kFields.
+enum class Field {
+  kIndex,
+  kId,
+  kBoard,
+  kBonus,
+  kCanonical,
+  kScore,
+  kCount,
+  kWords,
+  kExtraWords,
+  kPaths,
+  kWord,
+  kFound,
+  kReason,
+  kPath,
+  kResult,
+  kCaptured,
+  kOk,
+  kFaults,
+  kMissing,
+  kTooShort,
+  kNotInList,
+  kNotOnBoard,
+  kPrecision,
+  kRecall,
+  kError,
+};
+
+struct FieldRow {
+  std::string_view name;
+  bool is_result = false;  // it alone makes a line, or a table's header, one of results
+};
+
+inline constexpr auto kFields = std::to_array<FieldRow>(
+    {{"index"},          {"id"},           {"board"},       {"bonus"},       {"canonical"},
+     {"score", true},    {"count", true},  {"words", true}, {"extra_words"}, {"paths", true},
+     {"word", true},     {"found", true},  {"reason"},      {"path"},        {"result", true},
+     {"captured", true}, {"ok", true},     {"faults"},      {"missing"},     {"too_short"},
+     {"not_in_list"},    {"not_on_board"}, {"precision"},   {"recall"},      {"error"}});
+static_assert(kFields.size() == static_cast<std::size_t>(Field::kError) + 1);
+
+constexpr std::string_view field_name(Field field) {
+  return kFields[static_cast<std::size_t>(field)].name;
+}
+
+// A table with no `error` column has a bad record's message in another, after this.
+inline constexpr std::string_view kErrorMark = "error: ";
+
+}  // namespace gridwalk
