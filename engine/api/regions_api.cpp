@@ -1,5 +1,5 @@
-#include "engine/input/caller_input.h"
 #include "engine/puzzles/regions/batch_solver.h"
+#include "engine/solving/caller_records.h"
 #include "engine/solving/solver_pool.h"
 
 namespace gridwalk {

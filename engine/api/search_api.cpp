@@ -1,6 +1,6 @@
 #include "core/search/searcher.h"
-#include "engine/input/caller_input.h"
 #include "engine/puzzles/search/letters.h"
+#include "engine/solving/caller_records.h"
 #include "engine/solving/solver_pool.h"
 
 namespace gridwalk {

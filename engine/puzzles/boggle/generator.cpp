@@ -1,5 +1,3 @@
-#include "engine/puzzles/boggle/generator.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,6 +9,7 @@
 #include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/blocked_within.h"
+#include "engine/puzzles/boggle/shape.h"
 
 namespace gridwalk {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "core/regions/generate/regions_puzzles.h"
 #include "core/search/generate/search_puzzles.h"
-#include "engine/solving/generated_origin.h"
+#include "engine/solving/generator.h"
 
 namespace gridwalk {
 

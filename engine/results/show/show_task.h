@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/pipeline/task.h"
-#include "engine/results/show/composer.h"
+#include "engine/results/show/artist.h"
 
 namespace gridwalk {
 

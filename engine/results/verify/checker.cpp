@@ -1,11 +1,10 @@
-#include "engine/results/verify/path_fault.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
 #include "core/plain/steps.h"
+#include "engine/results/verify/path_fault.h"
 
 namespace gridwalk {
 

@@ -1,4 +1,4 @@
-#include "engine/results/show/composer.h"
+#include "engine/results/show/artist.h"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 
 #include "core/boggle/generate/boggle_judge.h"
 #include "engine/puzzles/boggle/face_set.h"
-#include "engine/solving/generated_origin.h"
+#include "engine/solving/generator.h"
 
 namespace gridwalk {
 

@@ -1,8 +1,8 @@
 #include "core/boggle/solver.h"
 #include "engine/base/errors.h"
-#include "engine/input/caller_input.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/rules_file.h"
+#include "engine/solving/caller_records.h"
 #include "engine/solving/solver_pool.h"
 
 namespace gridwalk {

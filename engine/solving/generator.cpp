@@ -1,4 +1,4 @@
-#include "engine/solving/generated_origin.h"
+#include "engine/solving/generator.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>
