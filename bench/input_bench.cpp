@@ -10,6 +10,7 @@
 #include "engine/input/record_parser.h"
 #include "engine/input/record_reader.h"
 #include "engine/lists/word_list_reader.h"
+#include "engine/puzzles/table.h"
 #include "tests/engine/input/saved_files.h"
 
 namespace gridwalk {
@@ -19,7 +20,7 @@ constexpr std::string_view kLowerCaseLetters = "abcdefghijklmnopqrstuvwxyz";
 
 // How to write a square board.
 struct BoardText {
-  Puzzle puzzle;
+  CellSyntax cells;
   std::string_view before;
   std::string_view between_cells;
   std::string_view between_rows;
@@ -28,7 +29,7 @@ struct BoardText {
 
 std::string write_boards(const BoardText& form, int side) {
   constexpr std::size_t kFileBytes = std::size_t{8} << 20;
-  const std::string_view cells = form.puzzle == Puzzle::kRegions ? "XO" : kLowerCaseLetters;
+  const std::string_view cells = form.cells.symbols.empty() ? kLowerCaseLetters : "XO";
   Random random(side);
   std::string text;
   while (text.size() < kFileBytes) {
@@ -46,7 +47,7 @@ void read_boards(benchmark::State& state, const BoardText& form) {
   const std::string text = write_boards(form, static_cast<int>(state.range(0)));
   const saved::File file(text);
   InputOptions options;
-  options.puzzle = form.puzzle;
+  options.cells = form.cells;
   options.quiet = true;
   RecordParser parser(options);
   RawBatch batch;
@@ -78,13 +79,13 @@ void read_words(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-constexpr BoardText kBoggleLines{Puzzle::kBoggle, "", "", "/", "\n"};
-constexpr BoardText kFlatLines{Puzzle::kBoggle, "", "", "", "\n"};
-constexpr BoardText kRegionLines{Puzzle::kRegions, "", "", "/", "\n"};
-constexpr BoardText kSpacedGrid{Puzzle::kRegions, "", " ", "\n", "\n\n"};
-constexpr BoardText kJsonLines{Puzzle::kSearch, R"({"board": ")", "", "/",
+constexpr BoardText kBoggleLines{boggle::Puzzle::kCells, "", "", "/", "\n"};
+constexpr BoardText kFlatLines{boggle::Puzzle::kCells, "", "", "", "\n"};
+constexpr BoardText kRegionLines{regions::Puzzle::kCells, "", "", "/", "\n"};
+constexpr BoardText kSpacedGrid{regions::Puzzle::kCells, "", " ", "\n", "\n\n"};
+constexpr BoardText kJsonLines{search::Puzzle::kCells, R"({"board": ")", "", "/",
                                "\", \"word\": \"abcdefghijklmno\"}\n"};
-constexpr BoardText kJsonCells{Puzzle::kRegions, R"([[")", R"(",")", R"("],[")", "\"]]\n"};
+constexpr BoardText kJsonCells{regions::Puzzle::kCells, R"([[")", R"(",")", R"("],[")", "\"]]\n"};
 
 BENCHMARK_CAPTURE(read_boards, boggle_lines, kBoggleLines)->Arg(4);
 BENCHMARK_CAPTURE(read_boards, flat_lines, kFlatLines)->Arg(4);

@@ -39,8 +39,7 @@ BENCHMARK_CAPTURE(search_small_boards, even_textbook, TextbookSearch(), "abc");
 
 // Items are cells.
 template <typename Solver>
-void time_one_word(benchmark::State& state, Solver& solver, const Puzzle& puzzle,
-                   Verdict expected) {
+void time_one_word(benchmark::State& state, Solver& solver, const Query& puzzle, Verdict expected) {
   const TestBoard board(puzzle.rows);
   for ([[maybe_unused]] auto iteration : state) {
     solver.prepare(board.view());
@@ -58,8 +57,8 @@ Size square_of(const benchmark::State& state) {
 template <typename Solver>
 void search_absent_word(benchmark::State& state, Solver solver) {
   Random random(2);
-  const Puzzle puzzle{random_rows(square_of(state), "abcdefghijklmnopqrstuvwxyz", random),
-                      "thequickbrownfox"};
+  const Query puzzle{random_rows(square_of(state), "abcdefghijklmnopqrstuvwxyz", random),
+                     "thequickbrownfox"};
   time_one_word(state, solver, puzzle, Verdict::kAbsent);
 }
 BENCHMARK_CAPTURE(search_absent_word, gridwalk, Searcher({}))->Arg(1000)->Arg(3162);
@@ -75,7 +74,7 @@ BENCHMARK(search_word_as_long_as_the_board)->Arg(316)->Arg(1000);
 void search_hard_planted_word(benchmark::State& state) {
   const Size size = square_of(state);
   Random random(3);
-  const Puzzle puzzle = planted(size, random_letters(size.cells(), "ab", random), "a", random);
+  const Query puzzle = planted(size, random_letters(size.cells(), "ab", random), "a", random);
   Searcher searcher({});
   time_one_word(state, searcher, puzzle, Verdict::kFound);
 }

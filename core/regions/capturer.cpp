@@ -27,7 +27,7 @@ std::optional<Cell> first_stranger(GridView board, const SymbolTests& tests) {
 Capturer::Capturer(Symbols symbols, Kernel kernel)
     : symbols_(symbols), tests_(symbols), steps_(steps_of(kernel)) {}
 
-Outcome Capturer::capture(GridView board) {
+Capture Capturer::capture(GridView board) {
   if (board.size.cells() > 0) {
     tiled_.reshape(board.size);
     if (steps_.read(board, tests_, tiled_)) return {steps_.flood(tiled_), std::nullopt};

@@ -14,7 +14,7 @@
 
 namespace gridwalk::regions {
 
-struct Outcome {
+struct Capture {
   std::uint64_t captured = 0;    // cells
   std::optional<Cell> stranger;  // the first cell that is neither symbol; then there is no result
 };
@@ -24,7 +24,7 @@ class Capturer {
   // The CPU must run `kernel`.
   Capturer(Symbols symbols, Kernel kernel);
 
-  Outcome capture(GridView board);
+  Capture capture(GridView board);
 
   // Writes the last board as it is after the capture: board.length() bytes, rows joined by '/', in
   // the exact symbols. It may scribble on kPadding bytes more. The board's text is not read, so

@@ -9,7 +9,7 @@ constexpr std::uint64_t kLeastSetUpSteps = 1000;
 
 }  // namespace
 
-Searcher::Searcher(Options options)
+Searcher::Searcher(SearcherOptions options)
     : options_(options),
       small_(options.neighbours),
       large_(options.neighbours),

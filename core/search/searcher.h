@@ -23,7 +23,7 @@ namespace gridwalk::search {
 // Steps for each word: about a second.
 constexpr std::uint64_t kDefaultBudget = 200'000'000;
 
-struct Options {
+struct SearcherOptions {
   Neighbours neighbours = Neighbours::kFour;
   std::uint64_t budget = kDefaultBudget;
   // For tests: bring in the dear tests from the first step, not only when a word proves hard.
@@ -32,7 +32,7 @@ struct Options {
 
 class Searcher {
  public:
-  explicit Searcher(Options options);
+  explicit Searcher(SearcherOptions options);
 
   void prepare(GridView board);
 
@@ -47,7 +47,7 @@ class Searcher {
   Verdict find_in_windows(std::span<const Rectangle> parts, std::string_view word, Budget& budget);
   std::uint64_t cheap_steps(std::size_t word_length) const;
 
-  Options options_;
+  SearcherOptions options_;
   GridView board_;
   SmallBoard small_;
   LargeBoard large_;

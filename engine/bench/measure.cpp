@@ -15,9 +15,7 @@
 #include "core/bench/trie_steps.h"
 #include "engine/base/clock.h"
 #include "engine/pipeline/pipeline.h"
-#include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/regions/puzzle.h"
-#include "engine/puzzles/search/puzzle.h"
+#include "engine/puzzles/table.h"
 
 namespace gridwalk {
 namespace {
@@ -46,7 +44,7 @@ std::string input_text(const bench::Workload& workload) {
   return text;
 }
 
-double mean_trie_steps(bench::Workload workload, const Game& game) {
+double mean_trie_steps(bench::Workload workload, const boggle::Game& game) {
   const bool is_boggle = workload.asked != Asked::kFound && workload.asked != Asked::kCaptured;
   if (!is_boggle || workload.twist == bench::Twist::kWildcard || workload.size.cells() > 64)
     return 0;
@@ -73,8 +71,9 @@ BenchGames::BenchGames(const std::optional<std::string>& word_list) {
       word_list ? load_word_list(word_list, {})
                 : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
                                   "the seeded list", {});
-  plain_ = std::make_shared<Game>(list, bench::workload_rules(), false);
-  with_values_ = std::make_shared<Game>(list, bench::workload_rules(bench::Twist::kBonuses), false);
+  plain_ = std::make_shared<boggle::Game>(list, bench::workload_rules(), false);
+  with_values_ =
+      std::make_shared<boggle::Game>(list, bench::workload_rules(bench::Twist::kBonuses), false);
 }
 
 ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const BenchGames& games,
@@ -82,23 +81,20 @@ ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const BenchGames& 
     : file_(file_in_memory()) {
   Disk::real().write(file_, input_text(workload));
   input_.quiet = true;
-  const auto asking = [&](Puzzle puzzle, const char* field) {
-    input_.puzzle = puzzle;
-    return TaskOptions{std::make_unique<InputOrigin>(input_),
-                       {Syntax::kJsonl, fields.empty() ? field : fields},
-                       false,
-                       kernel};
+  const auto ask = [&](const CellSyntax& cells, LineRecipe lines, const char* field) {
+    input_.cells = cells;
+    task_ = reading_task(std::move(lines), input_,
+                         {{Syntax::kJsonl, fields.empty() ? field : fields}, kernel});
   };
   if (workload.asked == Asked::kFound) {
-    task_ = std::make_unique<SearchTask>(asking(Puzzle::kSearch, "found"), SearchOptions{});
+    ask(search::Puzzle::kCells, search::Puzzle::lines({}), "found");
   } else if (workload.asked == Asked::kCaptured) {
-    task_ = std::make_unique<RegionsTask>(asking(Puzzle::kRegions, "captured"), RegionsSymbols{});
+    ask(regions::Puzzle::kCells, regions::Puzzle::lines({}), "captured");
   } else {
     const char* const field = workload.asked == Asked::kPaths   ? "paths"
                               : workload.asked == Asked::kWords ? "words"
                                                                 : "score";
-    task_ =
-        std::make_unique<BoggleTask>(asking(Puzzle::kBoggle, field), games.with(workload.twist));
+    ask(boggle::Puzzle::kCells, boggle::lines_of(games.with(workload.twist)), field);
   }
 }
 
@@ -116,7 +112,7 @@ double ReadyWorkload::run(int threads, std::size_t times,
 BenchRun measure_workloads(const BenchOptions& options) {
   constexpr std::size_t kCount = bench::kWorkloads.size();
   const BenchGames games(options.word_list);
-  const SharedGame& game = games.with(bench::Twist::kNone);
+  const boggle::SharedGame& game = games.with(bench::Twist::kNone);
   std::deque<ReadyWorkload> ready;
   std::array<std::size_t, kCount> times{};
   bench::Signature signature;

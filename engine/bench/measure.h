@@ -20,13 +20,13 @@ class BenchGames {
   // With no path, the seeded list. Throws UsageError.
   explicit BenchGames(const std::optional<std::string>& word_list);
 
-  const SharedGame& with(bench::Twist twist) const {
+  const boggle::SharedGame& with(bench::Twist twist) const {
     return twist == bench::Twist::kBonuses ? with_values_ : plain_;
   }
 
  private:
-  SharedGame plain_;
-  SharedGame with_values_;
+  boggle::SharedGame plain_;
+  boggle::SharedGame with_values_;
 };
 
 // A workload's input in a file in memory, and the task that answers it. One thread at a time.

@@ -55,7 +55,7 @@ struct RecordParser::Forms {
   }
 
   InputOptions options;
-  RecordBuilder builder{options.puzzle};
+  RecordBuilder builder{options.cells};
   TextParser text{builder, options};
   JsonParser json{builder, options};
   CsvParser csv{builder, options};

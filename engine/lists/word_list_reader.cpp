@@ -10,7 +10,9 @@
 #include "core/random.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
+#include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/lists/built_in_list.h"
 #include "engine/lists/drop_tally.h"
 #include "engine/lists/word_list_text.h"
 
@@ -203,6 +205,18 @@ LoadedList read_word_list(const std::string& path, ListOptions options) {
 
 LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options) {
   return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
+}
+
+LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options) {
+  LoadedList list = path ? read_word_list(*path, options)
+                         : parse_word_list(built_in_list_text(), "the built-in list", options);
+  std::string dropped;
+  for (const Dropped& group : list.dropped) {
+    dropped +=
+        fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
+  }
+  log_info("{}: {}, hash {}{}", list.name, counted(list.words.size(), "word"), list.hash, dropped);
+  return list;
 }
 
 }  // namespace gridwalk

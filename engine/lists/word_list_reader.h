@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,11 @@ struct LoadedList {
 };
 
 // Both throw UsageError, naming the list, if it has no usable word or is past a limit. They log
-// warnings; the caller logs the counts and the hash.
+// only warnings.
 LoadedList read_word_list(const std::string& path, ListOptions options);
 LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options);
+
+// With no path, the built-in list. Also logs what was kept and dropped, and the hash.
+LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options);
 
 }  // namespace gridwalk

@@ -11,6 +11,7 @@
 #include "engine/base/clock.h"
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record_reader.h"
+#include "engine/output/line_writer.h"
 
 namespace gridwalk {
 
@@ -54,10 +55,15 @@ struct Batch {
   const std::atomic<bool>* halted = nullptr;  // an earlier batch has ended the run
   const std::atomic<bool>* stop = nullptr;    // the user has
 
-  void note_error(std::string_view file, std::uint64_t line, std::string_view error) {
-    if (counts.errors++ > 0) return;
-    first_error = file.empty() ? "" : std::string(file) + ":" + std::to_string(line) + ": ";
+  // Counts the record that the worker has got to as bad.
+  BadRecord note_error(std::string_view error) {
+    BadRecord bad{error, {}, 0};
+    if (raw.layout) bad = {error, raw.file_name(), raw.spans[counts.records].line};
+    if (counts.errors++ > 0) return bad;
+    first_error =
+        bad.file.empty() ? "" : std::string(bad.file) + ":" + std::to_string(bad.line) + ": ";
     first_error += error;
+    return bad;
   }
 
   bool failed_fast() const { return fail_fast && counts.problems() > 0; }

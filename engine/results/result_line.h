@@ -18,7 +18,7 @@
 
 namespace gridwalk {
 
-using Path = std::vector<Cell>;
+using CellPath = std::vector<Cell>;
 
 // Holds any 64-bit number that a line may have, signed or not.
 using WideInteger = __int128_t;
@@ -56,8 +56,8 @@ class ResultLine {
   std::optional<std::uint64_t> number(Field field) const;  // not negative
   std::optional<bool> boolean(Field field) const;
   std::optional<Listed<std::string>> words(Field field);
-  std::optional<Path> path(Field field);
-  std::optional<Listed<Path>> paths(Field field);
+  std::optional<CellPath> path(Field field);
+  std::optional<Listed<CellPath>> paths(Field field);
 
   // From text, a list of rows, or lists of cells: the rows, joined by '/'.
   std::optional<std::string> rows(Field field);
@@ -80,7 +80,7 @@ class ResultLine {
 
   template <typename ReadItem>
   bool read_list(Field field, const ReadItem& read_item);
-  std::optional<Path> take_path();
+  std::optional<CellPath> take_path();
 
   std::optional<Field> answer_is_;
   std::array<Value, kFields.size()> values_;

@@ -114,9 +114,9 @@ std::optional<Listed<std::string>> ResultLine::words(Field field) {
 }
 
 // Stays where it is unless a path is next.
-std::optional<Path> ResultLine::take_path() {
+std::optional<CellPath> ResultLine::take_path() {
   const std::string_view from = cursor_.rest();
-  Path path;
+  CellPath path;
   const auto take_pair = [&] {
     const auto row = cursor_.take('[') ? take_coordinate(cursor_) : std::nullopt;
     const auto col = row && cursor_.take(',') ? take_coordinate(cursor_) : std::nullopt;
@@ -128,15 +128,15 @@ std::optional<Path> ResultLine::take_path() {
   return std::nullopt;
 }
 
-std::optional<Path> ResultLine::path(Field field) {
+std::optional<CellPath> ResultLine::path(Field field) {
   cursor_.start(text(field));
-  std::optional<Path> path = take_path();
+  std::optional<CellPath> path = take_path();
   if (!cursor_.at_end()) return std::nullopt;
   return path;
 }
 
-std::optional<Listed<Path>> ResultLine::paths(Field field) {
-  Listed<Path> paths;
+std::optional<Listed<CellPath>> ResultLine::paths(Field field) {
+  Listed<CellPath> paths;
   if (read_list(field, [&] { return paths.emplace_back(take_path()) || cursor_.skip_value(); })) {
     return paths;
   }

@@ -1,31 +1,43 @@
-// Makes a Record of the text that a library's caller passes. One thread at a time.
+// Makes records of the text that a library's caller passes. One thread at a time.
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <span>
 #include <string_view>
 
-#include "engine/api/gridwalk/gridwalk.h"
 #include "engine/base/buffer.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/record_builder.h"
+#include "engine/solving/record_solver.h"
 
 namespace gridwalk {
 
-class CallerInput {
- public:
-  explicit CallerInput(Puzzle puzzle) : builder_(puzzle) {}
+struct Question {
+  std::string_view board;
+  std::optional<std::string_view> word{};
+};
 
-  // Valid until the next call. The text is copied, for the padding that readers rely on.
-  const Record& record(std::string_view board, std::optional<std::string_view> word = {}) {
+class CallerRecords final : public Records {
+ public:
+  explicit CallerRecords(const CellSyntax& cells) : builder_(cells) {}
+
+  std::function<Question(std::size_t)> question;  // for each number from `first` up to `end`
+  std::size_t first = 0;
+  std::size_t end = 0;
+
+  std::size_t left() const override { return end - first; }
+
+  // The text is copied, for the padding that readers rely on.
+  const Record& at(std::size_t i) override {
+    const Question asked = question(first + i);
     text_.release();
-    text_.append(board);
-    text_.append(word.value_or(""));
-    board = text_.view().substr(0, board.size());
-    if (word) word = text_.view().substr(board.size());
+    text_.append(asked.board);
+    text_.append(asked.word.value_or(""));
+    const std::string_view board = text_.view().substr(0, asked.board.size());
+    const std::string_view word = text_.view().substr(board.size());
     builder_.start(text_.view(), nullptr);
     if (!builder_.take_if_plain(board, '!') && is_text(board)) builder_.add_board_text(board, {});
-    if (word && is_text(*word)) builder_.add_word(*word);
+    if (asked.word && is_text(word)) builder_.add_word(word);
     return builder_.finish();
   }
 
@@ -37,12 +49,5 @@ class CallerInput {
   Buffer text_;
   RecordBuilder builder_;
 };
-
-inline Path path_of(std::span<const Cell> cells) {
-  Path path;
-  path.reserve(cells.size());
-  for (const Cell cell : cells) path.push_back({cell.row, cell.col});
-  return path;
-}
 
 }  // namespace gridwalk

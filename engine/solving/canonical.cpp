@@ -20,7 +20,7 @@ std::string least_text(const Arrangement<T>& board) {
 
 }  // namespace
 
-std::string canonical_board(std::string_view board, Size size, Puzzle puzzle) {
+std::string canonical_board(std::string_view board, Size size, const CellSyntax& syntax) {
   if (board.size() == GridView{nullptr, size}.length()) {
     Arrangement<char> bytes{size, {board.begin(), board.end()}};
     std::erase(bytes.cells, '/');
@@ -28,11 +28,10 @@ std::string canonical_board(std::string_view board, Size size, Puzzle puzzle) {
   }
   Arrangement<std::string_view> cells{size, {}};
   while (!board.empty()) {
-    std::string_view row = board.substr(0, board.find('/'));
-    board.remove_prefix(std::min(row.size() + 1, board.size()));
+    std::string_view row = take_row(board);
     while (!row.empty()) {
       const char* const start = row.data();
-      take_cell(row, puzzle);
+      take_cell(row, syntax);
       cells.cells.emplace_back(start, row.data());
     }
   }

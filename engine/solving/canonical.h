@@ -10,6 +10,6 @@ namespace gridwalk {
 
 // Of the images with no more rows than columns, the one whose cells sort first. `board` is as
 // Record::board; so is the result, except that a single row ends in '/'.
-std::string canonical_board(std::string_view board, Size size, Puzzle puzzle);
+std::string canonical_board(std::string_view board, Size size, const CellSyntax& syntax);
 
 }  // namespace gridwalk

@@ -3,18 +3,54 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <atomic>
+
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/solving/canonical.h"
+#include "engine/solving/seen_keys.h"
 
 namespace gridwalk {
+namespace {
+
+class GeneratedOrigin final : public Origin {
+ public:
+  GeneratedOrigin(Generator generator, std::uint64_t seed, bool unique)
+      : generator_(std::move(generator)), seed_(seed), unique_(unique) {}
+
+  std::unique_ptr<Supply> make_supply() override;
+  bool keeps_memory() const override { return unique_; }
+
+  Settings settings() const override {
+    Settings settings = generator_.settings;
+    settings.emplace_back("seed", std::to_string(seed_));
+    settings.emplace_back("unique", unique_ ? "yes" : "no");
+    return settings;
+  }
+
+  void recall(std::string_view journal) override {
+    for (std::uint64_t key = 0; journal.size() >= sizeof key; journal.remove_prefix(sizeof key)) {
+      std::memcpy(&key, journal.data(), sizeof key);
+      seen_.insert(key);
+    }
+  }
+
+ private:
+  class Made;
+
+  Generator generator_;
+  std::uint64_t seed_;
+  bool unique_;
+  std::atomic<bool> warned_ = false;
+  SeenKeys seen_;  // only the serial settle stage touches it
+};
 
 class GeneratedOrigin::Made final : public Supply {
  public:
   explicit Made(GeneratedOrigin& origin)
-      : origin_(origin), make_(origin.generator_.new_maker([this](const auto& describe) {
-          note_trouble(describe);
+      : origin_(origin), make_(origin.generator_.new_maker([this](std::string_view constraint) {
+          note_trouble([&] { return origin_.generator_.explain(constraint); });
         })) {}
 
   const Record& record(Batch& batch, std::size_t i) override {
@@ -95,10 +131,11 @@ class GeneratedOrigin::Made final : public Supply {
 
   bool make(Draft& draft) {
     if (batch_->abandoned()) throw Interrupted();
-    draft.failure = make_(draft.random, draft.puzzle);
+    const Unmet unmet = make_(draft.random, draft.puzzle);
+    draft.failure = unmet ? origin_.generator_.explain(*unmet) : "";
     if (origin_.unique_ && draft.failure.empty()) {
       const std::string canonical =
-          canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.puzzle);
+          canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.cells);
       draft.key = XXH3_64bits(canonical.data(), canonical.size());
     }
     return draft.failure.empty();
@@ -116,23 +153,14 @@ class GeneratedOrigin::Made final : public Supply {
   Deadline patience_;
 };
 
-GeneratedOrigin::GeneratedOrigin(Generator generator, std::uint64_t seed, bool unique)
-    : generator_(std::move(generator)), seed_(seed), unique_(unique) {}
-
 std::unique_ptr<Supply> GeneratedOrigin::make_supply() { return std::make_unique<Made>(*this); }
 
-Settings GeneratedOrigin::settings() const {
-  Settings settings = generator_.settings;
-  settings.emplace_back("seed", std::to_string(seed_));
-  settings.emplace_back("unique", unique_ ? "yes" : "no");
-  return settings;
-}
+}  // namespace
 
-void GeneratedOrigin::recall(std::string_view journal) {
-  for (std::uint64_t key = 0; journal.size() >= sizeof key; journal.remove_prefix(sizeof key)) {
-    std::memcpy(&key, journal.data(), sizeof key);
-    seen_.insert(key);
-  }
+std::unique_ptr<Task> generating_task(const Generator& generator, std::uint64_t seed, bool unique,
+                                      const TaskOptions& options) {
+  return std::make_unique<PuzzleTask>(
+      generator.lines, std::make_unique<GeneratedOrigin>(generator, seed, unique), options);
 }
 
 }  // namespace gridwalk

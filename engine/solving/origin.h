@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "engine/input/record_parser.h"
-#include "engine/output/line_writer.h"
 #include "engine/pipeline/task.h"
 
 namespace gridwalk {

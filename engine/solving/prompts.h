@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/boggle/game/rules.h"
 #include "engine/base/buffer.h"
+#include "engine/input/record/record.h"
 
 namespace gridwalk {
 
@@ -16,10 +16,11 @@ struct Prompt {
   std::string_view dataset;
 };
 
-Prompt boggle_prompt(std::string_view board, const boggle::Rules& rules, std::string words);
-Prompt search_prompt(std::string_view board, std::string_view word, Neighbours neighbours,
-                     std::string_view found);
-Prompt regions_prompt(std::string_view board, std::string_view result);
+// Spaces between the cells keep a tokenizer from joining them. A cell q is shown as `q`.
+std::string spaced_grid(std::string_view board, const CellSyntax& syntax, std::string_view q = "q");
+
+// To follow "cells that touch".
+std::string_view directions(Neighbours neighbours);
 
 // Makes the JSON line that starts at `start`, and ends `out`, the metadata of a prompt record.
 void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt);

@@ -3,10 +3,10 @@
 namespace gridwalk {
 namespace {
 
-LineFormat format_of(const FormatOptions& options, const std::vector<Field>& own,
-                     std::vector<Field> on_request) {
+LineFormat format_of(const FormatOptions& options, const LineRecipe& lines) {
   std::vector<Field> usual{Field::kIndex, Field::kId, Field::kBoard};
-  usual.insert(usual.end(), own.begin(), own.end());
+  usual.insert(usual.end(), lines.usual.begin(), lines.usual.end());
+  std::vector<Field> on_request = lines.on_request;
   on_request.push_back(Field::kCanonical);
   (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
   return {options, usual, on_request};
@@ -14,26 +14,19 @@ LineFormat format_of(const FormatOptions& options, const std::vector<Field>& own
 
 }  // namespace
 
-PuzzleTask::PuzzleTask(TaskOptions options, const std::vector<Field>& own,
-                       std::vector<Field> on_request)
-    : options_(std::move(options)),
-      format_(format_of(options_.format, own, std::move(on_request))) {}
+PuzzleTask::PuzzleTask(LineRecipe lines, std::unique_ptr<Origin> origin, TaskOptions options)
+    : lines_(std::move(lines)),
+      origin_(std::move(origin)),
+      options_(std::move(options)),
+      format_(format_of(options_.format, lines_)) {}
 
 Settings PuzzleTask::settings() const {
   Settings all{{"fields", format_.field_names()},
                {"format", std::string(prompts() ? "prompts" : format_.syntax_name())}};
-  for (const Settings& more : {own_settings(), options_.origin->settings()}) {
+  for (const Settings& more : {lines_.settings, origin_->settings()}) {
     all.insert(all.end(), more.begin(), more.end());
   }
   return all;
-}
-
-void PuzzleWorker::write_error(Batch& batch, std::string_view id, std::string_view error) const {
-  BadRecord bad{error, {}, 0};
-  if (batch.raw.layout)
-    bad = {error, batch.raw.file_name(), batch.raw.spans[batch.counts.records].line};
-  LineWriter(format_, batch.lines).error_line(label(batch, id), bad);
-  batch.note_error(bad.file, bad.line, error);
 }
 
 }  // namespace gridwalk

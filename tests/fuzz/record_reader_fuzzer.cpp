@@ -19,12 +19,12 @@ void require_of_records(bool holds) {
 }
 
 InputOptions options_from(std::uint8_t first, std::uint8_t second) {
-  InputOptions options = saved::options_for(static_cast<Puzzle>(first % 3));
+  InputOptions options = saved::options_for(static_cast<saved::Puzzle>(first % 3));
   if (first / 3 % 8 < 5) options.form = static_cast<InputForm>(first / 3 % 8);
   options.words_given = first >= 128;
   if (second % 4 == 1) options.size = Size{second / 4 % 4 + 1, second / 16 % 4 + 1};
   constexpr std::array kSymbols = {"", "10", "# ", "█·"};
-  if (options.puzzle == Puzzle::kRegions) options.symbols = kSymbols[second / 64];
+  if (!options.cells.symbols.empty()) options.symbols = kSymbols[second / 64];
   return options;
 }
 
@@ -38,13 +38,13 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-void check_promises(const Record& record, Puzzle puzzle) {
+void check_promises(const Record& record, const CellSyntax& cells) {
   require_of_records(is_utf8(saved::summary_of(record)));
   if (!record.error.empty()) return;
   int rows = 0;
   for (std::string_view rest = record.board; !rest.empty(); ++rows) {
     const std::string_view row = rest.substr(0, rest.find('/'));
-    require_of_records(count_cells(row, puzzle) == static_cast<std::size_t>(record.size.cols));
+    require_of_records(count_cells(row, cells) == static_cast<std::size_t>(record.size.cols));
     rest.remove_prefix(std::min(row.size() + 1, rest.size()));
   }
   require_of_records(rows == record.size.rows && !record.board.ends_with('/'));
@@ -58,7 +58,7 @@ void check_reading(std::string_view bytes, const InputOptions& options) {
   RecordParser parser(options);
   for (RawBatch batch; reader.read(batch, 7, 100);) {
     for (std::size_t i = 0; i < batch.spans.size(); ++i) {
-      check_promises(parser.parse(batch, i), options.puzzle);
+      check_promises(parser.parse(batch, i), options.cells);
     }
   }
 

@@ -71,6 +71,12 @@ Options joined(std::initializer_list<Options> groups) {
 }
 
 // Boost would take a prefix of an option for the option, so that adding one could break a script.
+Options without(Options options, std::initializer_list<std::string_view> names) {
+  std::erase_if(options,
+                [&](const Option& option) { return std::ranges::count(names, option.name) > 0; });
+  return options;
+}
+
 Arguments::Arguments(const Options& options, const std::vector<std::string>& words) {
   const po::options_description description = describe(options);
   const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
@@ -139,9 +145,8 @@ std::optional<Size> Arguments::size(std::string_view name) const {
                                given, kMaxSide));
 }
 
-std::optional<std::size_t> Arguments::choice(
-    std::string_view name, std::initializer_list<std::string_view> choices) const {
-  if (!has(name)) return std::nullopt;
+std::size_t Arguments::place_among(std::string_view name,
+                                   std::initializer_list<std::string_view> choices) const {
   const auto* const found = std::find(choices.begin(), choices.end(), *text(name));
   if (found != choices.end()) return found - choices.begin();
   throw UsageError(

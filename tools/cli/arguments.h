@@ -27,6 +27,7 @@ struct Option {
 using Options = std::vector<Option>;
 
 Options joined(std::initializer_list<Options> groups);
+Options without(Options options, std::initializer_list<std::string_view> names);
 
 class Arguments {
  public:
@@ -44,14 +45,21 @@ class Arguments {
   std::optional<double> fraction(std::string_view name) const;
   std::optional<Size> size(std::string_view name) const;
 
-  // The place of the value among `choices`.
-  std::optional<std::size_t> choice(std::string_view name,
-                                    std::initializer_list<std::string_view> choices) const;
+  // The place of the value among `choices`, which are in the order of `Choice` if it is an enum.
+  template <typename Choice = std::size_t>
+  std::optional<Choice> choice(std::string_view name,
+                               std::initializer_list<std::string_view> choices) const {
+    return has(name) ? std::optional(static_cast<Choice>(place_among(name, choices)))
+                     : std::nullopt;
+  }
 
   void require(std::string_view name) const;
   void forbid_together(std::string_view one, std::string_view other) const;
 
  private:
+  std::size_t place_among(std::string_view name,
+                          std::initializer_list<std::string_view> choices) const;
+
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };

@@ -3,35 +3,23 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.h"
-#include "tools/cli/log_options.h"
 #include "tools/cli/overwriting.h"
 
 namespace gridwalk {
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands = [] {
-    std::vector<Command> table{
-        boggle_command(),
-        search_command(),
-        regions_command(),
-        generate_boggle_command(),
-        generate_search_command(),
-        generate_regions_command(),
-        optimize_command(),
-        verify_boggle_command(),
-        verify_search_command(),
-        verify_regions_command(),
-        show_command(),
-        stats_command(),
-        dict_command(),
-        merge_command(),
-        slurm_command(),
-        bench_command(),
-    };
-    for (Command& command : table) {
-      command.options =
-          joined({command.options, log_options(), {{"help,h", "", "show this help"}}});
-    }
+    std::vector<Command> table;
+    add_solve_commands(table);
+    add_generate_commands(table);
+    table.push_back(optimize_command());
+    add_verify_commands(table);
+    table.insert(table.end(), {show_command(), stats_command(), dict_command(), merge_command(),
+                               slurm_command(), bench_command()});
+    const Options of_all{{"quiet", "", "log only errors"},
+                         {"log-level", "debug|info|warn|error|off", "what to log (default: info)"},
+                         {"help,h", "", "show this help"}};
+    for (Command& command : table) command.options = joined({command.options, of_all});
     return table;
   }();
   return commands;
@@ -56,6 +44,11 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   }
   refuse_overwriting(command, arguments);
   return arguments;
+}
+
+LogLevel log_level_from(const Arguments& arguments) {
+  return arguments.choice<LogLevel>("log-level", {"debug", "info", "warn", "error", "off"})
+      .value_or(arguments.has("quiet") ? LogLevel::kError : LogLevel::kInfo);
 }
 
 }  // namespace gridwalk

@@ -7,13 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/log.h"
+#include "engine/io/disk.h"
 #include "engine/job/job.h"
 #include "tools/cli/arguments.h"
 
 namespace gridwalk {
 
 struct Command {
-  std::string_view name;      // one word, or two: "generate boggle"
+  std::string name;           // one word, or two: "generate boggle"
   std::string_view operands;  // as help shows them; empty if it takes none
   std::string_view summary;
   std::string_view example;
@@ -32,16 +34,17 @@ const Command* take_command(std::vector<std::string>& words);
 // Throws UsageError, also for an output that would overwrite a file that the command reads.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
-Command boggle_command();
-Command search_command();
-Command regions_command();
-Command generate_boggle_command();
-Command generate_search_command();
-Command generate_regions_command();
+LogLevel log_level_from(const Arguments& arguments);
+
+// To standard output, failing as a job's output does.
+inline void print(std::string_view text) { Disk::real().write(File::standard_output(), text); }
+
+// A command for each puzzle.
+void add_solve_commands(std::vector<Command>& commands);
+void add_generate_commands(std::vector<Command>& commands);
+void add_verify_commands(std::vector<Command>& commands);
+
 Command optimize_command();
-Command verify_boggle_command();
-Command verify_search_command();
-Command verify_regions_command();
 Command show_command();
 Command stats_command();
 Command dict_command();

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
 #include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
+#include "engine/base/log.h"
 #include "engine/io/byte_source.h"
+#include "engine/io/partial_file.h"
+#include "engine/job/job_state.h"
 
 namespace gridwalk {
 namespace {
@@ -22,7 +27,23 @@ std::optional<Shard> shard_from(const Arguments& arguments) {
   throw UsageError(fmt::format("--shard: '{}' is not I/N with I from 0 to N-1, as in 0/8", *text));
 }
 
+std::optional<std::uint64_t> saved_seed(const Arguments& arguments) {
+  if (!arguments.has("resume") || !arguments.has("output")) return std::nullopt;
+  const std::string output = follow_links(*arguments.text("output"));
+  for (const std::string& path : {checkpoint_path(output), manifest_path(output)}) {
+    if (const auto state = read_state(path)) {
+      return whole_number(setting(state->settings, "seed").value_or(""));
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+Options seed_options() {
+  return {
+      {"seed", "S", "the same seed gives the same output (default: a new one, which is logged)"}};
+}
 
 Options machine_options() {
   return {{"threads", "N", "threads to use (default: every CPU that the process may use)"},
@@ -72,16 +93,17 @@ Kernel kernel_from(const Arguments& arguments) {
 }
 
 FormatOptions format_from(const Arguments& arguments) {
-  return {static_cast<Syntax>(arguments.choice("format", {"jsonl", "csv", "tsv"}).value_or(0)),
+  return {arguments.choice<Syntax>("format", {"jsonl", "csv", "tsv"}).value_or(Syntax::kJsonl),
           arguments.text("fields")};
 }
 
-Neighbours neighbours_from(const Arguments& arguments, Neighbours usual) {
+std::optional<Neighbours> neighbours_from(const Arguments& arguments) {
   const auto chosen = arguments.choice("neighbours", {"4", "8"});
-  return !chosen ? usual : *chosen == 0 ? Neighbours::kFour : Neighbours::kEight;
+  if (!chosen) return std::nullopt;
+  return *chosen == 0 ? Neighbours::kFour : Neighbours::kEight;
 }
 
-Job job_from(const Arguments& arguments, Puzzle puzzle) {
+Job job_from(const Arguments& arguments) {
   Job job;
   job.threads = threads_from(arguments);
   job.kernel = kernel_from(arguments);
@@ -90,17 +112,23 @@ Job job_from(const Arguments& arguments, Puzzle puzzle) {
   job.plan = arguments.text("plan").value_or("");
   job.output.path = arguments.text("output").value_or("");
   job.output.resume = arguments.has("resume");
-  job.input.puzzle = puzzle;
   job.input.size = arguments.size("size");
-  job.input.form = static_cast<InputForm>(
-      arguments.choice("input-format", {"auto", "lines", "grid", "json", "csv"}).value_or(0));
+  job.input.form =
+      arguments.choice<InputForm>("input-format", {"auto", "lines", "grid", "json", "csv"})
+          .value_or(InputForm::kAuto);
   job.files = arguments.operands();
   for (const std::string& file : job.files) check_input(file);  // before a word list is loaded
   return job;
 }
 
-TaskOptions reading_task(const Arguments& arguments, const Job& job) {
-  return {std::make_unique<InputOrigin>(job.input), format_from(arguments), false, job.kernel};
+std::uint64_t seed_from(const Arguments& arguments) {
+  if (const auto seed = arguments.number("seed")) return *seed;
+  if (arguments.has("shard")) throw UsageError("--shard needs a --seed that all the shards share");
+  std::random_device device;
+  const std::uint64_t fresh = (std::uint64_t{device()} << 32 | device()) >> 11;  // exact in JSON
+  const std::uint64_t seed = saved_seed(arguments).value_or(fresh);
+  log_info("seed {}", seed);
+  return seed;
 }
 
 }  // namespace gridwalk

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/job/job.h"
-#include "engine/solving/puzzle_task.h"
+#include "engine/output/line_format.h"
 #include "tools/cli/arguments.h"
 
 namespace gridwalk {
@@ -10,18 +10,19 @@ namespace gridwalk {
 Options machine_options();  // --threads, --kernel
 Options format_options();   // --fields, --format
 Options input_options();    // --input-format, --size
+Options seed_options();     // --seed
 Options output_options();   // --output
 Options job_options();      // --output, --resume, --shard, --report, --fail-fast and the machine's
 
 int threads_from(const Arguments& arguments);
 Kernel kernel_from(const Arguments& arguments);
 FormatOptions format_from(const Arguments& arguments);
-Neighbours neighbours_from(const Arguments& arguments, Neighbours usual);
+std::optional<Neighbours> neighbours_from(const Arguments& arguments);
 
-// A job with everything but its task. Its operands are its input files.
-Job job_from(const Arguments& arguments, Puzzle puzzle);
+// A job with everything but its task and its cells. Its operands are its input files.
+Job job_from(const Arguments& arguments);
 
-// For a task that parses the job's input.
-TaskOptions reading_task(const Arguments& arguments, const Job& job);
+// With no --seed: that of the job being resumed, or else a new one. Either is logged.
+std::uint64_t seed_from(const Arguments& arguments);
 
 }  // namespace gridwalk

@@ -1,6 +1,7 @@
 // Finds the command, runs it, and turns what happened into an exit code.
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,11 +13,11 @@
 #include "engine/base/sudden_exit.h"
 #include "engine/base/version.h"
 #include "engine/lists/built_in_list.h"
+#include "engine/puzzles/table.h"
+#include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/help.h"
 #include "tools/cli/job_runner.h"
-#include "tools/cli/log_options.h"
-#include "tools/cli/print.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {
@@ -48,7 +49,10 @@ std::string answer_without_command(const std::vector<std::string>& words) {
     throw UsageError(fmt::format("'{}' is not a command; see gridwalk --help", first));
   }
   if (std::any_of(words.begin(), words.end(), asks_for_help)) return overview(first);
-  throw UsageError(fmt::format("{} needs a task next: boggle, search or regions", first));
+  std::vector<std::string_view> names;
+  for_each_puzzle([&](auto puzzle) { names.push_back(puzzle.kName); });
+  throw UsageError(fmt::format("{} needs a task next: {} or {}", first,
+                               fmt::join(names.begin(), names.end() - 1, ", "), names.back()));
 }
 
 int run_program(std::vector<std::string> words) {

@@ -24,7 +24,7 @@ enum class RegionsPattern {
 };
 
 struct RegionsRequest {
-  Size size;
+  Size size{10, 10};
 
   // The share of open cells, from 0 to 1. It is kept to the nearest cell unless the figures or
   // `min_captured` fix more cells than that leaves room for. From 20 by 20 cells up, figures

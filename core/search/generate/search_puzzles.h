@@ -17,8 +17,8 @@
 namespace gridwalk::generate {
 
 struct SearchRequest {
-  Size size;
-  int word_length = 0;
+  Size size{5, 5};
+  int word_length = 6;
   double true_share = 0.5;
   bool one_path = false;  // a word that is on the board has exactly one path
   Neighbours neighbours = Neighbours::kFour;

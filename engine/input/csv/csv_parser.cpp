@@ -56,8 +56,8 @@ bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
   if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
   if (!check_fields(split, columns)) return false;
 
-  if (options_.puzzle == Puzzle::kBoggle) builder_.set_bonus(value_in(columns.bonus));
-  if (options_.puzzle == Puzzle::kSearch && columns.word < fields_.size()) {
+  if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
+  if (options_.cells.has_words && columns.word < fields_.size()) {
     const std::string_view word = value_in(columns.word);
     if (!word.empty() || !options_.words_given) builder_.add_word(word);
   }
@@ -95,7 +95,7 @@ bool CsvParser::is_error_line(const CsvColumns& columns) const {
 
 bool CsvParser::read_board(const CsvColumns& columns) {
   const std::string_view board = value_in(columns.board);
-  if (is_error_line(columns) || (board.empty() && options_.puzzle == Puzzle::kBoggle)) {
+  if (is_error_line(columns) || (board.empty() && !options_.cells.may_be_empty)) {
     return builder_.fail("the record has no board");
   }
   return builder_.take_if_plain(board, ' ') || builder_.add_board_text(board, options_.size);

@@ -49,8 +49,8 @@ FormVerdict FormRules::last_resort() {
     const bool is_row = first->cells == static_cast<std::size_t>(options_.size->cols);
     return {is_row ? InputForm::kGrid : InputForm::kLines};
   }
-  if (options_.puzzle != Puzzle::kBoggle) return {InputForm::kGrid};
-  return first->is_mostly_plausible() ? from_boggle_block(0) : FormVerdict{InputForm::kLines};
+  if (!options_.cells.is_usually_square) return {InputForm::kGrid};
+  return first->is_mostly_plausible() ? from_flat_block(0) : FormVerdict{InputForm::kLines};
 }
 
 FormRules::Verdict FormRules::as_told(std::size_t index) {
@@ -104,7 +104,7 @@ FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   if (line.reads_as_prose) return std::nullopt;
   if (titles_.is_mistyped_board(index)) return FormVerdict{InputForm::kLines};
-  const bool is_symbols = options_.puzzle == Puzzle::kRegions && line.is_plausible();
+  const bool is_symbols = syntax_.has_symbols() && line.is_plausible();
   const SurveyedLine* below = survey_.line_in_block(index + 1);
   if (below == nullptr || !below->is_row()) return form_if(is_symbols, InputForm::kLines);
   const bool is_mostly_cells = 2 * line.single_pieces > line.pieces;
@@ -114,7 +114,7 @@ FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
 
 // LeetCode prints a null board above its word.
 bool FormRules::is_null_board(std::size_t index) {
-  if (options_.puzzle != Puzzle::kSearch || survey_.line(index)->text != "null") return false;
+  if (!options_.cells.has_words || survey_.line(index)->text != "null") return false;
   const SurveyedLine* next = survey_.line(index + 1);
   return next != nullptr && next->kind == LineKind::kJson;
 }
@@ -127,9 +127,9 @@ FormRules::Verdict FormRules::from_row(std::size_t index) {
   if (is_flat && options_.size && (titles_.is_whole_board(line) || line.cells > kMaxSide)) {
     return FormVerdict{InputForm::kLines};
   }
-  const bool is_in_doubt = is_flat && !options_.size && options_.puzzle == Puzzle::kBoggle;
+  const bool is_in_doubt = is_flat && !options_.size && options_.cells.is_usually_square;
   if (is_in_doubt && (is_usual_square(line.cells) || is_usual_oblong(line.cells))) {
-    return from_boggle_block(index);
+    return from_flat_block(index);
   }
   if (titles_.sized_board_from(index) != nullptr || titles_.heads_another_form(index)) {
     return form_if(titles_.is_mistyped_board(index), InputForm::kLines);
@@ -137,13 +137,13 @@ FormRules::Verdict FormRules::from_row(std::size_t index) {
   if (!is_in_doubt) return FormVerdict{InputForm::kGrid};
 
   // A lone line that would be ambiguous is a title, if records follow.
-  FormVerdict verdict = from_boggle_block(index);
+  FormVerdict verdict = from_flat_block(index);
   if (!verdict.ambiguity.empty() && survey_.line_in_block(index + 1) == nullptr)
     return std::nullopt;
   return verdict;
 }
 
-FormVerdict FormRules::from_boggle_block(std::size_t index) {
+FormVerdict FormRules::from_flat_block(std::size_t index) {
   const std::size_t width = survey_.line(index)->cells;
   if (width > kMaxSide) return {InputForm::kLines};
   if (is_usual_oblong(width)) {

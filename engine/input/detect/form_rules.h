@@ -38,7 +38,7 @@ class FormRules {
 
   Verdict from_uneven_line(std::size_t index);
   Verdict from_row(std::size_t index);
-  FormVerdict from_boggle_block(std::size_t index);
+  FormVerdict from_flat_block(std::size_t index);
 
   bool is_null_board(std::size_t index);
 

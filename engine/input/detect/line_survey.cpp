@@ -48,19 +48,18 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
       line.text.size() >= 3 && line.text.find_first_not_of("-=") == std::string::npos;
   bool are_equal = true;
   for (std::string_view piece : pieces) {
-    const std::size_t cells = count_cells(piece, syntax.puzzle());
-    are_equal = are_equal && cells == count_cells(pieces.front(), syntax.puzzle());
+    const std::size_t cells = count_cells(piece, syntax.cells());
+    are_equal = are_equal && cells == count_cells(pieces.front(), syntax.cells());
     line.single_pieces += syntax.is_single(piece) ? 1 : 0;
     line.cells += cells;
     for (; !piece.empty() && line.sampled_cells < kSampledCells; ++line.sampled_cells) {
-      line.plausible_cells += syntax.is_plausible(take_cell(piece, syntax.puzzle())) ? 1 : 0;
+      line.plausible_cells += syntax.is_plausible(take_cell(piece, syntax.cells())) ? 1 : 0;
     }
     if (!are_equal && line.text.size() > kExaminedBytes / 2) break;
   }
   const bool looks_written = is_capitalised_word(pieces.front()) || line.text.ends_with(':') ||
                              line.is_underline || line.text.starts_with("sep=");
-  line.reads_as_prose =
-      looks_written && (syntax.puzzle() != Puzzle::kRegions || !line.is_plausible());
+  line.reads_as_prose = looks_written && (!syntax.has_symbols() || !line.is_plausible());
   return are_equal;
 }
 

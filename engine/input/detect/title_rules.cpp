@@ -18,7 +18,7 @@ bool is_capitalised_row(const SurveyedLine* line) {
 bool TitleRules::is_whole_board(const SurveyedLine& line) const {
   if (line.kind != LineKind::kFlat) return false;
   if (options_.size) return line.cells == options_.size->cells();
-  return options_.puzzle == Puzzle::kBoggle && is_usual_square(line.cells);
+  return options_.cells.is_usually_square && is_usual_square(line.cells);
 }
 
 bool TitleRules::has_row_below(std::size_t index) {
@@ -41,7 +41,7 @@ bool TitleRules::could_be_cells(std::size_t index) {
 bool TitleRules::heads_another_form(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   // Nobody writes a title in X and O, so such a row need not wait for more.
-  if (options_.puzzle == Puzzle::kRegions && line.is_plausible() && line.may_be_title) return false;
+  if (syntax_.has_symbols() && line.is_plausible() && line.may_be_title) return false;
   const SurveyedLine* next = survey_.line(index + 1);
   if (next == nullptr) return false;
   const bool is_attached = !next->follows_blank;
@@ -68,7 +68,7 @@ bool TitleRules::differs_from_row(std::size_t index, const SurveyedLine& next) {
     const SurveyedLine* third = survey_.line_in_block(index + 2);
     return third == nullptr || third->cells != line.cells;
   }
-  return !next.follows_blank && options_.puzzle == Puzzle::kBoggle && !next.reads_as_prose &&
+  return !next.follows_blank && options_.cells.are_letters && !next.reads_as_prose &&
          has_capitals(line) != has_capitals(next);
 }
 
@@ -101,7 +101,7 @@ bool TitleRules::is_title_of_equal_words(std::size_t index) {
   if (!line.may_be_title) return false;
   if (!line.is_plausible())
     return line.reads_as_prose || line.pieces == 2 || !line.is_mostly_plausible();
-  if (options_.puzzle == Puzzle::kRegions) return false;
+  if (syntax_.has_symbols()) return false;
   const bool is_two_words = line.pieces == 2 && line.cells >= 8 && !options_.size;
   if (!line.reads_as_prose && !is_two_words) return false;
 

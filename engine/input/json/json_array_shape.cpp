@@ -19,7 +19,7 @@ void JsonArrayShape::add(std::string_view element) {
 }
 
 void JsonArrayShape::add_string(std::string_view text) {
-  const std::size_t cells = count_composed_cells(text, options_.puzzle);
+  const std::size_t cells = count_composed_cells(text, options_.cells);
   const bool is_whole_board =
       options_.size && options_.size->rows > 1 && cells == options_.size->cells();
   has_record_ = has_record_ || is_whole_board || text.find('/') != std::string_view::npos;
@@ -31,7 +31,7 @@ void JsonArrayShape::add_list() {
   std::size_t pieces = 0;
   std::size_t first_cells = 0;
   bool are_equal = true;
-  bool are_tiles = options_.puzzle == Puzzle::kBoggle;
+  bool are_tiles = options_.cells.has_tiles;
   const auto count_piece = [&](std::size_t cells) {
     if (pieces++ == 0) first_cells = cells;
     are_equal = are_equal && cells == first_cells;
@@ -44,7 +44,7 @@ void JsonArrayShape::add_list() {
     auto piece = cursor_.take_string();
     if (!piece) piece = cursor_.take_number();
     if (!piece) return false;
-    const std::size_t cells = count_composed_cells(*piece, options_.puzzle);
+    const std::size_t cells = count_composed_cells(*piece, options_.cells);
     count_piece(cells);
     are_tiles = are_tiles && is_dice_tile(*piece);
     has_record_ = has_record_ || (cells > 1 && piece->find('/') != std::string_view::npos);
@@ -64,13 +64,15 @@ void JsonArrayShape::add_width(std::size_t width) {
 }
 
 bool JsonArrayShape::holds_records() const {
-  const bool is_boggle = options_.puzzle == Puzzle::kBoggle;
-  if (has_record_ || (is_boggle && elements_ == 0)) return true;
+  const CellSyntax& cells = options_.cells;
+  if (has_record_ || (!cells.may_be_empty && elements_ == 0)) return true;
   // In [["ch","ll"],["a","b"]] the single letters show that the pairs are tiles.
-  if (has_list_of_rows_) return !is_boggle || !has_single_cell_ || longest_piece_ > 2 || is_ragged_;
+  if (has_list_of_rows_)
+    return !cells.has_tiles || !has_single_cell_ || longest_piece_ > 2 || is_ragged_;
   // Ragged rows of single cells are a board with a slip in it, not boards of one column each.
   if (is_ragged_) return has_row_of_text_;
-  return elements_ > kMaxSide && is_boggle && has_row_of_text_ && is_usual_square(first_width_);
+  return elements_ > kMaxSide && cells.is_usually_square && has_row_of_text_ &&
+         is_usual_square(first_width_);
 }
 
 }  // namespace gridwalk

@@ -26,7 +26,7 @@ class JsonCutter final : public RecordCutter {
   JsonCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
       : RecordCutter(text, layout, options),
         options_(options),
-        takes_bare_words_(options.puzzle == Puzzle::kSearch && !options.words_given) {}
+        takes_bare_words_(options.cells.has_words && !options.words_given) {}
 
   bool is_inside_array() const override { return inside_array_; }
   void set_inside_array(bool inside) override { inside_array_ = inside; }

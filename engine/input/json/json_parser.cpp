@@ -19,7 +19,7 @@ void JsonParser::parse(std::string_view text) {
   has_board_ = false;
   const bool is_object = cursor_.take('{');
   bool is_valid = is_object ? read_object() : read_board();
-  if (is_valid && !is_object && options_.puzzle == Puzzle::kSearch && !options_.words_given &&
+  if (is_valid && !is_object && options_.cells.has_words && !options_.words_given &&
       !cursor_.at_end()) {
     cursor_.take(',');
     is_valid = read_words();
@@ -40,9 +40,8 @@ bool JsonParser::read_member() {
   if (!key || !cursor_.take(':')) return false;
   if (*key == "board") return has_board_ ? refuse_value("the record has two boards") : read_board();
   if (*key == "id") return read_id();
-  if (options_.puzzle == Puzzle::kSearch && (*key == "word" || *key == "words"))
-    return read_words();
-  if (options_.puzzle == Puzzle::kBoggle && *key == "bonus") return read_bonus();
+  if (options_.cells.has_words && (*key == "word" || *key == "words")) return read_words();
+  if (options_.cells.has_bonus && *key == "bonus") return read_bonus();
   return cursor_.skip_value();
 }
 
@@ -55,8 +54,8 @@ bool JsonParser::refuse_value(const char* why) {
 bool JsonParser::read_board() {
   has_board_ = true;
   if (const auto text = cursor_.take_string()) {
-    // Boggle's holes, '#' and a space, have to be rewritten.
-    const char lowest = options_.puzzle == Puzzle::kBoggle ? '$' : ' ';
+    // JSON's holes, '#' and a space, have to be rewritten.
+    const char lowest = options_.cells.are_letters ? '$' : ' ';
     if (!builder_.take_if_plain(*text, lowest)) builder_.add_board_text(*text, options_.size);
     return true;
   }
@@ -77,7 +76,7 @@ bool JsonParser::read_row() {
 
 // ["Qu"] is a tile in a board of one column, which the first row shows by its capital.
 bool JsonParser::is_lone_tile(std::string_view text) const {
-  if (options_.puzzle != Puzzle::kBoggle || !is_dice_tile(text)) return false;
+  if (!options_.cells.has_tiles || !is_dice_tile(text)) return false;
   return builder_.size().rows > 0 ? builder_.size().cols == 1 : text[0] < 'a' && text[1] >= 'a';
 }
 

@@ -14,12 +14,12 @@ namespace gridwalk {
 namespace {
 
 // What is wrong with a cell, or nothing.
-std::string fault_of_cell(std::string_view cell, bool is_bracketed, Puzzle puzzle) {
+std::string fault_of_cell(std::string_view cell, bool is_bracketed, const CellSyntax& syntax) {
   if (is_bracketed && cell.empty()) return "is an empty tile";
   if (is_bracketed && count_code_points(cell) > kMaxTileLetters) {
     return fmt::format("has more letters than the limit of {} for a tile", kMaxTileLetters);
   }
-  if (puzzle == Puzzle::kBoggle && cell.starts_with('[')) return "opens a tile that is not closed";
+  if (syntax.has_tiles && cell.starts_with('[')) return "opens a tile that is not closed";
   while (!cell.empty()) {
     const char32_t point = take_code_point(cell);
     if (point == U'\ufffd') return "holds bytes that are not valid text";
@@ -36,13 +36,12 @@ bool RecordBuilder::add_board_text(std::string_view text, std::optional<Size> si
   if (text.empty()) return true;
   if (text.find('/') == std::string_view::npos) {
     if (size) return add_flat_board(text, *size);
-    if (puzzle_ != Puzzle::kBoggle) return add_row(text);
-    const auto side = square_side(count_composed_cells(text, puzzle_));
+    if (!syntax_.is_usually_square) return add_row(text);
+    const auto side = square_side(count_composed_cells(text, syntax_));
     return side ? add_flat_board(text, {*side, *side}) : add_row(text);
   }
   while (!text.empty()) {
-    const std::string_view row = text.substr(0, text.find('/'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
+    const std::string_view row = take_row(text);
     if (row.empty() && record_.size.rows == 0) return fail("row 1 is empty");
     if (!add_row(row)) return false;
   }
@@ -50,9 +49,9 @@ bool RecordBuilder::add_board_text(std::string_view text, std::optional<Size> si
 }
 
 bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
-  const bool is_narrow = has_one_byte_cells(text, puzzle_);
+  const bool is_narrow = has_one_byte_cells(text, syntax_);
   if (!is_narrow && !is_surely_nfc(text)) text = copies_.emplace_back(to_nfc(text));
-  const std::size_t cells = is_narrow ? text.size() : count_cells(text, puzzle_);
+  const std::size_t cells = is_narrow ? text.size() : count_cells(text, syntax_);
   if (cells != size.cells()) {
     return fail(fmt::format("the board has {}, expected {} for {}x{}", counted(cells, "cell"),
                             size.cells(), size.rows, size.cols));
@@ -64,7 +63,7 @@ bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
   }
   while (!text.empty()) {
     std::string_view rest = is_narrow ? text.substr(size.cols) : text;
-    for (int col = 0; !is_narrow && col < size.cols; ++col) take_cell(rest, puzzle_);
+    for (int col = 0; !is_narrow && col < size.cols; ++col) take_cell(rest, syntax_);
     if (!add_row(text.substr(0, text.size() - rest.size()))) return false;
     text = rest;
   }
@@ -86,9 +85,9 @@ bool RecordBuilder::add_row(std::string_view row) {
 }
 
 bool RecordBuilder::add_wide_cell(std::string_view cell) {
-  const std::size_t letters = count_composed_cells(cell, puzzle_);
-  const bool is_tile = letters > 1 && puzzle_ == Puzzle::kBoggle &&
-                       cell.find_first_of("[]") == std::string_view::npos;
+  const std::size_t letters = count_composed_cells(cell, syntax_);
+  const bool is_tile =
+      letters > 1 && syntax_.has_tiles && cell.find_first_of("[]") == std::string_view::npos;
   if (letters != 1 && !is_tile) {
     return fail(fmt::format("row {}, cell {} is {}", record_.size.rows + 1, row_cells_,
                             cell.empty() ? "empty" : excerpt(cell) + ", not one character"));
@@ -114,8 +113,8 @@ bool RecordBuilder::end_flat_board(Size size) { return add_flat_board(row_.view(
 bool RecordBuilder::check_cells(std::string_view row, std::size_t& cells) {
   for (cells = 1; !row.empty(); ++cells) {
     const char* const start = row.data();
-    const std::string_view cell = take_cell(row, puzzle_);
-    const std::string fault = fault_of_cell(cell, cell.data() != start, puzzle_);
+    const std::string_view cell = take_cell(row, syntax_);
+    const std::string fault = fault_of_cell(cell, cell.data() != start, syntax_);
     if (!fault.empty()) {
       return fail(fmt::format("row {}, cell {} {}", record_.size.rows + 1, cells, fault));
     }
@@ -134,7 +133,7 @@ bool RecordBuilder::store_row(std::string_view row, const char* read_to) {
 
   std::size_t cells = row.size();
   std::string composed;
-  if (!has_one_byte_cells(row, puzzle_)) {
+  if (!has_one_byte_cells(row, syntax_)) {
     if (!is_surely_nfc(row)) row = composed = to_nfc(row);
     if (!check_cells(row, cells)) return false;
     record_.plain = record_.plain && cells == row.size();

@@ -6,9 +6,9 @@
 
 namespace gridwalk {
 
-std::string_view take_cell(std::string_view& row, Puzzle puzzle) {
+std::string_view take_cell(std::string_view& row, const CellSyntax& syntax) {
   const std::string_view from = row;
-  if (puzzle == Puzzle::kBoggle && row.front() == '[') {
+  if (syntax.has_tiles && row.front() == '[') {
     const std::size_t close = row.find_first_of("[]", 1);
     if (close != std::string_view::npos && row[close] == ']') {
       row.remove_prefix(close + 1);
@@ -20,21 +20,20 @@ std::string_view take_cell(std::string_view& row, Puzzle puzzle) {
   return from.substr(0, from.size() - row.size());
 }
 
-bool has_one_byte_cells(std::string_view row, Puzzle puzzle) {
-  return is_printable_ascii(row) &&
-         (puzzle != Puzzle::kBoggle || row.find('[') == std::string_view::npos);
+bool has_one_byte_cells(std::string_view row, const CellSyntax& syntax) {
+  return is_printable_ascii(row) && (!syntax.has_tiles || row.find('[') == std::string_view::npos);
 }
 
-std::size_t count_cells(std::string_view row, Puzzle puzzle) {
-  if (row.size() <= 1 || has_one_byte_cells(row, puzzle)) return row.size();
+std::size_t count_cells(std::string_view row, const CellSyntax& syntax) {
+  if (row.size() <= 1 || has_one_byte_cells(row, syntax)) return row.size();
   std::size_t count = 0;
-  for (; !row.empty(); ++count) take_cell(row, puzzle);
+  for (; !row.empty(); ++count) take_cell(row, syntax);
   return count;
 }
 
-std::size_t count_composed_cells(std::string_view text, Puzzle puzzle) {
-  if (text.size() <= 1 || has_one_byte_cells(text, puzzle)) return text.size();
-  return is_surely_nfc(text) ? count_cells(text, puzzle) : count_cells(to_nfc(text), puzzle);
+std::size_t count_composed_cells(std::string_view text, const CellSyntax& syntax) {
+  if (text.size() <= 1 || has_one_byte_cells(text, syntax)) return text.size();
+  return is_surely_nfc(text) ? count_cells(text, syntax) : count_cells(to_nfc(text), syntax);
 }
 
 }  // namespace gridwalk

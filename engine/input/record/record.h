@@ -11,15 +11,25 @@
 
 namespace gridwalk {
 
-enum class Puzzle { kBoggle, kSearch, kRegions };
+// All that the reader knows of a puzzle. By default a cell is any one character.
+struct CellSyntax {
+  bool are_letters = false;        // or else holes and wildcards
+  bool has_tiles = false;          // of several letters: [th], Qu
+  bool is_usually_square = false;  // so a board need not show its rows
+  bool may_be_empty = true;
+  bool has_bonus = false;      // a record may have a grid of marks beside its board
+  bool has_words = false;      // or words to look for
+  std::string_view symbols{};  // the only cells, in lower case; or empty
+};
+
 enum class InputForm { kAuto, kLines, kGrid, kJson, kCsv };
 
 struct InputOptions {
-  Puzzle puzzle = Puzzle::kBoggle;
+  CellSyntax cells;
   InputForm form = InputForm::kAuto;
   std::optional<Size> size;
-  bool words_given = false;  // the words to search for come from the command line
-  std::string symbols;       // the two cells of `regions` in UTF-8, or empty
+  bool words_given = false;  // an option gives the words to look for
+  std::string symbols;       // in place of the puzzle's own, in UTF-8; or empty
   bool needs_board = true;   // if not, any column of results marks a CSV header
   bool quiet = false;        // log nothing, for a second pass
 };
@@ -31,19 +41,19 @@ struct Record {
   std::string_view id;
 
   bool null_board = false;
-  // Valid UTF-8 in NFC with its case kept; rows are joined by '/', and none ends the text. For
-  // Boggle a tile of several letters is in brackets and JSON's holes are '.'. The board is
+  // Valid UTF-8 in NFC with its case kept; rows are joined by '/', and none ends the text. A
+  // tile of several letters is in brackets and JSON's holes are '.'. The board is
   // rectangular and within the limits, and kPadding readable bytes follow it. It may be empty.
   std::string_view board;
   Size size;
   // Every cell is one ASCII byte, so GridView{board.data(), size} is the board.
   bool plain = false;
 
-  // Only for `search`. Words are in NFC; nullopt is a null word.
+  // Words are in NFC; nullopt is a null word.
   bool has_words = false;
   std::span<const std::optional<std::string_view>> words;
 
-  // Only for Boggle: rows joined by '/', or empty.
+  // Rows joined by '/', or empty.
   std::string_view bonus;
 
   // The record's own text. It is as it was read unless the record is longer than

@@ -20,7 +20,7 @@ namespace gridwalk {
 
 class RecordBuilder {
  public:
-  explicit RecordBuilder(Puzzle puzzle) : puzzle_(puzzle) {}
+  explicit RecordBuilder(const CellSyntax& syntax) : syntax_(syntax) {}
 
   // If `room` is not null, the board is built from there on, over the source as that is used up.
   void start(std::string_view source, char* room);
@@ -38,13 +38,13 @@ class RecordBuilder {
     return true;
   }
 
-  // Rows joined by '/', or a board with none, which follows `size`, or else is a square for Boggle
-  // if it can be, and one row otherwise.
+  // Rows joined by '/', or a board with none, which follows `size`, or else is a square if that
+  // is usual and it can be, and one row otherwise.
   bool add_board_text(std::string_view text, std::optional<Size> size);
   bool add_flat_board(std::string_view text, Size size);
   bool add_row(std::string_view row);
 
-  // A row may also be gathered a cell at a time; for Boggle, several letters are a tile.
+  // A row may also be gathered a cell at a time; several letters may be a tile.
   bool add_cell(std::string_view cell) {
     ++row_cells_;
     if (cell.size() != 1) return add_wide_cell(cell);
@@ -56,7 +56,7 @@ class RecordBuilder {
   // For cells that are a whole board.
   bool end_flat_board(Size size);
 
-  void use_json_holes() { has_json_holes_ = puzzle_ == Puzzle::kBoggle; }
+  void use_json_holes() { has_json_holes_ = syntax_.are_letters; }
   void set_null_board() { record_.null_board = true; }
   void set_id_text(std::string_view text);
   void set_id_number(std::string_view number) { record_.id = keep(number); }
@@ -80,7 +80,7 @@ class RecordBuilder {
   void append_to_board(std::string_view row, const char* read_to);
   void check_bonus();
 
-  Puzzle puzzle_;
+  CellSyntax syntax_;
   Record record_;
   Size usual_size_;
   std::string error_;

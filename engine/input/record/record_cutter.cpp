@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/byte_scan.h"
 #include "engine/base/wording.h"
 #include "engine/input/record/limit_messages.h"
 
@@ -31,28 +30,6 @@ LineAllowance allowance_for(std::string_view start, const FileLayout& layout) {
   const std::size_t bytes = (first_row + 1) * kMostBytesOfCell * kMaxSide;
   return bytes < kMaxLineBytes ? LineAllowance{bytes, too_many_rows()} : widest;
 }
-
-class LinesCutter final : public RecordCutter {
- public:
-  using RecordCutter::RecordCutter;
-
-  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
-    move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
-      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}))
-        return nullptr;
-      const char* last = find_line_end(line, end) - 1;
-      if (*last == '\r') [[unlikely]]
-        --last;
-      return syntax().is_cell_byte(*last) ? last + 1 : nullptr;
-    });
-  }
-
- private:
-  bool cut_record(Cut& cut) override {
-    const auto line = first_line_of_record();
-    return line && cut_line(cut, *line);
-  }
-};
 
 }  // namespace
 
@@ -100,11 +77,6 @@ bool RecordCutter::cut_misfit(Cut& cut) {
   cut_line(cut, *line);
   return cut.refused ||
          refuse(cut, cut.line, excerpt(cut.text) + " is not in the form of the records after it");
-}
-
-std::unique_ptr<RecordCutter> make_lines_cutter(TextStream& text, const FileLayout& layout,
-                                                const InputOptions& options) {
-  return std::make_unique<LinesCutter>(text, layout, options);
 }
 
 }  // namespace gridwalk

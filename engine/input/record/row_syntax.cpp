@@ -54,9 +54,9 @@ bool is_grid_like(std::size_t rows, std::size_t cols) {
 }
 
 RowSyntax::RowSyntax(const InputOptions& options)
-    : puzzle_(options.puzzle),
+    : cells_(options.cells),
       needs_board_(options.needs_board),
-      symbols_(options.symbols.empty() ? "xo" : to_lower(options.symbols)),
+      symbols_(to_lower(options.symbols.empty() ? cells_.symbols : options.symbols)),
       has_comments_(symbols_.find('#') == std::string::npos) {
   for (const unsigned char byte : {' ', '\t', '\r'}) roles_[byte] = kBlank;
   for (const unsigned char byte : {',', ';'}) roles_[byte] = kComma;
@@ -116,14 +116,14 @@ void RowSyntax::split(std::string_view row, std::vector<std::string_view>& piece
 }
 
 bool RowSyntax::is_single(std::string_view piece) const {
-  return count_composed_cells(piece, puzzle_) == 1 || is_dice_tile(piece);
+  return count_composed_cells(piece, cells_) == 1 || is_dice_tile(piece);
 }
 
 bool RowSyntax::is_plausible(std::string_view cell) const {
   if (cell.empty()) return false;
-  if (puzzle_ == Puzzle::kRegions) return symbols_.find(to_lower(cell)) != std::string::npos;
+  if (has_symbols()) return symbols_.find(to_lower(cell)) != std::string::npos;
   const char32_t point = take_code_point(cell);
-  return puzzle_ == Puzzle::kSearch || is_letter(point) ||
+  return !cells_.are_letters || is_letter(point) ||
          std::u32string_view(U"._?*").find(point) != std::u32string_view::npos;
 }
 
@@ -146,7 +146,7 @@ bool RowSyntax::may_be_digit_cells(std::string_view row, std::string_view next_r
   std::vector<std::string_view> pieces;
   split(row, pieces);
   if (!std::ranges::all_of(pieces, is_cell)) return false;
-  if (next_row.empty()) return puzzle_ == Puzzle::kRegions;
+  if (next_row.empty()) return has_symbols();
   split(next_row, pieces);
   return pieces.size() == 2 && has_digit(next_row);
 }

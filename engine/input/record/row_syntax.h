@@ -19,7 +19,7 @@ bool is_dice_tile(std::string_view piece);
 // The side of a square of so many cells, if there is one.
 std::optional<int> square_side(std::size_t cells);
 
-// Whether a line of so many cells is taken for a square Boggle board without being told.
+// Whether a line of so many cells is taken for a square board without being told.
 bool is_usual_square(std::size_t cells);
 
 // At most 8 by 8, or neither side more than twice the other.
@@ -31,7 +31,8 @@ class RowSyntax {
  public:
   explicit RowSyntax(const InputOptions& options);
 
-  Puzzle puzzle() const { return puzzle_; }
+  const CellSyntax& cells() const { return cells_; }
+  bool has_symbols() const { return !cells_.symbols.empty(); }
   bool needs_board() const { return needs_board_; }
   bool is_separator(char byte) const { return (role(byte) & (kBlank | kComma)) != 0; }
   bool has_separator(std::string_view row) const;
@@ -78,7 +79,7 @@ class RowSyntax {
   std::string_view trim_front(std::string_view text) const;
   std::string_view trim_blanks(std::string_view line) const;
 
-  Puzzle puzzle_;
+  CellSyntax cells_;
   bool needs_board_;
   std::string symbols_;
   bool has_comments_;

@@ -18,9 +18,7 @@ bool TextParser::parse_line(std::string_view line, std::optional<Size> size) {
 
 bool TextParser::parse_slashed(std::string_view line) {
   while (!line.empty()) {
-    const std::size_t length = std::min(line.find('/'), line.size());
-    const std::string_view row = syntax_.trim(line.substr(0, length));
-    line.remove_prefix(std::min(length + 1, line.size()));
+    const std::string_view row = syntax_.trim(take_row(line));
     if (row.empty()) return builder_.fail(fmt::format("row {} is empty", builder_.size().rows + 1));
     if (row.size() > kMaxRowBytes) return builder_.fail(too_many_columns());
 
@@ -53,11 +51,11 @@ bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
 
 bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
   if (size) return builder_.add_flat_board(line, *size);
-  const std::size_t cells = count_composed_cells(line, options_.puzzle);
-  const bool is_boggle = options_.puzzle == Puzzle::kBoggle;
-  if (cells == 1 || (is_told() && !is_boggle)) return builder_.add_row(line);
+  const std::size_t cells = count_composed_cells(line, options_.cells);
+  const bool is_square = options_.cells.is_usually_square;
+  if (cells == 1 || (is_told() && !is_square)) return builder_.add_row(line);
   if (const auto side = square_side(cells);
-      side && is_boggle && (is_told() || is_usual_square(cells))) {
+      side && is_square && (is_told() || is_usual_square(cells))) {
     return builder_.add_flat_board(line, {*side, *side});
   }
   if (cells > kMaxSide) return builder_.fail(too_many_columns());
@@ -67,7 +65,7 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
 }
 
 // Skips comments. Empty at the end of the block.
-std::string_view TextParser::take_row(std::string_view& block) const {
+std::string_view TextParser::take_grid_row(std::string_view& block) const {
   while (!block.empty()) {
     const std::size_t length = std::min(block.find('\n'), block.size());
     const std::string_view row = syntax_.trim_row(block.substr(0, length));
@@ -80,12 +78,12 @@ std::string_view TextParser::take_row(std::string_view& block) const {
 // Where digits can be cells, "2 2" above rows of two digits is a size only if it is their size.
 std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
   std::string_view rest = block;
-  const std::string_view first = take_row(rest);
+  const std::string_view first = take_grid_row(rest);
   const std::optional<Size> size = syntax_.two_numbers(first);
   if (!size) return std::nullopt;
-  if (std::string_view ahead = rest; syntax_.may_be_digit_cells(first, take_row(ahead))) {
+  if (std::string_view ahead = rest; syntax_.may_be_digit_cells(first, take_grid_row(ahead))) {
     int rows = 0;
-    for (ahead = rest; !take_row(ahead).empty();) ++rows;
+    for (ahead = rest; !take_grid_row(ahead).empty();) ++rows;
     if (*size != Size{rows, 2}) return std::nullopt;
   }
   block = rest;
@@ -96,7 +94,7 @@ std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
 bool TextParser::is_lone_cell(std::string_view row, std::string_view next,
                               std::optional<Size> stated) const {
   if (row.size() == 3 && row.front() == '"' && row.back() == '"') return true;
-  if (options_.puzzle != Puzzle::kBoggle || !is_dice_tile(row)) return false;
+  if (!options_.cells.has_tiles || !is_dice_tile(row)) return false;
   if (stated) return stated->cols == 1;
   return builder_.size().rows > 0 ? builder_.size().cols == 1 : next.size() == 1;
 }
@@ -111,8 +109,8 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
   const bool takes_any_tile = stated || is_told();
 
   bool has_split_row = false;
-  for (std::string_view row = take_row(block); !row.empty();) {
-    const std::string_view next = take_row(block);
+  for (std::string_view row = take_grid_row(block); !row.empty();) {
+    const std::string_view next = take_grid_row(block);
     const bool has_cells = syntax_.has_separator(row) || is_lone_cell(row, next, stated);
     has_split_row = has_split_row || has_cells;
     if (has_cells && !add_cells(row, takes_any_tile)) return false;
@@ -149,7 +147,7 @@ bool TextParser::check_grid_size(std::optional<Size> expected, bool is_stated, b
                                      is_stated ? "its first line" : option_name("size"),
                                      expected->rows, expected->cols));
   }
-  if (expected || is_split || is_told() || options_.puzzle != Puzzle::kBoggle ||
+  if (expected || is_split || is_told() || !options_.cells.is_usually_square ||
       is_grid_like(rows, cols)) {
     return true;
   }

@@ -29,7 +29,7 @@ class TextParser {
   bool parse_spaced(std::string_view line, std::optional<Size> size);
   bool parse_flat(std::string_view line, std::optional<Size> size);
 
-  std::string_view take_row(std::string_view& block) const;
+  std::string_view take_grid_row(std::string_view& block) const;
   std::optional<Size> take_size_line(std::string_view& block) const;
   bool is_lone_cell(std::string_view row, std::string_view next, std::optional<Size> stated) const;
   bool add_cells(std::string_view row, bool takes_any_tile);

@@ -6,13 +6,13 @@
 
 #include "core/utf8.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 // For each place between letters, whether one tile might cover both sides, as Qu does.
 std::vector<bool> joints_of(std::string_view word, const generate::Palette& palette) {
   std::vector<bool> joined(word.size() + 1);
-  for (const boggle::LongTile& tile : palette.faces.long_tiles) {
+  for (const LongTile& tile : palette.faces.long_tiles) {
     for (std::size_t at = 0; at < word.size(); ++at) {
       if (!word.substr(at).starts_with(tile.letters)) continue;
       for (std::size_t i = 1; i < tile.letters.size(); ++i) joined[at + i] = true;
@@ -21,20 +21,19 @@ std::vector<bool> joints_of(std::string_view word, const generate::Palette& pale
   return joined;
 }
 
-std::string text_of(std::string_view letters, const boggle::Alphabet& alphabet) {
+std::string text_of(std::string_view letters, const Alphabet& alphabet) {
   std::string text;
   for (const char letter : letters) {
-    append_code_point(text, alphabet.entries()[static_cast<boggle::Letter>(letter)].point);
+    append_code_point(text, alphabet.entries()[static_cast<Letter>(letter)].point);
   }
   return text;
 }
 
 }  // namespace
 
-std::optional<boggle::WordId> blocked_within(std::string_view planted,
-                                             const generate::Palette& palette,
-                                             const Game& blocked) {
-  const boggle::Alphabet& alphabet = palette.lexicon->alphabet();
+std::optional<WordId> blocked_within(std::string_view planted, const generate::Palette& palette,
+                                     const Game& blocked) {
+  const Alphabet& alphabet = palette.lexicon->alphabet();
   const std::vector<bool> joined = joints_of(planted, palette);
   for (std::size_t first = 0; first < planted.size(); ++first) {
     if (joined[first]) continue;
@@ -52,4 +51,4 @@ std::optional<boggle::WordId> blocked_within(std::string_view planted,
   return std::nullopt;
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -7,11 +7,11 @@
 #include "core/boggle/generate/faces.h"
 #include "engine/puzzles/boggle/game.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
 // A word of `blocked` that lies along `planted`, forwards or backwards, whichever of the palette's
 // faces spell it. `planted` is in the palette's letters.
-std::optional<boggle::WordId> blocked_within(std::string_view planted,
-                                             const generate::Palette& palette, const Game& blocked);
+std::optional<WordId> blocked_within(std::string_view planted, const generate::Palette& palette,
+                                     const Game& blocked);
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

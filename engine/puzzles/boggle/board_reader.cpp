@@ -6,15 +6,16 @@
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
+#include "engine/puzzles/boggle/puzzle.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
-constexpr boggle::Tile kForbidden = UINT16_MAX;
+constexpr Tile kForbidden = UINT16_MAX;
 
 // Zero for a byte that is no mark.
 constexpr auto kBonusOfMark = [] {
-  std::array<boggle::Bonus, 256> bonuses{};
+  std::array<Bonus, 256> bonuses{};
   bonuses.fill({0, 0});
   bonuses['.'] = {1, 1};
   bonuses['d'] = {2, 1};
@@ -34,7 +35,7 @@ BoardReader::BoardReader(const Game& game) : game_(game) {
   }
 }
 
-std::string_view BoardReader::read(const Record& record, boggle::Board& board, Buffer* text) {
+std::string_view BoardReader::read(const Record& record, Board& board, Buffer* text) {
   if (record.null_board) return "the board is null";
   board.reset(record.size);
   const bool read =
@@ -47,14 +48,14 @@ std::string_view BoardReader::read(const Record& record, boggle::Board& board, B
 }
 
 // False for a forbidden cell, which read_cells() then names.
-bool BoardReader::read_plain(const Record& record, boggle::Board& board, Buffer* text) const {
+bool BoardReader::read_plain(const Record& record, Board& board, Buffer* text) const {
   const auto [rows, cols] = record.size;
   const auto* next = reinterpret_cast<const unsigned char*>(record.board.data());
-  boggle::Tile* out = board.tiles.data();
+  Tile* out = board.tiles.data();
   for (int row = 0; row < rows; ++row, ++next) {
     for (int col = 0; col < cols; ++col, ++next) {
-      boggle::Tile tile = tile_of_byte_[*next];
-      if (tile >= boggle::kFirstLongTile) [[unlikely]] {
+      Tile tile = tile_of_byte_[*next];
+      if (tile >= kFirstLongTile) [[unlikely]] {
         if (tile == kForbidden) return false;
         tile = board.intern(of_byte_[*next].long_tile);
       }
@@ -69,15 +70,14 @@ bool BoardReader::read_plain(const Record& record, boggle::Board& board, Buffer*
   return true;
 }
 
-bool BoardReader::read_cells(const Record& record, boggle::Board& board, Buffer* text) {
-  boggle::Tile* out = board.tiles.data();
+bool BoardReader::read_cells(const Record& record, Board& board, Buffer* text) {
+  Tile* out = board.tiles.data();
   std::string_view rest = record.board;
   for (int row = 0; row < record.size.rows; ++row) {
-    std::string_view cells = rest.substr(0, rest.find('/'));
-    rest.remove_prefix(std::min(cells.size() + 1, rest.size()));
+    std::string_view cells = take_row(rest);
     if (text != nullptr && row > 0) text->append('/');
     for (int col = 0; col < record.size.cols; ++col) {
-      const std::string_view cell = take_cell(cells, Puzzle::kBoggle);
+      const std::string_view cell = take_cell(cells, Puzzle::kCells);
       const Meaning& meaning = meaning_of(cell);
       if (!meaning.allowed) {
         error_ =
@@ -85,12 +85,12 @@ bool BoardReader::read_cells(const Record& record, boggle::Board& board, Buffer*
                         row + 1, col + 1, cell);
         return false;
       }
-      const bool is_long = meaning.tile == boggle::kFirstLongTile;
+      const bool is_long = meaning.tile == kFirstLongTile;
       *out++ = is_long ? board.intern(meaning.long_tile) : meaning.tile;
       if (text != nullptr) text->append(meaning.text);
-      if (board.long_tiles.size() > boggle::kMaxLongTiles) {
+      if (board.long_tiles.size() > kMaxLongTiles) {
         error_ = fmt::format("the board is past the limit of {} different tiles of several letters",
-                             boggle::kMaxLongTiles);
+                             kMaxLongTiles);
         return false;
       }
     }
@@ -98,12 +98,12 @@ bool BoardReader::read_cells(const Record& record, boggle::Board& board, Buffer*
   return true;
 }
 
-bool BoardReader::read_bonuses(std::string_view bonus, boggle::Board& board) {
+bool BoardReader::read_bonuses(std::string_view bonus, Board& board) {
   if (bonus.ends_with('/')) bonus.remove_suffix(1);
   const GridView grid{bonus.data(), board.size};
   bool fits = bonus.size() == grid.length();
   board.bonuses.resize(board.tiles.size());
-  boggle::Bonus* out = board.bonuses.data();
+  Bonus* out = board.bonuses.data();
   for (int row = 0; fits && row < board.size.rows; ++row) {
     for (int col = 0; fits && col < board.size.cols; ++col, ++out) {
       const char mark = grid.at({row, col});
@@ -133,15 +133,15 @@ const BoardReader::Meaning& BoardReader::meaning_of(std::string_view cell) {
 }
 
 BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
-  if (cell == "." || cell == "_") return {true, boggle::kHole, {}, "."};
-  if (cell == "?" || cell == "*") return {true, boggle::kWildcard, {}, "?"};
-  const boggle::QTile q = game_.rules().q;
+  if (cell == "." || cell == "_") return {true, kHole, {}, "."};
+  if (cell == "?" || cell == "*") return {true, kWildcard, {}, "?"};
+  const QTile q = game_.rules().q;
   Meaning meaning;
   meaning.text = to_lower(cell);
-  if (meaning.text == "qu" && q == boggle::QTile::kQu) meaning.text = "q";
-  const bool q_with_u = meaning.text == "q" && q != boggle::QTile::kPlain;
+  if (meaning.text == "qu" && q == QTile::kQu) meaning.text = "q";
+  const bool q_with_u = meaning.text == "q" && q != QTile::kPlain;
   const std::string key = q_with_u ? "qu" : match_key(cell, game_.fold_accents());
-  if (count_cells(meaning.text, Puzzle::kSearch) > 1) meaning.text = "[" + meaning.text + "]";
+  if (count_cells(meaning.text) > 1) meaning.text = "[" + meaning.text + "]";
 
   std::string& letters = meaning.long_tile.letters;
   for (std::string_view left = key; !left.empty();) {
@@ -149,20 +149,19 @@ BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
     meaning.allowed = meaning.allowed && is_letter(point);
     letters += static_cast<char>(game_.lexicon().alphabet().letter(point));
   }
-  constexpr auto kUnlisted = static_cast<char>(boggle::kNoLetter);
-  meaning.long_tile.first_alone = q_with_u && q == boggle::QTile::kEither;
+  constexpr auto kUnlisted = static_cast<char>(kNoLetter);
+  meaning.long_tile.first_alone = q_with_u && q == QTile::kEither;
   if (meaning.long_tile.first_alone && letters.back() == kUnlisted) letters.pop_back();
   if (!letters.empty() && letters.find(kUnlisted) == std::string::npos) {
-    meaning.tile =
-        letters.size() > 1 ? boggle::kFirstLongTile : static_cast<boggle::Letter>(letters[0]);
+    meaning.tile = letters.size() > 1 ? kFirstLongTile : static_cast<Letter>(letters[0]);
   }
   return meaning;
 }
 
-std::string_view failure_message(boggle::Failure failure) {
-  return failure == boggle::Failure::kOutOfSteps
+std::string_view failure_message(Failure failure) {
+  return failure == Failure::kOutOfSteps
              ? "the search ran out of steps: too many wildcards or repeated letters for this list"
              : "the score is past the limit of 2^53";
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

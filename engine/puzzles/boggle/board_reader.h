@@ -12,7 +12,7 @@
 #include "engine/input/record/record.h"
 #include "engine/puzzles/boggle/game.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
 class BoardReader {
  public:
@@ -20,31 +20,31 @@ class BoardReader {
 
   // Returns what is wrong with the record, or nothing. If `text` is given, the board is appended
   // to it as results show it: in lower case, with one spelling for each kind of tile.
-  std::string_view read(const Record& record, boggle::Board& board, Buffer* text = nullptr);
+  std::string_view read(const Record& record, Board& board, Buffer* text = nullptr);
 
  private:
   // What the text of a cell means.
   struct Meaning {
     bool allowed = true;
-    boggle::Tile tile = boggle::kHole;  // kFirstLongTile stands for `long_tile`
-    boggle::LongTile long_tile;
+    Tile tile = kHole;  // kFirstLongTile stands for `long_tile`
+    LongTile long_tile;
     std::string text;
   };
 
-  bool read_plain(const Record& record, boggle::Board& board, Buffer* text) const;
-  bool read_cells(const Record& record, boggle::Board& board, Buffer* text);
-  bool read_bonuses(std::string_view bonus, boggle::Board& board);
+  bool read_plain(const Record& record, Board& board, Buffer* text) const;
+  bool read_cells(const Record& record, Board& board, Buffer* text);
+  bool read_bonuses(std::string_view bonus, Board& board);
   const Meaning& meaning_of(std::string_view cell);
   Meaning work_out(std::string_view cell) const;
 
   const Game& game_;
   std::array<Meaning, 256> of_byte_;
-  std::array<boggle::Tile, 256> tile_of_byte_{};
+  std::array<Tile, 256> tile_of_byte_{};
   std::unordered_map<std::string, Meaning> of_text_;
   std::string error_;
 };
 
 // Why an answer is missing.
-std::string_view failure_message(boggle::Failure failure);
+std::string_view failure_message(Failure failure);
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

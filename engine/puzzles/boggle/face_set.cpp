@@ -12,8 +12,9 @@
 #include "engine/input/record/cells.h"
 #include "engine/io/small_file.h"
 #include "engine/puzzles/boggle/board_reader.h"
+#include "engine/puzzles/boggle/puzzle.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 constexpr std::size_t kMostFaces = 4096;
@@ -69,13 +70,13 @@ bool starts_with_small_letter(std::string_view text) {
 
 }  // namespace
 
-FaceSet FaceSet::of_dice(const std::string& name_or_path, boggle::QTile q) {
+FaceSet FaceSet::of_dice(const std::string& name_or_path, QTile q) {
   FaceSet set;
   std::istringstream dice(dice_text(name_or_path));
   for (std::string sides; dice >> sides;) {
     set.add_die(sides, q);
     set.description_ += sides + " ";
-    if (count_cells(sides, Puzzle::kBoggle) < 2) {
+    if (count_cells(sides, Puzzle::kCells) < 2) {
       throw UsageError(
           fmt::format("{}: the die '{}' has one face. Write a die as AAEEGN, with "
                       "spaces or line ends between dice",
@@ -86,7 +87,7 @@ FaceSet FaceSet::of_dice(const std::string& name_or_path, boggle::QTile q) {
   return set;
 }
 
-FaceSet FaceSet::of_letters(const boggle::Alphabet& alphabet, bool uniform) {
+FaceSet FaceSet::of_letters(const Alphabet& alphabet, bool uniform) {
   constexpr std::uint64_t kRarest = 2000;
   auto letters = alphabet.entries();
   std::sort(letters.begin(), letters.end(), [](auto a, auto b) { return a.point < b.point; });
@@ -108,18 +109,18 @@ FaceSet FaceSet::of_letters(const boggle::Alphabet& alphabet, bool uniform) {
 }
 
 // A capital starts a face, and small letters after it belong to it.
-void FaceSet::add_die(std::string_view sides, boggle::QTile q) {
+void FaceSet::add_die(std::string_view sides, QTile q) {
   generate::Die& die = dice_.emplace_back();
   while (!sides.empty()) {
-    std::string side(take_cell(sides, Puzzle::kBoggle));
+    std::string side(take_cell(sides, Puzzle::kCells));
     while (!side.empty() && starts_with_capital(side) && !sides.empty() &&
            starts_with_small_letter(sides)) {
-      side += take_cell(sides, Puzzle::kBoggle);
+      side += take_cell(sides, Puzzle::kCells);
     }
     side = to_lower(side);
-    if (side == "qu" && q != boggle::QTile::kPlain) side = "q";
+    if (side == "qu" && q != QTile::kPlain) side = "q";
     if (side == "#" || side == "_") side = ".";
-    die.add(face(count_cells(side, Puzzle::kSearch) == 1 ? side : "[" + side + "]"));
+    die.add(face(count_cells(side) == 1 ? side : "[" + side + "]"));
   }
 }
 
@@ -135,7 +136,7 @@ generate::Face FaceSet::face(const std::string& text) {
 generate::Palette FaceSet::palette(const Game& game) const {
   generate::Palette palette{&game.lexicon(), {}};
   BoardReader reader(game);
-  boggle::Board one;
+  Board one;
   for (const std::string& text : texts_) {
     Record record;
     record.board = text;
@@ -163,4 +164,4 @@ bool FaceSet::write_board(Size size, std::span<const generate::Face> cells,
   return text.size() == GridView{nullptr, size}.length();
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -8,16 +8,16 @@
 #include "core/boggle/generate/faces.h"
 #include "engine/puzzles/boggle/game.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
 class FaceSet {
  public:
   // A built-in set by name, or a file of dice. Throws UsageError.
-  static FaceSet of_dice(const std::string& name_or_path, boggle::QTile q);
+  static FaceSet of_dice(const std::string& name_or_path, QTile q);
 
   // One die with the list's letters, equally likely or as frequent as in the list. A letter that
   // makes up under 1 in 2,000 of the list, such as é in English, is never rolled.
-  static FaceSet of_letters(const boggle::Alphabet& alphabet, bool uniform);
+  static FaceSet of_letters(const Alphabet& alphabet, bool uniform);
 
   const std::vector<generate::Die>& dice() const { return dice_; }
 
@@ -32,11 +32,11 @@ class FaceSet {
 
  private:
   generate::Face face(const std::string& text);
-  void add_die(std::string_view sides, boggle::QTile q);
+  void add_die(std::string_view sides, QTile q);
 
   std::vector<std::string> texts_{"."};  // as cells of a board
   std::vector<generate::Die> dice_;
   std::string description_;
 };
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -10,36 +10,48 @@
 #include "engine/lists/word_list_reader.h"
 #include "engine/pipeline/task.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
-// With no path, the built-in list. Logs what was kept and dropped. Throws UsageError.
-LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options);
+struct Options {
+  std::optional<std::string> dict;  // a file; or the built-in list
+  ListOptions list;
+  std::string rules = "boggle";  // a built-in game, or a file
+
+  // In place of what the rules say.
+  std::optional<int> min_length;
+  std::optional<Neighbours> neighbours;
+  std::optional<QTile> q;
+};
 
 class Game {
  public:
   // Throws UsageError for a list past a limit.
-  Game(LoadedList list, boggle::Rules rules, bool fold_accents);
+  Game(LoadedList list, Rules rules, bool fold_accents);
 
-  const boggle::Lexicon& lexicon() const { return lexicon_; }
-  const boggle::Rules& rules() const { return lexicon_.rules(); }
+  const Lexicon& lexicon() const { return lexicon_; }
+  const Rules& rules() const { return lexicon_.rules(); }
   bool fold_accents() const { return fold_accents_; }
   bool has_bonuses() const { return !rules().letter_values.empty(); }
   const std::string& list_hash() const { return list_hash_; }
 
   // The playable word with this spelling, in any case or normal form.
-  std::optional<boggle::WordId> find(std::string_view spelling) const;
+  std::optional<WordId> find(std::string_view spelling) const;
 
   // The same, or else one that it matches once the accents that this game folds are gone.
-  std::optional<boggle::WordId> meant_by(std::string_view spelling) const;
+  std::optional<WordId> meant_by(std::string_view spelling) const;
 
   Settings settings() const;
 
  private:
   bool fold_accents_;
   std::string list_hash_;
-  boggle::Lexicon lexicon_;
+  Lexicon lexicon_;
 };
 
 using SharedGame = std::shared_ptr<const Game>;
 
-}  // namespace gridwalk
+// Both throw UsageError.
+Rules rules_of(const Options& options);
+SharedGame load_game(const Options& options);
+
+}  // namespace gridwalk::boggle

@@ -1,132 +1,44 @@
+// Turns an order for Boggle boards into the dice, lists and constraints that they are rolled from.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <numeric>
+#include <cmath>
 
 #include "core/boggle/generate/boggle_puzzles.h"
-#include "core/limits.h"
 #include "engine/base/errors.h"
-#include "engine/input/record/cells.h"
+#include "engine/base/log.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/blocked_within.h"
+#include "engine/puzzles/boggle/face_set.h"
+#include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/shape.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 // Keeps alive everything that the request points to.
-struct BoggleWorkshop {
+struct Workshop {
   FaceSet faces;
+  Shape shape;
   SharedGame game;
+  SharedGame extra;
   SharedGame blocked;
   generate::BoggleRequest request;
 };
 
-void check_bounds(generate::Bounds bounds, const std::string& name) {
-  if (bounds.least <= bounds.most) return;
-  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min_" + name), bounds.least,
-                               option_name("max_" + name), bounds.most));
+// The smallest of the standard sets that fills the board.
+std::string usual_dice(std::size_t cells) {
+  return cells <= 16 ? "new" : cells <= 25 ? "big" : "super-big";
 }
 
-generate::BoggleRequest request_for(const BoggleOrder& order, const BoggleWorkshop& shop) {
-  check_bounds(order.count, "words");
-  check_bounds(order.score, "score");
-  const std::size_t dice = shop.faces.dice().size();
-  if (order.dice && order.shape.cells.size() > dice) {
-    throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
-                                         dice, order.shape.cells.size(), option_name("letters")));
-  }
-  generate::BoggleRequest request;
-  request.tray = {order.shape.size, order.shape.cells, shop.faces.dice(), !order.dice};
-  request.words = shop.faces.palette(*shop.game);
-  if (shop.blocked) request.blocked = shop.faces.palette(*shop.blocked);
-  for (const std::string& word : order.planted) {
-    const auto id = shop.game->find(word);
-    if (!id)
-      throw UsageError("plant", fmt::format("'{}' is not a playable word of the list", word));
-    const std::string& letters = request.planted.emplace_back(shop.game->lexicon().letters(*id));
-    if (!shop.blocked) continue;
-    if (const auto within = blocked_within(letters, request.words, *shop.blocked)) {
-      throw UsageError(fmt::format("{} and {} conflict: the path of '{}' spells '{}'",
-                                   option_name("plant"), option_name("block"), word,
-                                   shop.blocked->lexicon().spelling(*within)));
-    }
-  }
-  request.count = order.count;
-  request.score = order.score;
-  request.min_longest = order.min_longest;
-  request.cover = order.cover;
-  return request;
+Shape square_of_dice(std::size_t dice) {
+  const auto side = static_cast<int>(std::lround(std::sqrt(dice)));
+  if (Size{side, side}.cells() == dice) return Shape::of_size({side, side});
+  throw UsageError("dice", fmt::format("{} dice make no square, so give {} or {}", dice,
+                                       option_name("size"), option_name("shape")));
 }
 
-Settings settings_for(const BoggleOrder& order, const BoggleWorkshop& shop) {
-  const auto [size, cells] = order.shape;
-  return {{"dice or letters", hash_of(shop.faces.description())},
-          {"shape", hash_of(fmt::format("{}x{} {}", size.rows, size.cols, fmt::join(cells, ",")))},
-          {"planted words", fmt::format("{}", fmt::join(order.planted, " "))},
-          {"blocked words", shop.blocked ? shop.blocked->list_hash() : ""},
-          {"constraints", fmt::format("words {}-{}, score {}-{}, longest {}, cover {}",
-                                      order.count.least, order.count.most, order.score.least,
-                                      order.score.most, order.min_longest, order.cover)}};
-}
-
-std::string boggle_trouble(std::string_view constraint) {
-  return "no board that was tried meets " + option_name(constraint);
-}
-
-}  // namespace
-
-Shape Shape::of_size(Size size) {
-  Shape shape{size, std::vector<std::uint32_t>(size.cells())};
-  std::iota(shape.cells.begin(), shape.cells.end(), 0);
-  return shape;
-}
-
-Shape Shape::parse(std::string_view text) {
-  Shape shape;
-  for (std::uint32_t place = 0; !text.empty(); ++shape.size.rows) {
-    std::string_view row = text.substr(0, text.find('/'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-    const auto cols = static_cast<int>(count_cells(row, Puzzle::kSearch));
-    if (shape.size.rows > 0 && cols != shape.size.cols) {
-      throw UsageError("shape", fmt::format("row {} has {} cells, expected {}", shape.size.rows + 1,
-                                            cols, shape.size.cols));
-    }
-    for (shape.size.cols = cols; !row.empty(); ++place) {
-      const std::string_view cell = take_cell(row, Puzzle::kSearch);
-      if (cell != "." && cell != "_") shape.cells.push_back(place);
-    }
-  }
-  if (shape.cells.empty())
-    throw UsageError(option_name("shape") + " has no cell; write it as .xx./xxxx/.xx.");
-  if (std::max(shape.size.rows, shape.size.cols) > kMaxSide) {
-    throw UsageError(
-        fmt::format("{} is past the limit of {} cells a side", option_name("shape"), kMaxSide));
-  }
-  return shape;
-}
-
-Generator boggle_generator(const BoggleOrder& order, FaceSet faces, SharedGame game,
-                           SharedGame blocked, Kernel kernel) {
-  const auto shop = std::make_shared<BoggleWorkshop>(
-      BoggleWorkshop{std::move(faces), std::move(game), std::move(blocked), {}});
-  shop->request = request_for(order, *shop);
-  const auto new_maker = [shop, kernel](const OnTrouble& on_trouble) -> Maker {
-    const auto on_setback = [on_trouble](std::string_view constraint) {
-      on_trouble([=] { return boggle_trouble(constraint); });
-    };
-    const auto puzzles =
-        std::make_shared<generate::BogglePuzzles>(shop->request, kernel, on_setback);
-    return [shop, puzzles](Random& random, MadePuzzle& made) -> std::string {
-      if (!puzzles->make(random)) return boggle_trouble(puzzles->failed_constraint());
-      made.size = shop->request.tray.size;
-      made.plain = shop->faces.write_board(made.size, puzzles->faces(), made.board);
-      return {};
-    };
-  };
-  return {Puzzle::kBoggle, new_maker, settings_for(order, *shop)};
-}
-
+// The words of `list` that are, or are not, in `other`.
 LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_other) {
   LoadedList kept{{}, list.name, hash_of(list.hash + (in_other ? "&" : "-") + other.hash), {}};
   const PackedStrings& others = other.words.spellings;
@@ -140,4 +52,119 @@ LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_
   return kept;
 }
 
-}  // namespace gridwalk
+// Leaves only the common words in `list`, and returns the game of the others.
+SharedGame split_off_rare(const Order& order, const Rules& rules, LoadedList& list) {
+  const std::string& path = *order.common;
+  const LoadedList common = load_word_list(path, {true, false});
+  auto rare =
+      std::make_shared<Game>(filter_list(list, common, false), rules, order.game.list.fold_accents);
+  for (const std::string& word : order.plant) {
+    if (!rare->find(word)) continue;
+    throw UsageError(
+        "plant", fmt::format("'{}' is not in {}, the {} list", word, path, option_name("common")));
+  }
+  list = filter_list(list, common, true);
+  if (list.words.size() > 0) return rare;
+  throw UsageError("common", fmt::format("no word of {} is in the list", path));
+}
+
+void stock(const Order& order, Workshop& shop) {
+  if (order.size) shop.shape = Shape::of_size(*order.size);
+  if (order.shape) shop.shape = Shape::parse(*order.shape);
+  const std::string dice = order.dice.value_or(usual_dice(shop.shape.cells.size()));
+  Rules rules = rules_of(order.game);
+  if (dice == "french" && !order.game.q) {
+    rules.q = QTile::kPlain;
+    log_info("French dice have a plain q: solve these boards with {} plain", option_name("q"));
+  }
+
+  const bool fold_accents = order.game.list.fold_accents;
+  LoadedList list = load_word_list(order.game.dict, order.game.list);
+  shop.faces = order.letters ? FaceSet::of_letters(Alphabet(list.words.keys),
+                                                   order.letters == LetterDraw::kUniform)
+                             : FaceSet::of_dice(dice, rules.q);
+  if (order.common) shop.extra = split_off_rare(order, rules, list);
+  shop.game = std::make_shared<Game>(std::move(list), rules, fold_accents);
+  if (shop.shape.cells.empty())
+    shop.shape = square_of_dice(order.letters ? 16 : shop.faces.dice().size());
+
+  // A blocked word is blocked however short it is, and whatever its case in the file.
+  if (!order.block) return;
+  rules.min_length = 1;
+  shop.blocked = std::make_shared<Game>(load_word_list(order.block, {true, fold_accents}), rules,
+                                        fold_accents);
+}
+
+generate::Bounds bounds_of(const std::string& name, std::uint64_t least, std::uint64_t most) {
+  if (least <= most) return {least, most};
+  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min_" + name), least,
+                               option_name("max_" + name), most));
+}
+
+generate::BoggleRequest request_for(const Order& order, const Workshop& shop) {
+  generate::BoggleRequest request;
+  request.count = bounds_of("words", order.min_words, order.max_words);
+  request.score = bounds_of("score", order.min_score, order.max_score);
+  const std::size_t dice = shop.faces.dice().size();
+  if (!order.letters && shop.shape.cells.size() > dice) {
+    throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
+                                         dice, shop.shape.cells.size(), option_name("letters")));
+  }
+  request.tray = {shop.shape.size, shop.shape.cells, shop.faces.dice(), order.letters.has_value()};
+  request.words = shop.faces.palette(*shop.game);
+  if (shop.blocked) request.blocked = shop.faces.palette(*shop.blocked);
+  for (const std::string& word : order.plant) {
+    const auto id = shop.game->find(word);
+    if (!id) throw UsageError("plant", "'" + word + "' is not a playable word of the list");
+    const std::string& letters = request.planted.emplace_back(shop.game->lexicon().letters(*id));
+    if (!shop.blocked) continue;
+    if (const auto within = blocked_within(letters, request.words, *shop.blocked)) {
+      throw UsageError(fmt::format("{} and {} conflict: the path of '{}' spells '{}'",
+                                   option_name("plant"), option_name("block"), word,
+                                   shop.blocked->lexicon().spelling(*within)));
+    }
+  }
+  request.min_longest = order.min_longest;
+  request.cover = order.cover;
+  return request;
+}
+
+Settings settings_for(const Order& order, const Workshop& shop) {
+  const auto [size, cells] = shop.shape;
+  return {{"dice or letters", hash_of(shop.faces.description())},
+          {"shape", hash_of(fmt::format("{}x{} {}", size.rows, size.cols, fmt::join(cells, ",")))},
+          {"planted words", fmt::format("{}", fmt::join(order.plant, " "))},
+          {"blocked words", shop.blocked ? shop.blocked->list_hash() : ""},
+          {"constraints", fmt::format("words {}-{}, score {}-{}, longest {}, cover {}",
+                                      order.min_words, order.max_words, order.min_score,
+                                      order.max_score, order.min_longest, order.cover)}};
+}
+
+}  // namespace
+
+Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
+  refuse_together(order.dice && order.letters, "dice", "letters");
+  // A question could not say which words count.
+  refuse_together(task.prompts && order.common, "prompts", "common");
+  refuse_together(order.size && order.shape, "size", "shape");
+  const auto shop = std::make_shared<Workshop>();
+  stock(order, *shop);
+  shop->request = request_for(order, *shop);
+  const auto new_maker = [shop, kernel = task.kernel](const OnSetback& on_setback) -> Maker {
+    return [shop,
+            puzzles = std::make_shared<generate::BogglePuzzles>(shop->request, kernel, on_setback)](
+               Random& random, MadePuzzle& made) -> Unmet {
+      if (!puzzles->make(random)) return puzzles->failed_constraint();
+      made.size = shop->shape.size;
+      made.plain = shop->faces.write_board(made.size, puzzles->faces(), made.board);
+      return {};
+    };
+  };
+  const auto explain = [](std::string_view constraint) {
+    return "no board that was tried meets " + option_name(constraint);
+  };
+  return {kCells, new_maker, explain, settings_for(order, *shop),
+          lines_of(shop->game, shop->extra)};
+}
+
+}  // namespace gridwalk::boggle

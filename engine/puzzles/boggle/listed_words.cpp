@@ -8,7 +8,7 @@
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 void note_count(std::size_t count, std::string_view what, Findings& findings) {
@@ -24,9 +24,9 @@ double share_of(std::size_t part, std::size_t whole) {
 
 }  // namespace
 
-void compare_words(const Game& game, const Listed<std::string>& listed,
-                   std::span<const boggle::WordId> on_board, Findings& findings) {
-  std::set<boggle::WordId> known;
+WordFindings compare_words(const Game& game, const Listed<std::string>& listed,
+                           std::span<const WordId> on_board, Findings& findings) {
+  std::set<WordId> known;
   std::set<std::string> unknown;
   std::size_t not_text = 0;
   for (const std::optional<std::string>& spelling : listed) {
@@ -39,12 +39,12 @@ void compare_words(const Game& game, const Listed<std::string>& listed,
     }
   }
 
-  WordFindings& words = findings.words.emplace();
-  const boggle::Lexicon& lexicon = game.lexicon();
-  for (const boggle::WordId word : on_board) {
+  WordFindings words;
+  const Lexicon& lexicon = game.lexicon();
+  for (const WordId word : on_board) {
     if (!known.contains(word)) words.missing.emplace_back(lexicon.spelling(word));
   }
-  for (const boggle::WordId word : known) {
+  for (const WordId word : known) {
     if (!std::binary_search(on_board.begin(), on_board.end(), word)) {
       words.not_on_board.emplace_back(lexicon.spelling(word));
     }
@@ -62,6 +62,7 @@ void compare_words(const Game& game, const Listed<std::string>& listed,
   note_count(words.not_in_list.size(), "not in the list", findings);
   note_count(words.not_on_board.size(), "not on the board", findings);
   note_count(not_text, "not text", findings);
+  return words;
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -5,15 +5,25 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/puzzles/boggle/game.h"
-#include "engine/results/verify/findings.h"
+#include "engine/results/verify/checker.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
-// Fills in findings.words, with a fault for each kind of mistake. `listed` counts as a set, and
+struct WordFindings {
+  std::vector<std::string> missing;
+  std::vector<std::string> too_short;
+  std::vector<std::string> not_in_list;
+  std::vector<std::string> not_on_board;
+  double precision = 1;
+  double recall = 1;
+};
+
+// Also notes a fault for each kind of mistake. `listed` counts as a set, and
 // `on_board` is sorted.
-void compare_words(const Game& game, const Listed<std::string>& listed,
-                   std::span<const boggle::WordId> on_board, Findings& findings);
+WordFindings compare_words(const Game& game, const Listed<std::string>& listed,
+                           std::span<const WordId> on_board, Findings& findings);
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -6,8 +6,10 @@
 #include "engine/base/log.h"
 #include "engine/job/progress.h"
 #include "engine/pipeline/pipeline.h"
+#include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/boggle/shape.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 using generate::Leaderboard;
@@ -18,9 +20,12 @@ void merge_into(Leaderboard& all, const Leaderboard& some) {
 
 class AnnealTask final : public Task {
  public:
-  AnnealTask(const generate::AnnealRequest& request, const OptimizeOptions& options)
+  AnnealTask(const generate::AnnealRequest& request, std::uint64_t seed, std::uint64_t evaluations,
+             Kernel kernel)
       : request_(request),
-        options_(options),
+        seed_(seed),
+        evaluations_(evaluations),
+        kernel_(kernel),
         run_length_(generate::Annealer::full_run(request.tray.size)),
         in_order_(request.tray.size, request.top),
         anywhere_(in_order_) {}
@@ -30,9 +35,9 @@ class AnnealTask final : public Task {
   std::string header() const override { return {}; }
   bool keeps_memory() const override { return true; }
 
-  std::uint64_t runs() const { return (options_.evaluations - 1) / run_length_ + 1; }
+  std::uint64_t runs() const { return (evaluations_ - 1) / run_length_ + 1; }
   std::uint64_t evaluations_before(std::uint64_t run) const {
-    return run < runs() ? run * run_length_ : options_.evaluations;
+    return run < runs() ? run * run_length_ : evaluations_;
   }
   const Leaderboard& in_order() const { return in_order_; }
   const Leaderboard& anywhere() const { return anywhere_; }
@@ -40,12 +45,12 @@ class AnnealTask final : public Task {
  private:
   class Runs final : public Worker {
    public:
-    explicit Runs(AnnealTask& task) : task_(task), annealer_(task.request_, task.options_.kernel) {}
+    explicit Runs(AnnealTask& task) : task_(task), annealer_(task.request_, task.kernel_) {}
 
     void draft(Batch& batch) override {
       results_.clear();
       for (std::uint64_t run = batch.first_index; results_.size() < batch.size; ++run) {
-        Random random(task_.options_.seed, run);
+        Random random(task_.seed_, run);
         const std::uint64_t length =
             task_.evaluations_before(run + 1) - task_.evaluations_before(run);
         results_.push_back(annealer_.run(random, length, [&] { return batch.abandoned(); }));
@@ -75,7 +80,9 @@ class AnnealTask final : public Task {
   };
 
   const generate::AnnealRequest& request_;
-  const OptimizeOptions& options_;
+  std::uint64_t seed_;
+  std::uint64_t evaluations_;
+  Kernel kernel_;
   std::uint64_t run_length_;
   Leaderboard in_order_;
   Leaderboard anywhere_;  // also of unfinished runs
@@ -84,9 +91,22 @@ class AnnealTask final : public Task {
 
 }  // namespace
 
-Leaderboard optimize(const generate::AnnealRequest& request, const OptimizeOptions& options,
-                     const std::atomic<bool>* stop) {
-  AnnealTask task(request, options);
+Optimizer::Optimizer(const OptimizeOptions& options)
+    : game_(load_game(options.game)),
+      faces_(FaceSet::of_letters(game_->lexicon().alphabet(), false)),
+      evaluations_(options.evaluations),
+      best_(options.size, options.top) {
+  // Not in one initialiser: g++ 12 frees a nested aggregate twice if a later value throws.
+  request_.tray = {options.size, Shape::of_size(options.size).cells, faces_.dice(), true};
+  request_.palette = faces_.palette(*game_);
+  request_.count_words = options.count_words;
+  request_.top = options.top;
+  request_.stop_at = options.stop_at;
+}
+
+const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel,
+                                  const std::atomic<bool>* stop) {
+  AnnealTask task(request_, seed, evaluations_, kernel);
   Source source(nullptr, {}, task.runs());
   Progress progress;
   StageTimes times;
@@ -94,12 +114,24 @@ Leaderboard optimize(const generate::AnnealRequest& request, const OptimizeOptio
     progress.update(task.evaluations_before(batch.first_index + batch.size), batch.progress);
   };
   try {
-    run_pipeline(source, task, {options.threads, false, Compression::kNone, stop},
+    run_pipeline(source, task, {threads, false, Compression::kNone, stop},
                  {[](std::string_view) {}, batch_written}, times);
   } catch (const Interrupted&) {
-    return task.anywhere();
+    return best_ = task.anywhere();
   }
-  return task.in_order();
+  return best_ = task.in_order();
 }
 
-}  // namespace gridwalk
+std::unique_ptr<Task> Optimizer::best_boards(const TaskOptions& options) const {
+  const auto new_maker = [this](const OnSetback&) -> Maker {
+    return [this, next = best_.entries().begin()](Random&, MadePuzzle& made) mutable {
+      made.size = request_.tray.size;
+      made.plain = faces_.write_board(made.size, next++->faces, made.board);
+      return Unmet();
+    };
+  };
+  const Generator ranking{Puzzle::kCells, new_maker, nullptr, {}, lines_of(game_)};
+  return generating_task(ranking, 0, false, options);
+}
+
+}  // namespace gridwalk::boggle

@@ -6,18 +6,40 @@
 #include <cstdint>
 
 #include "core/boggle/generate/annealer.h"
+#include "engine/puzzles/boggle/face_set.h"
+#include "engine/solving/puzzle_task.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
 struct OptimizeOptions {
-  std::uint64_t seed = 0;
-  std::uint64_t evaluations = 0;  // the most boards to solve
-  int threads = 1;
-  Kernel kernel = Kernel::kPortable;
+  Options game;
+  Size size{4, 4};
+  bool count_words = false;  // and not points
+  std::size_t top = 1;
+  std::uint64_t stop_at = UINT64_MAX;
+  std::uint64_t evaluations = 2'000'000;  // enough for the best 4x4 board, most times
 };
 
-// Once `*stop` is set, it soon returns the best that any run has seen.
-generate::Leaderboard optimize(const generate::AnnealRequest& request,
-                               const OptimizeOptions& options, const std::atomic<bool>* stop);
+class Optimizer {
+ public:
+  // Throws UsageError.
+  explicit Optimizer(const OptimizeOptions& options);
 
-}  // namespace gridwalk
+  const Game& game() const { return *game_; }
+
+  // Once `*stop` is set, it soon returns the best that any run has seen.
+  const generate::Leaderboard& run(std::uint64_t seed, int threads, Kernel kernel,
+                                   const std::atomic<bool>* stop);
+
+  // Writes the lines of those boards, best first. It borrows this, and needs to run on one thread.
+  std::unique_ptr<Task> best_boards(const TaskOptions& options) const;
+
+ private:
+  SharedGame game_;
+  FaceSet faces_;
+  generate::AnnealRequest request_;
+  std::uint64_t evaluations_;
+  generate::Leaderboard best_;
+};
+
+}  // namespace gridwalk::boggle

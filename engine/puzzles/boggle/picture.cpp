@@ -1,19 +1,21 @@
-#include "engine/puzzles/boggle/word_paths.h"
-
+// Draws a Boggle line: its tiles, and its words with their paths.
+#include <algorithm>
 #include <set>
 
 #include "core/boggle/tracer.h"
 #include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
+#include "engine/base/terminal_text.h"
 #include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/board_reader.h"
+#include "engine/puzzles/boggle/puzzle.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 // Nothing if the words are past a limit of lists.
-std::optional<Game> game_of_words(std::span<const std::string> words, boggle::Rules rules,
+std::optional<Game> game_of_words(std::span<const std::string> words, Rules rules,
                                   bool fold_accents) {
   std::set<std::string> spellings;
   for (const std::string& word : words) spellings.insert(to_lower(word));
@@ -32,24 +34,24 @@ std::optional<Game> game_of_words(std::span<const std::string> words, boggle::Ru
   }
 }
 
-}  // namespace
-
-std::vector<Path> trace_words(const Record& record, std::span<const std::string> words,
-                              boggle::Rules rules, bool fold_accents) {
+// For each word, the path that the solver would give, or an empty one. No word list is needed: the
+// words are their own.
+std::vector<CellPath> trace_words(const Record& record, std::span<const std::string> words,
+                                  Rules rules, bool fold_accents) {
   constexpr std::uint64_t kStepsPerWord = 5'000'000;
-  std::vector<Path> paths(words.size());
+  std::vector<CellPath> paths(words.size());
   const std::optional<Game> game = game_of_words(words, std::move(rules), fold_accents);
-  boggle::Board board;
+  Board board;
   if (!game || !BoardReader(*game).read(record, board).empty() || board.tiles.empty()) return paths;
 
-  boggle::Budget budget;
-  boggle::Tracer tracer(game->lexicon());
+  Budget budget;
+  Tracer tracer(game->lexicon());
   tracer.prepare(board, budget);
-  const boggle::CellRange starts{0, board.tiles.size()};
+  const CellRange starts{0, board.tiles.size()};
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::optional<boggle::WordId> word = game->find(words[i]);
+    const std::optional<WordId> word = game->find(words[i]);
     if (!word) continue;
-    budget = boggle::Budget(kStepsPerWord);
+    budget = Budget(kStepsPerWord);
     const std::string_view letters = game->lexicon().letters(*word);
     const bool found = board.bonuses.empty() ? tracer.find_first(letters, starts)
                                              : tracer.find_best(letters, starts);
@@ -58,4 +60,62 @@ std::vector<Path> trace_words(const Record& record, std::span<const std::string>
   return paths;
 }
 
-}  // namespace gridwalk
+void add_words(const Record& record, ResultLine& line, const Rules& rules, bool fold_accents,
+               const ShowOptions& show, Picture& picture) {
+  std::vector<std::string> words;
+  Listed<CellPath> given;
+  const auto take_words = [&](Field field, const Listed<CellPath>& paths) {
+    const Listed<std::string> listed = line.words(field).value_or(Listed<std::string>{});
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+      std::string word = listed[i].value_or("");
+      if (word.empty()) continue;
+      words.push_back(std::move(word));
+      given.push_back(paths.size() == listed.size() ? paths[i] : std::nullopt);
+    }
+    return words.size();
+  };
+  const std::size_t main_end =
+      take_words(Field::kWords, line.paths(Field::kPaths).value_or(Listed<CellPath>{}));
+  const std::size_t listed_end = take_words(Field::kExtraWords, {});
+
+  // A word that the line does not list can still be looked for.
+  std::size_t chosen = SIZE_MAX;
+  if (show.word) {
+    const std::string wanted = to_lower(*show.word);
+    const auto is_wanted = [&](const std::string& word) { return to_lower(word) == wanted; };
+    chosen = std::ranges::find_if(words, is_wanted) - words.begin();
+    if (chosen == listed_end) words.push_back(wanted);
+    given.resize(words.size());
+  }
+
+  const bool wants_paths = !picture.tiles.empty() && (show.html || show.word);
+  const std::vector<CellPath> traced =
+      wants_paths && std::ranges::count(given, std::optional<CellPath>()) > 0
+          ? trace_words(record, words, rules, fold_accents)
+          : std::vector<CellPath>(words.size());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const Picture::Word word{harmless(words[i]), drawable(given[i].value_or(traced[i]), picture),
+                             i >= main_end};
+    if (i < listed_end) picture.words[count_code_points(words[i])].push_back(word);
+    if (i == chosen) picture.chosen = word;
+  }
+}
+
+}  // namespace
+
+Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
+  const Rules rules = rules_of(options);
+  const auto tile_of = [q = rules.q](std::string_view cell) {
+    const std::string face = to_lower(cell);
+    return Picture::Tile{
+        capitalised(face == "q" && q == QTile::kQu ? "qu" : face),
+        cell == "." || cell == "_" ? Picture::Look::kHole : Picture::Look::kLetter};
+  };
+  return {kCells, {}, tile_of, [=](const Record& record, ResultLine& line, Picture& picture) {
+            add_fact(line, Field::kScore, picture);
+            add_fact(line, Field::kCount, picture);
+            add_words(record, line, rules, options.list.fold_accents, show, picture);
+          }};
+}
+
+}  // namespace gridwalk::boggle

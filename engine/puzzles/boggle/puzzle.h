@@ -1,23 +1,50 @@
-// Boggle on the pipeline: every listed word on each board.
+// Boggle: every listed word on each board.
 #pragma once
 
 #include "engine/puzzles/boggle/game.h"
-#include "engine/solving/puzzle_task.h"
+#include "engine/results/show/artist.h"
+#include "engine/results/verify/checker.h"
+#include "engine/solving/generator.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 
-class BoggleTask final : public PuzzleTask {
- public:
-  // `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.
-  BoggleTask(TaskOptions options, SharedGame game, SharedGame extra = nullptr);
+enum class LetterDraw { kUniform, kAsInList };
 
-  std::unique_ptr<Worker> make_worker() override;
-
- private:
-  Settings own_settings() const override;
-
-  SharedGame game_;
-  SharedGame extra_;
+struct Order {
+  Options game;
+  std::optional<std::string> dice;    // a set's name, or a file; or the smallest set that will do
+  std::optional<LetterDraw> letters;  // in place of dice
+  std::optional<Size> size;
+  std::optional<std::string> shape;  // in place of a size: rows, with '.' or '_' for a hole
+  std::uint64_t min_words = 0;
+  std::uint64_t max_words = UINT64_MAX;
+  std::uint64_t min_score = 0;
+  std::uint64_t max_score = UINT64_MAX;
+  std::size_t min_longest = 0;
+  bool cover = false;
+  std::vector<std::string> plant;
+  std::optional<std::string> block;   // a file of words that must not be on the board
+  std::optional<std::string> common;  // a file of the only words that count
 };
 
-}  // namespace gridwalk
+struct Puzzle {
+  static constexpr std::string_view kName = "boggle";
+  static constexpr CellSyntax kCells{.are_letters = true,
+                                     .has_tiles = true,
+                                     .is_usually_square = true,
+                                     .may_be_empty = false,
+                                     .has_bonus = true};
+  using Options = boggle::Options;
+  using Order = boggle::Order;
+
+  static void describe_input(const Options& /*options*/, InputOptions& /*input*/) {}
+  static LineRecipe lines(const Options& options);
+  static Generator generator(const Order& order, const TaskOptions& task);
+  static Checks checks(const Options& options);
+  static Artist artist(const Options& options, const ShowOptions& show);
+};
+
+// `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.
+LineRecipe lines_of(const SharedGame& game, const SharedGame& extra = nullptr);
+
+}  // namespace gridwalk::boggle

@@ -17,7 +17,7 @@
 #include "engine/base/unicode.h"
 #include "engine/io/small_file.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kBuiltInRules{{
@@ -57,7 +57,7 @@ class RulesReader {
  public:
   explicit RulesReader(std::string_view source) : source_(source) {}
 
-  boggle::Rules read(std::string_view json) {
+  Rules read(std::string_view json) {
     simdjson::dom::parser parser;
     simdjson::dom::object root;
     if (parser.parse(json.data(), json.size()).get(root) != simdjson::SUCCESS) {
@@ -89,9 +89,10 @@ class RulesReader {
       if (count != 4 && count != 8) refuse(key, "must be 4 or 8");
       rules_.neighbours = static_cast<Neighbours>(count);
     } else if (key == "q") {
-      const auto q = value.is_string() ? q_tile_named(value) : std::nullopt;
-      if (!q) refuse(key, R"(must be "qu", "plain" or "either")");
-      rules_.q = *q;
+      const auto* const q =
+          std::ranges::find(kQTileNames, value.is_string() ? std::string_view(value) : "");
+      if (q == kQTileNames.end()) refuse(key, R"(must be "qu", "plain" or "either")");
+      rules_.q = static_cast<QTile>(q - kQTileNames.begin());
     } else if (key == "points") {
       read_points(value);
     } else if (key == "points_per_extra_letter") {
@@ -154,12 +155,12 @@ class RulesReader {
   }
 
   std::string_view source_;
-  boggle::Rules rules_;
+  Rules rules_;
 };
 
 }  // namespace
 
-boggle::Rules load_rules(const std::string& name_or_path) {
+Rules load_rules(const std::string& name_or_path) {
   if (const auto json = built_in_rules(name_or_path)) return RulesReader(name_or_path).read(*json);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
     throw UsageError("rules", fmt::format("{} is not a file, nor one of {}", name_or_path,
@@ -168,13 +169,7 @@ boggle::Rules load_rules(const std::string& name_or_path) {
   return RulesReader(name_or_path).read(read_small_file(name_or_path));
 }
 
-std::optional<boggle::QTile> q_tile_named(std::string_view name) {
-  const auto* const found = std::find(kQTileNames.begin(), kQTileNames.end(), name);
-  if (found == kQTileNames.end()) return std::nullopt;
-  return static_cast<boggle::QTile>(found - kQTileNames.begin());
-}
-
-std::string to_json(const boggle::Rules& rules) {
+std::string to_json(const Rules& rules) {
   std::vector<std::string> points;
   for (const auto& [length, value] : rules.points) {
     points.push_back(fmt::format("\"{}\":{}", length, value));
@@ -192,4 +187,4 @@ std::string to_json(const boggle::Rules& rules) {
                      rules.points_per_extra_letter, fmt::join(values, ","));
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

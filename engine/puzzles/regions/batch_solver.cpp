@@ -2,57 +2,40 @@
 
 #include <fmt/format.h>
 
-#include "engine/base/errors.h"
-#include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 namespace {
 
 // Symbols of several bytes are solved as X and O.
-regions::Symbols bytes_of(const RegionsSymbols& symbols) {
+Symbols bytes_of(const TextSymbols& symbols) {
   if (!symbols.one_byte_each()) return {};
   return {symbols.wall[0], symbols.open[0], symbols.either_case};
 }
 
 }  // namespace
 
-RegionsSymbols RegionsSymbols::parse(std::string_view text) {
-  const std::string normal = to_nfc(text);
-  std::string_view left = normal;
-  if (count_cells(left, Puzzle::kRegions) == 2 && left.find('/') == std::string_view::npos) {
-    const std::string_view wall = take_cell(left, Puzzle::kRegions);
-    if (wall != left) return {std::string(wall), std::string(left), false};
-  }
-  throw UsageError(
-      "symbols",
-      fmt::format("'{}' is not two different characters, the wall and then the open cell (neither "
-                  "can be /)",
-                  text));
-}
-
-RegionsBoard::RegionsBoard(RegionsSymbols symbols, Kernel kernel)
+BatchSolver::BatchSolver(TextSymbols symbols, Kernel kernel)
     : symbols_(std::move(symbols)), capturer_(bytes_of(symbols_), kernel) {}
 
-std::string_view RegionsBoard::capture(const Record& record) {
+std::string_view BatchSolver::capture(const Record& record) {
   if (!record.error.empty()) return record.error;
   if (record.null_board) return "the board is null";
   record_ = &record;
   const bool as_it_is = record.plain && symbols_.one_byte_each();
-  const regions::Outcome outcome =
+  const Capture outcome =
       capturer_.capture(as_it_is ? GridView{record.board.data(), record.size} : to_bytes());
   captured_ = outcome.captured;
   return outcome.stranger ? name_stranger(*outcome.stranger) : "";
 }
 
-GridView RegionsBoard::to_bytes() {
-  const regions::Symbols bytes = bytes_of(symbols_);
+GridView BatchSolver::to_bytes() {
+  const Symbols bytes = bytes_of(symbols_);
   bytes_.release();
   for (std::string_view rest = record_->board; !rest.empty(); bytes_.append('/')) {
-    std::string_view row = rest.substr(0, rest.find('/'));
-    rest.remove_prefix(std::min(row.size() + 1, rest.size()));
+    std::string_view row = take_row(rest);
     while (!row.empty()) {
-      const std::string_view cell = take_cell(row, Puzzle::kRegions);
+      const std::string_view cell = take_cell(row);
       const char other = cell.size() == 1 && symbols_.one_byte_each() ? cell[0] : '/';
       bytes_.append(cell == symbols_.wall   ? bytes.wall
                     : cell == symbols_.open ? bytes.open
@@ -62,29 +45,29 @@ GridView RegionsBoard::to_bytes() {
   return {bytes_.data(), record_->size};
 }
 
-std::string_view RegionsBoard::name_stranger(Cell cell) {
+std::string_view BatchSolver::name_stranger(Cell cell) {
   std::string_view rest = record_->board;
   for (int row = 0; row < cell.row; ++row) rest.remove_prefix(rest.find('/') + 1);
-  for (int col = 0; col < cell.col; ++col) take_cell(rest, Puzzle::kRegions);
+  for (int col = 0; col < cell.col; ++col) take_cell(rest);
   error_ = fmt::format("row {}, column {} is '{}', expected {} or {}", cell.row + 1, cell.col + 1,
-                       take_cell(rest, Puzzle::kRegions), symbols_.wall, symbols_.open);
+                       take_cell(rest), symbols_.wall, symbols_.open);
   return error_;
 }
 
-void RegionsBoard::write_board(char* out) const {
+void BatchSolver::write_board(char* out) const {
   const char small = symbols_.either_case ? 'a' - 'A' : 0;
   std::transform(record_->board.begin(), record_->board.end(), out,
                  [=](char c) { return c >= 'a' ? c - small : c; });
 }
 
-std::string_view RegionsBoard::board() {
+std::string_view BatchSolver::board() {
   if (!symbols_.either_case) return record_->board;
   text_.release();
   write_board(text_.room(record_->board.size()));
   return {text_.data(), record_->board.size()};
 }
 
-std::string_view RegionsBoard::result() {
+std::string_view BatchSolver::result() {
   const std::size_t length = GridView{nullptr, record_->size}.length();
   bytes_.release();
   write_result(bytes_.room(length));
@@ -96,4 +79,4 @@ std::string_view RegionsBoard::result() {
   return text_.view();
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::regions

@@ -1,4 +1,4 @@
-// Solves a Surrounded Regions record in whatever two characters it is written. One a thread.
+// Solves Surrounded Regions records in whatever two characters they are written. One a thread.
 #pragma once
 
 #include <string>
@@ -6,30 +6,26 @@
 
 #include "core/regions/capturer.h"
 #include "engine/base/buffer.h"
-#include "engine/input/record/record.h"
+#include "engine/puzzles/regions/symbols.h"
+#include "engine/solving/record_solver.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 
-// The wall and the open cell.
-struct RegionsSymbols {
-  std::string wall = "X";
-  std::string open = "O";
-  bool either_case = true;
-
-  // From the two characters that a user gives. Throws UsageError.
-  static RegionsSymbols parse(std::string_view text);
-
-  bool one_byte_each() const { return wall.size() == 1 && open.size() == 1; }
-};
-
-class RegionsBoard {
+class BatchSolver final : public RecordSolver {
  public:
-  RegionsBoard(RegionsSymbols symbols, Kernel kernel);
+  BatchSolver(TextSymbols symbols, Kernel kernel);
+
+  Outcome next(Records& records) override {
+    const Record& record = records.at(0);
+    return {record.id, capture(record)};
+  }
+  bool next_is_quick() const override { return true; }
 
   // Returns what is wrong with the record, or nothing. The rest is for a good record, which must
   // stay valid.
   std::string_view capture(const Record& record);
 
+  const Record& record() const { return *record_; }
   std::uint64_t captured() const { return captured_; }
 
   // In the exact symbols. Valid until the next call of either.
@@ -45,8 +41,8 @@ class RegionsBoard {
   std::string_view name_stranger(Cell cell);
   GridView to_bytes();
 
-  RegionsSymbols symbols_;
-  regions::Capturer capturer_;
+  TextSymbols symbols_;
+  Capturer capturer_;
   const Record* record_ = nullptr;
   std::uint64_t captured_ = 0;
   Buffer bytes_;
@@ -54,4 +50,4 @@ class RegionsBoard {
   std::string error_;
 };
 
-}  // namespace gridwalk
+}  // namespace gridwalk::regions

@@ -3,16 +3,15 @@
 
 #include "core/plain/fill.h"
 #include "engine/base/wording.h"
+#include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/puzzle.h"
-#include "engine/puzzles/regions/symbols.h"
-#include "engine/results/verify/checker.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 namespace {
 
 class RegionsChecker final : public Checker {
  public:
-  explicit RegionsChecker(const RegionsSymbols& symbols)
+  explicit RegionsChecker(const TextSymbols& symbols)
       : symbols_(symbols), solver_(symbols, Kernel::kPortable) {}
 
   std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
@@ -50,17 +49,17 @@ class RegionsChecker final : public Checker {
         first / size.cols, first % size.cols, truth[first] ? symbols_.open : symbols_.wall));
   }
 
-  RegionsSymbols symbols_;
-  RegionsBoard solver_;
+  TextSymbols symbols_;
+  BatchSolver solver_;
 };
 
 }  // namespace
 
-Checks regions_checks(const RegionsSymbols& symbols) {
-  return {[symbols] { return std::make_unique<RegionsChecker>(symbols); },
+Checks Puzzle::checks(const Options& options) {
+  return {[options] { return std::make_unique<RegionsChecker>(options.symbols); },
           Field::kResult,
           {},
-          settings_of(symbols)};
+          {{"symbols", options.symbols.given()}}};
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::regions

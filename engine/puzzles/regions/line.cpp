@@ -1,12 +1,15 @@
+// The line of a Surrounded Regions board, and the question that it answers.
+#include <fmt/format.h>
+
+#include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/puzzle.h"
-
 #include "engine/solving/canonical.h"
-#include "engine/solving/prompts.h"
+#include "engine/solving/line_worker.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 namespace {
 
-bool needs_no_escape(const RegionsSymbols& symbols, Syntax syntax) {
+bool needs_no_escape(const TextSymbols& symbols, Syntax syntax) {
   const auto safe = [=](char c) {
     const std::string_view special = syntax == Syntax::kJsonl ? "\"\\" : "\",'=+-@# ";
     return c >= ' ' && special.find(c) == std::string_view::npos;
@@ -14,66 +17,49 @@ bool needs_no_escape(const RegionsSymbols& symbols, Syntax syntax) {
   return symbols.one_byte_each() && safe(symbols.wall[0]) && safe(symbols.open[0]);
 }
 
-class RegionsWorker final : public PuzzleWorker {
- public:
-  RegionsWorker(const RegionsTask& task, const RegionsSymbols& symbols)
-      : PuzzleWorker(task),
-        prompts_(task.prompts()),
-        direct_(needs_no_escape(symbols, format().syntax())),
-        board_(symbols, task.kernel()) {}
+struct Line {
+  BatchSolver solver;
+  bool direct;
 
-  void fill(Batch& batch) override {
-    for (; batch.has_room(); ++batch.counts.records) {
-      const Record& next = record(batch, batch.counts.records);
-      const std::string_view error = board_.capture(next);
-      error.empty() ? write(batch, next) : write_error(batch, next.id, error);
+  Line(const PuzzleTask& task, const TextSymbols& symbols)
+      : solver(symbols, task.kernel()), direct(needs_no_escape(symbols, task.format().syntax())) {}
+
+  void write(LineWriter& writer, Field field) {
+    const std::size_t length = solver.record().board.size();
+    const Size size = solver.record().size;
+    switch (field) {
+      case Field::kBoard:
+        if (!direct) return writer.board(solver.board(), size);
+        return writer.plain_board(length, size, [&](char* to) { solver.write_board(to); });
+      case Field::kResult:
+        if (!direct) return writer.board(solver.result(), size);
+        return writer.plain_board(length, size, [&](char* to) { solver.write_result(to); });
+      case Field::kCanonical:
+        return writer.text(canonical_board(solver.board(), size, Puzzle::kCells));
+      case Field::kCaptured:
+        return writer.number(solver.captured());
+      default:
+        return;
     }
   }
 
- private:
-  void write(Batch& batch, const Record& record) {
-    const std::size_t length = record.board.size();
-    const std::size_t start = batch.lines.size();
-    LineWriter writer(format(), batch.lines);
-    writer.line(label(batch, record.id), [&](Field field) {
-      switch (field) {
-        case Field::kBoard:
-          if (!direct_) return writer.board(board_.board(), record.size);
-          return writer.plain_board(length, record.size, [&](char* to) { board_.write_board(to); });
-        case Field::kResult:
-          if (!direct_) return writer.board(board_.result(), record.size);
-          return writer.plain_board(length, record.size,
-                                    [&](char* to) { board_.write_result(to); });
-        case Field::kCanonical:
-          return writer.text(canonical_board(board_.board(), record.size, Puzzle::kRegions));
-        case Field::kCaptured:
-          return writer.number(board_.captured());
-        default:
-          return;
-      }
-    });
-    if (prompts_) wrap_in_prompt(batch.lines, start, regions_prompt(record.board, board_.result()));
+  Prompt prompt() {
+    return {fmt::format(
+                "In this grid, cells marked O that touch {} form a region. Change to X every "
+                "region that has no cell on the border.\n\n{}\n\n"
+                "Answer with the whole grid afterwards, in the same layout.",
+                directions(Neighbours::kFour), spaced_grid(solver.record().board, Puzzle::kCells)),
+            spaced_grid(solver.result(), Puzzle::kCells), "gridwalk_regions"};
   }
-
-  bool prompts_;
-  bool direct_;
-  RegionsBoard board_;
 };
 
 }  // namespace
 
-RegionsTask::RegionsTask(TaskOptions options, RegionsSymbols symbols)
-    : PuzzleTask(std::move(options), {Field::kResult, Field::kCaptured}, {}),
-      symbols_(std::move(symbols)) {}
-
-std::unique_ptr<Worker> RegionsTask::make_worker() {
-  return std::make_unique<RegionsWorker>(*this, symbols_);
+LineRecipe Puzzle::lines(const Options& options) {
+  return {LineWorker<Line>::maker(options.symbols),
+          {Field::kResult, Field::kCaptured},
+          {},
+          {{"symbols", options.symbols.given()}}};
 }
 
-Settings RegionsTask::own_settings() const { return settings_of(symbols_); }
-
-Settings settings_of(const RegionsSymbols& symbols) {
-  return {{"symbols", symbols.either_case ? "" : symbols.wall + symbols.open}};
-}
-
-}  // namespace gridwalk
+}  // namespace gridwalk::regions

@@ -1,23 +1,31 @@
-// Surrounded Regions on the pipeline.
+// Surrounded Regions: capture what does not reach the border.
 #pragma once
 
-#include "engine/puzzles/regions/batch_solver.h"
-#include "engine/solving/puzzle_task.h"
+#include "core/regions/generate/regions_puzzles.h"
+#include "engine/puzzles/regions/symbols.h"
+#include "engine/results/show/artist.h"
+#include "engine/results/verify/checker.h"
+#include "engine/solving/generator.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 
-class RegionsTask final : public PuzzleTask {
- public:
-  RegionsTask(TaskOptions options, RegionsSymbols symbols);
-
-  std::unique_ptr<Worker> make_worker() override;
-
- private:
-  Settings own_settings() const override;
-
-  RegionsSymbols symbols_;
+struct Options {
+  TextSymbols symbols;
 };
 
-Settings settings_of(const RegionsSymbols& symbols);
+struct Puzzle {
+  static constexpr std::string_view kName = "regions";
+  static constexpr CellSyntax kCells{.symbols = "xo"};
+  using Options = regions::Options;
+  using Order = generate::RegionsRequest;
 
-}  // namespace gridwalk
+  static void describe_input(const Options& options, InputOptions& input) {
+    input.symbols = options.symbols.given();
+  }
+  static LineRecipe lines(const Options& options);
+  static Generator generator(const Order& order, const TaskOptions& task);
+  static Checks checks(const Options& options);
+  static Artist artist(const Options& options, const ShowOptions& show);
+};
+
+}  // namespace gridwalk::regions

@@ -2,24 +2,37 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
 
-namespace gridwalk {
+namespace gridwalk::regions {
 
-std::string read_open_cells(std::string_view rows, Size size, const RegionsSymbols& symbols,
+TextSymbols TextSymbols::parse(std::string_view text) {
+  const std::string normal = to_nfc(text);
+  std::string_view left = normal;
+  if (count_cells(left) == 2 && left.find('/') == std::string_view::npos) {
+    const std::string_view wall = take_cell(left);
+    if (wall != left) return {std::string(wall), std::string(left), false};
+  }
+  throw UsageError(
+      "symbols",
+      fmt::format("'{}' is not two different characters, the wall and then the open cell (neither "
+                  "can be /)",
+                  text));
+}
+
+std::string read_open_cells(std::string_view rows, Size size, const TextSymbols& symbols,
                             std::vector<bool>& open) {
   std::string normal;
   if (!is_surely_nfc(rows)) rows = normal = to_nfc(rows);
   std::size_t filled_rows = 0;
   bool even = true;
   while (!rows.empty()) {
-    std::string_view row = rows.substr(0, rows.find('/'));
-    rows.remove_prefix(std::min(row.size() + 1, rows.size()));
+    std::string_view row = take_row(rows);
     const std::size_t start = open.size();
     while (!row.empty()) {
-      const std::string_view cell = take_cell(row, Puzzle::kRegions);
+      const std::string_view cell = take_cell(row);
       if (cell == symbols.wall || (symbols.either_case && cell == "x")) {
         open.push_back(false);
       } else if (cell == symbols.open || (symbols.either_case && cell == "o")) {
@@ -37,4 +50,4 @@ std::string read_open_cells(std::string_view rows, Size size, const RegionsSymbo
   return fmt::format("is not {} rows of {} cells, as the board is", size.rows, size.cols);
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::regions

@@ -3,16 +3,14 @@
 
 #include "core/plain/backtrack.h"
 #include "engine/base/wording.h"
-#include "engine/puzzles/search/letters.h"
-#include "engine/results/verify/checker.h"
-#include "engine/results/verify/path_fault.h"
+#include "engine/puzzles/search/puzzle.h"
 
-namespace gridwalk {
+namespace gridwalk::search {
 namespace {
 
 class SearchChecker final : public Checker {
  public:
-  explicit SearchChecker(SearchOptions options)
+  explicit SearchChecker(Options options)
       : options_(std::move(options)),
         letters_(options_.ignore_case),
         searcher_(options_.searcher) {}
@@ -25,7 +23,7 @@ class SearchChecker final : public Checker {
 
     // A path says that the word is found, unless it is the empty path of a word that is not.
     const std::optional<bool> found = line.boolean(Field::kFound);
-    const std::optional<Path> path = line.path(Field::kPath);
+    const std::optional<CellPath> path = line.path(Field::kPath);
     const bool has_path =
         line.has_value(Field::kPath) && !(path && path->empty() && found == false);
     bool proven = false;
@@ -38,7 +36,7 @@ class SearchChecker final : public Checker {
     }
 
     if (found) {
-      check_verdict(line, *found, proven ? search::Verdict::kFound : decide(), findings);
+      check_verdict(line, *found, proven ? Verdict::kFound : decide(), findings);
     } else if (line.has_value(Field::kFound)) {
       findings.mismatch(line, Field::kFound, "true or false");
     } else if (!has_path) {
@@ -64,26 +62,25 @@ class SearchChecker final : public Checker {
     return {};
   }
 
-  static void check_verdict(const ResultLine& line, bool found, search::Verdict truth,
-                            Findings& findings) {
-    if (truth == search::Verdict::kUndecided) {
+  static void check_verdict(const ResultLine& line, bool found, Verdict truth, Findings& findings) {
+    if (truth == Verdict::kUndecided) {
       findings.unchecked = "budget";
-    } else if (found != (truth == search::Verdict::kFound)) {
+    } else if (found != (truth == Verdict::kFound)) {
       findings.mismatch(line, Field::kFound, found ? "false" : "true");
     }
   }
 
   // Where backtracking gives up, the real searcher may still find a path, which can be checked.
   // Its word that there is none cannot.
-  search::Verdict decide() {
-    if (is_null_) return search::Verdict::kAbsent;
-    const search::Verdict verdict =
+  Verdict decide() {
+    if (is_null_) return Verdict::kAbsent;
+    const Verdict verdict =
         plain::find_word(board_, word_, options_.searcher.neighbours, options_.searcher.budget);
-    if (verdict != search::Verdict::kUndecided) return verdict;
+    if (verdict != Verdict::kUndecided) return verdict;
     searcher_.prepare(board_);
     const bool shown =
-        searcher_.find(word_) == search::Verdict::kFound && fault_of(searcher_.path()).empty();
-    return shown ? search::Verdict::kFound : verdict;
+        searcher_.find(word_) == Verdict::kFound && fault_of(searcher_.path()).empty();
+    return shown ? Verdict::kFound : verdict;
   }
 
   std::string fault_of(std::span<const Cell> path) const {
@@ -94,9 +91,9 @@ class SearchChecker final : public Checker {
     return spelled && !is_null_ ? "" : "does not spell the word";
   }
 
-  SearchOptions options_;
-  SearchLetters letters_;
-  search::Searcher searcher_;
+  Options options_;
+  Letters letters_;
+  Searcher searcher_;
   GridView board_;
   std::string_view word_;
   bool is_null_ = false;
@@ -105,11 +102,11 @@ class SearchChecker final : public Checker {
 
 }  // namespace
 
-Checks search_checks(const SearchOptions& options) {
+Checks Puzzle::checks(const Options& options) {
   return {[options] { return std::make_unique<SearchChecker>(options); },
           Field::kFound,
           {Field::kReason},
           settings_of(options)};
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

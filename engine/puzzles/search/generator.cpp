@@ -1,5 +1,4 @@
-#include "engine/puzzles/search/generator.h"
-
+// Turns an order for word searches into a request in bytes, and each puzzle back into text.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,13 +6,16 @@
 
 #include "core/limits.h"
 #include "engine/base/errors.h"
+#include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
+#include "engine/lists/search_words.h"
+#include "engine/puzzles/search/puzzle.h"
 
-namespace gridwalk {
+namespace gridwalk::search {
 namespace {
 
-struct SearchWorkshop {
+struct Workshop {
   generate::SearchRequest request;
   std::vector<std::string> texts{"/"};  // of each byte
 
@@ -21,7 +23,7 @@ struct SearchWorkshop {
   void take(const std::vector<std::string_view>& words, std::string_view letters) {
     std::map<std::string_view, char> bytes;
     for (std::string_view text : words.empty() ? std::vector{letters} : words) {
-      while (!text.empty()) bytes[take_cell(text, Puzzle::kSearch)] = 0;
+      while (!text.empty()) bytes[take_cell(text)] = 0;
     }
     if (bytes.empty() || bytes.size() > kMaxLetters || bytes.contains("/")) {
       throw UsageError(fmt::format("{} must have from 1 to {} distinct letters, and no /",
@@ -34,7 +36,7 @@ struct SearchWorkshop {
     request.alphabet_size = static_cast<int>(bytes.size());
     for (std::string_view text : words) {
       std::string& word = request.words.emplace_back();
-      while (!text.empty()) word += bytes[take_cell(text, Puzzle::kSearch)];
+      while (!text.empty()) word += bytes[take_cell(text)];
     }
   }
 
@@ -54,14 +56,13 @@ struct SearchWorkshop {
   const std::string& text_of(char byte) const { return texts[static_cast<unsigned char>(byte)]; }
 };
 
-std::string search_trouble(std::string_view constraint) {
-  return fmt::format("no attempt gave {}", constraint);
-}
-
 }  // namespace
 
-Generator search_generator(generate::SearchRequest request, const std::vector<std::string>& words,
-                           std::string_view letters) {
+Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
+  refuse_together(order.words && order.letters, "words", "letters");
+  const std::vector<std::string> words =
+      order.words ? read_search_words(*order.words) : std::vector<std::string>{};
+  const generate::SearchRequest& request = order.request;
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
     throw UsageError(fmt::format("{} {} is more than the board's {} cells",
@@ -69,7 +70,7 @@ Generator search_generator(generate::SearchRequest request, const std::vector<st
   }
   std::vector<std::string_view> fitting;
   for (const std::string& word : words) {
-    if (count_cells(word, Puzzle::kSearch) == length) fitting.emplace_back(word);
+    if (count_cells(word) == length) fitting.emplace_back(word);
   }
   if (fitting.empty() && !words.empty()) {
     throw UsageError(fmt::format("{} has no word of {} {}", option_name("words"),
@@ -78,48 +79,27 @@ Generator search_generator(generate::SearchRequest request, const std::vector<st
   std::sort(fitting.begin(), fitting.end());
   fitting.erase(std::unique(fitting.begin(), fitting.end()), fitting.end());
 
-  const auto shop = std::make_shared<SearchWorkshop>();
+  const auto shop = std::make_shared<Workshop>();
   shop->request = request;
-  shop->take(fitting, letters);
-  const auto new_maker = [shop](const OnTrouble& on_trouble) -> Maker {
-    const auto on_setback = [on_trouble](std::string_view constraint) {
-      on_trouble([=] { return search_trouble(constraint); });
-    };
+  shop->take(fitting, to_nfc(order.letters.value_or("abcdefghijklmnopqrstuvwxyz")));
+  const auto new_maker = [shop](const OnSetback& on_setback) -> Maker {
     return [shop, puzzles = std::make_shared<generate::SearchPuzzles>(shop->request, on_setback)](
-               Random& random, MadePuzzle& made) -> std::string {
-      if (!puzzles->make(random)) return search_trouble(puzzles->failed_constraint());
+               Random& random, MadePuzzle& made) -> Unmet {
+      if (!puzzles->make(random)) return puzzles->failed_constraint();
       shop->write(*puzzles, made);
       return {};
     };
   };
-  return {Puzzle::kSearch,
-          new_maker,
-          {{"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
-           {"letters or words",
-            hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""), fmt::join(fitting, " ")))},
-           {"constraints", fmt::format("length {}, true {}, one path {}", length,
-                                       request.true_share, request.one_path)}}};
-}
-
-Generator regions_generator(const generate::RegionsRequest& request, Kernel kernel) {
-  const auto new_maker = [request, kernel](const OnTrouble&) -> Maker {
-    return [puzzles = std::make_shared<generate::RegionsPuzzles>(request, kernel)](
-               Random& random, MadePuzzle& made) -> std::string {
-      if (!puzzles->make(random)) {
-        const std::string_view clause = puzzles->failed_constraint();
-        const std::size_t colon = clause.find(':');
-        return option_name(clause.substr(0, colon)).append(clause.substr(colon));
-      }
-      made.size = puzzles->board().size;
-      made.board.assign(puzzles->board().text, puzzles->board().length());
-      return {};
-    };
+  const auto explain = [](std::string_view unmet) {
+    return fmt::format("no attempt gave {}", unmet);
   };
-  return {Puzzle::kRegions,
-          new_maker,
-          {{"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
-           {"constraints", fmt::format("density {}, captured {}, pattern {}", request.density,
-                                       request.min_captured, static_cast<int>(request.pattern))}}};
+  const Settings settings{
+      {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
+      {"letters or words",
+       hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""), fmt::join(fitting, " ")))},
+      {"constraints", fmt::format("length {}, true {}, one path {}", length, request.true_share,
+                                  request.one_path)}};
+  return {kCells, new_maker, explain, settings, lines({{request.neighbours}, false, {}})};
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

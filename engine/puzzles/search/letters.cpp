@@ -6,9 +6,9 @@
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 
-namespace gridwalk {
+namespace gridwalk::search {
 
-std::optional<GridView> SearchLetters::board(const Record& record) {
+std::optional<GridView> Letters::board(const Record& record) {
   plain_ = record.plain;
   if (plain_ && !ignore_case_) return GridView{record.board.data(), record.size};
   board_.release();
@@ -20,14 +20,13 @@ std::optional<GridView> SearchLetters::board(const Record& record) {
 }
 
 // Bytes are given out in order of appearance, from 1. So 0 is on no board.
-std::optional<GridView> SearchLetters::number_cells(const Record& record) {
+std::optional<GridView> Letters::number_cells(const Record& record) {
   bytes_.clear();
   std::unordered_map<std::string_view, char> as_written;  // spares folding each cell anew
   for (std::string_view rest = record.board; !rest.empty();) {
-    std::string_view row = rest.substr(0, rest.find('/'));
-    rest.remove_prefix(std::min(row.size() + 1, rest.size()));
+    std::string_view row = take_row(rest);
     while (!row.empty()) {
-      const std::string_view cell = take_cell(row, Puzzle::kSearch);
+      const std::string_view cell = take_cell(row);
       char& byte = as_written[cell];
       if (byte == 0) {
         byte = bytes_.try_emplace(key_of(cell), static_cast<char>(bytes_.size() + 1)).first->second;
@@ -41,17 +40,17 @@ std::optional<GridView> SearchLetters::number_cells(const Record& record) {
 }
 
 // On a plain board, a character that is not ASCII matches no cell whatever its bytes are.
-std::string_view SearchLetters::word(std::string_view text) {
+std::string_view Letters::word(std::string_view text) {
   if (plain_) return ignore_case_ ? word_ = key_of(text) : text;
   word_.clear();
   while (!text.empty()) {
-    const auto found = bytes_.find(key_of(take_cell(text, Puzzle::kSearch)));
+    const auto found = bytes_.find(key_of(take_cell(text)));
     word_ += found == bytes_.end() ? '\0' : found->second;
   }
   return word_;
 }
 
-std::string SearchLetters::key_of(std::string_view cell) const {
+std::string Letters::key_of(std::string_view cell) const {
   return ignore_case_ ? match_key(cell, false) : std::string(cell);
 }
 
@@ -59,4 +58,4 @@ std::string too_many_letters_message() {
   return fmt::format("the board is past the limit of {} distinct letters", kMaxLetters);
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

@@ -10,11 +10,11 @@
 #include "engine/base/buffer.h"
 #include "engine/input/record/record.h"
 
-namespace gridwalk {
+namespace gridwalk::search {
 
-class SearchLetters {
+class Letters {
  public:
-  explicit SearchLetters(bool ignore_case) : ignore_case_(ignore_case) {}
+  explicit Letters(bool ignore_case) : ignore_case_(ignore_case) {}
 
   // Valid until the next board, and while the record is. Nothing if the board has more than
   // kMaxLetters different characters.
@@ -36,4 +36,4 @@ class SearchLetters {
 
 std::string too_many_letters_message();
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

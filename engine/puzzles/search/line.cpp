@@ -1,130 +1,81 @@
-#include "engine/puzzles/search/puzzle.h"
+// The line of a board and a word, and the question that it answers.
+#include <fmt/format.h>
 
-#include "engine/base/wording.h"
 #include "engine/io/checksum.h"
-#include "engine/puzzles/search/letters.h"
+#include "engine/puzzles/search/puzzle.h"
 #include "engine/solving/canonical.h"
-#include "engine/solving/prompts.h"
+#include "engine/solving/line_worker.h"
 
-namespace gridwalk {
+namespace gridwalk::search {
 namespace {
 
-using search::Verdict;
+struct Line {
+  BatchSolver solver;
+  Neighbours neighbours;
+  bool has_reason;
+  std::string canonical;  // of the record's board, for all its words
 
-class SearchWorker final : public PuzzleWorker {
- public:
-  SearchWorker(const SearchTask& task, const SearchOptions& options)
-      : PuzzleWorker(task),
-        options_(options),
-        prompts_(task.prompts()),
-        letters_(options.ignore_case),
-        searcher_(options.searcher) {}
+  Line(const PuzzleTask& task, const Options& options)
+      : solver(options),
+        neighbours(options.searcher.neighbours),
+        has_reason(task.format().has(Field::kReason)) {}
 
-  // A record with many words can fill a batch by itself, so this pauses between words.
-  void fill(Batch& batch) override {
-    while (batch.wants_more()) {
-      if (next_word_ == word_count_) begin_record(batch);
-      if (next_word_ < word_count_) answer(batch, word_at(next_word_++));
-      if (next_word_ == word_count_) ++batch.counts.records;
+  void write(LineWriter& writer, Field field) {
+    const Record& record = solver.record();
+    const Verdict verdict = solver.verdict();
+    switch (field) {
+      case Field::kBoard:
+        return record.null_board ? writer.null() : writer.board(record.board, record.size);
+      case Field::kCanonical:
+        if (solver.is_first_word())
+          canonical = canonical_board(record.board, record.size, Puzzle::kCells);
+        return writer.text(canonical);
+      case Field::kWord:
+        return solver.word() ? writer.text(*solver.word()) : writer.null();
+      case Field::kFound:
+        if (verdict != Verdict::kUndecided) return writer.boolean(verdict == Verdict::kFound);
+        writer.null();
+        if (!has_reason) writer.also(R"("reason":"budget")");
+        return;
+      case Field::kReason:
+        if (verdict == Verdict::kUndecided) writer.text("budget");
+        return;
+      case Field::kPath:
+        if (verdict == Verdict::kFound) writer.path(solver.path());
+        return;
+      default:
+        return;
     }
   }
 
-  std::size_t records_in_hand() const override { return next_word_ < word_count_ ? 1 : 0; }
-
- private:
-  // Leaves no words to answer if the record is bad.
-  void begin_record(Batch& batch) {
-    record_ = &record(batch, batch.counts.records);
-    next_word_ = word_count_ = 0;
-    if (!record_->error.empty()) return write_error(batch, record_->id, record_->error);
-    const std::size_t count = record_->has_words ? record_->words.size() : options_.words.size();
-    if (count == 0) {
-      return write_error(
-          batch, record_->id,
-          R"(no word to search for: give the record a "word", or use )" + option_name("word"));
-    }
-    const std::optional<GridView> board = letters_.board(*record_);
-    if (!board) return write_error(batch, record_->id, too_many_letters_message());
-    searcher_.prepare(*board);
-    if (format().has(Field::kCanonical)) {
-      canonical_ = canonical_board(record_->board, record_->size, Puzzle::kSearch);
-    }
-    word_count_ = count;
+  Prompt prompt() const {
+    const Verdict verdict = solver.verdict();
+    return {
+        fmt::format("Can the word {} be spelled in this grid? It must follow a path of cells that "
+                    "touch {}, and use no cell twice.\n\n{}\n\nAnswer true or false.",
+                    solver.word().value_or(""), directions(neighbours),
+                    spaced_grid(solver.record().board, Puzzle::kCells)),
+        verdict == Verdict::kUndecided ? "unknown" : fmt::to_string(verdict == Verdict::kFound),
+        "gridwalk_search"};
   }
-
-  std::optional<std::string_view> word_at(std::size_t i) const {
-    return record_->has_words ? record_->words[i] : options_.words[i];
-  }
-
-  void answer(Batch& batch, std::optional<std::string_view> word) {
-    const Verdict verdict =
-        word && !record_->null_board ? searcher_.find(letters_.word(*word)) : Verdict::kAbsent;
-    const bool undecided = verdict == Verdict::kUndecided;
-    batch.counts.undecided += undecided ? 1 : 0;
-    const std::size_t start = batch.lines.size();
-    LineWriter writer(format(), batch.lines);
-    writer.line(label(batch, record_->id), [&](Field field) {
-      switch (field) {
-        case Field::kBoard:
-          return record_->null_board ? writer.null() : writer.board(record_->board, record_->size);
-        case Field::kCanonical:
-          return writer.text(canonical_);
-        case Field::kWord:
-          return word ? writer.text(*word) : writer.null();
-        case Field::kFound:
-          if (!undecided) return writer.boolean(verdict == Verdict::kFound);
-          writer.null();
-          if (!format().has(Field::kReason)) writer.also(R"("reason":"budget")");
-          return;
-        case Field::kReason:
-          if (undecided) writer.text("budget");
-          return;
-        case Field::kPath:
-          if (verdict == Verdict::kFound) writer.path(searcher_.path());
-          return;
-        default:
-          return;
-      }
-    });
-    if (!prompts_) return;
-    const std::string_view found = undecided                    ? "unknown"
-                                   : verdict == Verdict::kFound ? "true"
-                                                                : "false";
-    wrap_in_prompt(
-        batch.lines, start,
-        search_prompt(record_->board, word.value_or(""), options_.searcher.neighbours, found));
-  }
-
-  const SearchOptions& options_;
-  bool prompts_;
-  SearchLetters letters_;
-  search::Searcher searcher_;
-  const Record* record_ = nullptr;
-  std::string canonical_;
-  std::size_t next_word_ = 0;
-  std::size_t word_count_ = 0;
 };
 
 }  // namespace
 
-SearchTask::SearchTask(TaskOptions options, SearchOptions search)
-    : PuzzleTask(std::move(options), {Field::kWord, Field::kFound, Field::kReason, Field::kPath},
-                 {}),
-      search_(std::move(search)) {}
-
-std::unique_ptr<Worker> SearchTask::make_worker() {
-  return std::make_unique<SearchWorker>(*this, search_);
+LineRecipe Puzzle::lines(const Options& options) {
+  return {LineWorker<Line>::maker(options),
+          {Field::kWord, Field::kFound, Field::kReason, Field::kPath},
+          {},
+          settings_of(options)};
 }
 
-Settings SearchTask::own_settings() const { return settings_of(search_); }
-
-Settings settings_of(const SearchOptions& search) {
+Settings settings_of(const Options& options) {
   Checksum words;
-  for (const std::string& word : search.words) words.add(std::to_string(word.size()) + ":" + word);
+  for (const std::string& word : options.words) words.add(std::to_string(word.size()) + ":" + word);
   return {{"words", words.digest().hash},
-          {"neighbours", std::to_string(static_cast<int>(search.searcher.neighbours))},
-          {"budget", std::to_string(search.searcher.budget)},
-          {"case", search.ignore_case ? "ignored" : "matters"}};
+          {"neighbours", std::to_string(static_cast<int>(options.searcher.neighbours))},
+          {"budget", std::to_string(options.searcher.budget)},
+          {"case", options.ignore_case ? "ignored" : "matters"}};
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

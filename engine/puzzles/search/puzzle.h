@@ -1,32 +1,35 @@
-// Word Search on the pipeline: a line for each board and word.
+// Word Search: whether each word lies on its board.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "core/search/generate/search_puzzles.h"
+#include "engine/puzzles/search/batch_solver.h"
+#include "engine/results/show/artist.h"
+#include "engine/results/verify/checker.h"
+#include "engine/solving/generator.h"
 
-#include "core/search/searcher.h"
-#include "engine/solving/puzzle_task.h"
+namespace gridwalk::search {
 
-namespace gridwalk {
-
-struct SearchOptions {
-  search::Options searcher;
-  bool ignore_case = false;
-  std::vector<std::string> words;  // in NFC, for records that have none of their own
+struct Order {
+  generate::SearchRequest request;     // less its alphabet and words, which come from these:
+  std::optional<std::string> words;    // a file, of which those of the right length are used
+  std::optional<std::string> letters;  // of random words; or a to z
 };
 
-class SearchTask final : public PuzzleTask {
- public:
-  SearchTask(TaskOptions options, SearchOptions search);
+struct Puzzle {
+  static constexpr std::string_view kName = "search";
+  static constexpr CellSyntax kCells{.has_words = true};
+  using Options = search::Options;
+  using Order = search::Order;
 
-  std::unique_ptr<Worker> make_worker() override;
-
- private:
-  Settings own_settings() const override;
-
-  SearchOptions search_;
+  static void describe_input(const Options& options, InputOptions& input) {
+    input.words_given = !options.words.empty();
+  }
+  static LineRecipe lines(const Options& options);
+  static Generator generator(const Order& order, const TaskOptions& task);
+  static Checks checks(const Options& options);
+  static Artist artist(const Options& options, const ShowOptions& show);
 };
 
-Settings settings_of(const SearchOptions& search);
+Settings settings_of(const Options& options);
 
-}  // namespace gridwalk
+}  // namespace gridwalk::search

@@ -1,13 +1,13 @@
-// Turns a result line of any task into a picture of what it says, right or wrong. One Composer a
-// thread; its options outlive it.
+// What show needs of a puzzle: a way to fill in the picture of one of its lines, right or wrong.
+// Shared by all threads.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "core/boggle/game/rules.h"
-#include "engine/input/record_parser.h"
-#include "engine/puzzles/regions/batch_solver.h"
+#include "engine/input/record/record.h"
 #include "engine/results/show/picture.h"
 
 namespace gridwalk {
@@ -15,30 +15,20 @@ namespace gridwalk {
 struct ShowOptions {
   bool html = false;
   bool colour = false;
-  std::optional<std::string> word;  // the Boggle word to choose
-
-  boggle::Rules rules;
-  bool fold_accents = false;
-  RegionsSymbols symbols;
+  std::optional<std::string> word;  // whose path to draw, where a line has many
 };
 
-class Composer {
- public:
-  Composer(const ShowOptions& options, const InputOptions& input);
-
-  Picture compose(RawBatch& batch, std::size_t i, std::uint64_t index);
-
- private:
-  Puzzle puzzle_of_line() const;
-  void add_tiles(const Record& record, Puzzle puzzle, Picture& picture) const;
-  void add_fact(Field field, Picture& picture) const;
-  void add_boggle(const Record& record, Picture& picture);
-  void add_search(Picture& picture);
-  void add_regions(Picture& picture);
-
-  const ShowOptions& options_;
-  ResultLine line_;
-  std::vector<RecordParser> parsers_;  // for each Puzzle
+struct Artist {
+  CellSyntax cells;
+  std::vector<Field> marks;  // a line with any of them is this puzzle's
+  std::function<Picture::Tile(std::string_view cell)> tile_of;
+  std::function<void(const Record&, ResultLine&, Picture&)> add_answer;  // once the tiles are in
 };
+
+// Such as "score 2", if the line has the field.
+void add_fact(const ResultLine& line, Field field, Picture& picture);
+
+// A path that is illegal is still drawn, if it can be. Otherwise this is empty.
+CellPath drawable(const std::optional<CellPath>& path, const Picture& picture);
 
 }  // namespace gridwalk

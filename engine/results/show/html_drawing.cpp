@@ -24,7 +24,7 @@ std::string escaped(std::string_view text) {
 }
 
 // The script knows a cell by its place among the tiles.
-std::string places_of(const Path& path, Size size) {
+std::string places_of(const CellPath& path, Size size) {
   std::vector<std::size_t> places;
   for (const Cell cell : path) places.push_back(plain::place_of(cell, size));
   return fmt::to_string(fmt::join(places, " "));

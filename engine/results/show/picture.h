@@ -23,7 +23,7 @@ struct Picture {
 
   struct Word {
     std::string text;
-    Path path;           // on the board; empty if none is known
+    CellPath path;       // on the board; empty if none is known
     bool extra = false;  // from extra_words
   };
 

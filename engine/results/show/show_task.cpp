@@ -1,34 +1,93 @@
 #include "engine/results/show/show_task.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/base/terminal_text.h"
+#include "engine/input/record/cells.h"
+#include "engine/input/record_parser.h"
+#include "engine/output/json_text.h"
+
 namespace gridwalk {
 namespace {
 
+constexpr int kMostDrawnSide = 100;
+
+void add_tiles(const Record& record, const Artist& artist, Picture& picture) {
+  std::string bonuses(record.bonus);
+  std::erase(bonuses, '/');
+  for (std::string_view rest = record.board; !rest.empty();) {
+    for (std::string_view row = take_row(rest); !row.empty();) {
+      const std::size_t place = picture.tiles.size();
+      Picture::Tile& tile =
+          picture.tiles.emplace_back(artist.tile_of(take_cell(row, artist.cells)));
+      tile.text = harmless(tile.text);
+      if (place < bonuses.size() && std::string_view("dtDT").find(bonuses[place]) < 4) {
+        tile.bonus = bonuses[place];
+      }
+    }
+  }
+}
+
 class ShowWorker final : public Worker {
  public:
-  ShowWorker(const ShowOptions& options, const InputOptions& input)
-      : options_(options), composer_(options, input) {}
+  ShowWorker(const std::vector<Artist>& artists, const ShowOptions& options, InputOptions input)
+      : artists_(artists), options_(options) {
+    for (const Artist& artist : artists) {
+      input.cells = artist.cells;
+      parsers_.emplace_back(input);
+    }
+  }
 
   void fill(Batch& batch) override {
     for (; batch.wants_more(); ++batch.counts.records) {
       const std::size_t i = batch.counts.records;
-      const Picture picture = composer_.compose(batch.raw, i, batch.first_index + i);
-      if (picture.is_error) {
-        batch.note_error(batch.raw.file_name(), batch.raw.spans[i].line, picture.facts.front());
-      }
+      const Picture picture = compose(batch.raw, i, batch.first_index + i);
+      if (picture.is_error) batch.note_error(picture.facts.front());
       options_.html ? draw_as_html(picture, batch.lines)
                     : draw_as_text(picture, options_.colour, batch.lines);
     }
   }
 
  private:
+  Picture compose(RawBatch& batch, std::size_t i, std::uint64_t index) {
+    line_.read(batch, i);
+    const auto is_there = [this](Field field) { return line_.has(field); };
+    std::size_t puzzle = artists_.size() - 1;
+    while (puzzle > 0 && std::ranges::none_of(artists_[puzzle].marks, is_there)) --puzzle;
+    const Record& record = parsers_[puzzle].parse(batch, i);
+    Picture picture;
+    picture.title = fmt::format("#{}", line_.number(Field::kIndex).value_or(index));
+    if (!record.id.empty()) picture.title += " " + harmless(json_scalar_text(record.id));
+
+    const std::string_view error = line_.error().empty() ? record.error : line_.error();
+    if (!error.empty()) {
+      picture.is_error = true;
+      picture.facts = {harmless(error)};
+      return picture;
+    }
+    picture.size = record.size;
+    const bool too_large = std::max(record.size.rows, record.size.cols) > kMostDrawnSide;
+    if (!too_large) add_tiles(record, artists_[puzzle], picture);
+    artists_[puzzle].add_answer(record, line_, picture);
+    if (too_large) {
+      picture.facts.push_back(
+          fmt::format("{}x{} is too large to draw", record.size.rows, record.size.cols));
+    }
+    return picture;
+  }
+
+  const std::vector<Artist>& artists_;
   const ShowOptions& options_;
-  Composer composer_;
+  ResultLine line_;
+  std::vector<RecordParser> parsers_;  // for each artist
 };
 
 }  // namespace
 
 std::unique_ptr<Worker> ShowTask::make_worker() {
-  return std::make_unique<ShowWorker>(options_, input_);
+  return std::make_unique<ShowWorker>(artists_, options_, input_);
 }
 
 }  // namespace gridwalk

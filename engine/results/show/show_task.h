@@ -8,8 +8,9 @@ namespace gridwalk {
 
 class ShowTask final : public Task {
  public:
-  ShowTask(ShowOptions options, InputOptions input)
-      : options_(std::move(options)), input_(std::move(input)) {}
+  // A line goes to the last of the `artists` whose marks it has, or else to the first.
+  ShowTask(std::vector<Artist> artists, ShowOptions options, InputOptions input)
+      : artists_(std::move(artists)), options_(std::move(options)), input_(std::move(input)) {}
 
   std::unique_ptr<Worker> make_worker() override;
   std::string header() const override { return std::string(options_.html ? page_head() : ""); }
@@ -18,6 +19,7 @@ class ShowTask final : public Task {
   Settings settings() const override { return {}; }
 
  private:
+  std::vector<Artist> artists_;
   ShowOptions options_;
   InputOptions input_;
 };

@@ -73,12 +73,14 @@ void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
 
 }  // namespace
 
-Summary summarise(const std::vector<std::string>& files, std::size_t top_size) {
+Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
+                  std::size_t top_size) {
   constexpr std::size_t kBatchRecords = 4096;
   constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
   Summary summary;
   summary.top_size = top_size;
   InputOptions options;
+  options.cells = cells;
   options.needs_board = false;
   RecordReader reader(files, options);
   ResultLine line;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/input/record/record.h"
 #include "engine/results/result_line.h"
 #include "engine/results/stats/distribution.h"
 #include "engine/results/stats/word_counts.h"
@@ -50,7 +51,8 @@ struct Summary {
 };
 
 // Logs the first record that is unreadable. Throws as a RecordReader does.
-Summary summarise(const std::vector<std::string>& files, std::size_t top_size);
+Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
+                  std::size_t top_size);
 
 // As text for a terminal.
 std::string summary_text(const Summary& summary);

@@ -1,12 +1,25 @@
+#include "engine/results/verify/checker.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "core/plain/steps.h"
-#include "engine/results/verify/path_fault.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
+
+void Findings::mismatch(const ResultLine& line, Field field, std::string_view expected) {
+  const std::string_view given = line.text(field);
+  faults.push_back(fmt::format("{} is {}, expected {}", field_name(field),
+                               given.empty() ? "empty" : shortened(given), expected));
+}
+
+void Findings::check_number(const ResultLine& line, Field field, std::uint64_t expected) {
+  if (line.has(field) && line.number(field) != expected) {
+    mismatch(line, field, std::to_string(expected));
+  }
+}
 
 std::string path_fault(std::span<const Cell> path, Size size, Neighbours neighbours) {
   for (std::size_t i = 0; i < path.size(); ++i) {

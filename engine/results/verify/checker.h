@@ -3,16 +3,29 @@
 
 #include <functional>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/input/record/record.h"
-#include "engine/puzzles/boggle/game.h"
-#include "engine/puzzles/regions/batch_solver.h"
-#include "engine/puzzles/search/puzzle.h"
+#include "engine/output/line_writer.h"
+#include "engine/pipeline/task.h"
 #include "engine/results/result_line.h"
-#include "engine/results/verify/findings.h"
 
 namespace gridwalk {
+
+// What checking one line came to.
+struct Findings {
+  std::vector<std::string> faults;  // a sentence each; a line is wrong if it has any
+  std::string_view unchecked;       // why some of the line could not be checked, or empty
+
+  // Notes that the field is not what was `expected`.
+  void mismatch(const ResultLine& line, Field field, std::string_view expected);
+
+  // Passes a field that is absent.
+  void check_number(const ResultLine& line, Field field, std::uint64_t expected);
+};
 
 // Belongs to one worker.
 class Checker {
@@ -22,6 +35,9 @@ class Checker {
   // `record` is the puzzle of `line`, and is not bad. Returns why the line can have no verdict, or
   // nothing; that is valid until the next call.
   virtual std::string_view check(const Record& record, ResultLine& line, Findings& findings) = 0;
+
+  // For a field of the last verdict that only this puzzle has.
+  virtual void write(LineWriter& /*writer*/, Field /*field*/) const {}
 };
 
 // Shared by all threads.
@@ -32,8 +48,8 @@ struct Checks {
   Settings settings;
 };
 
-Checks boggle_checks(const SharedGame& game);
-Checks search_checks(const SearchOptions& options);
-Checks regions_checks(const RegionsSymbols& symbols);
+// What is wrong, to follow "the path", or nothing if the cells are on the board, each touches the
+// one before and none is used twice.
+std::string path_fault(std::span<const Cell> path, Size size, Neighbours neighbours);
 
 }  // namespace gridwalk

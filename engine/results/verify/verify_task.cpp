@@ -23,28 +23,6 @@ bool is_sampled(std::uint64_t index, double share) {
   return static_cast<double>(index * kGoldenStep >> 11) < share * 0x1p53;
 }
 
-void write_word_findings(LineWriter& writer, Field field, const WordFindings& words) {
-  const auto write_any = [&](const std::vector<std::string>& list) {
-    if (!list.empty()) writer.texts(list, " ");
-  };
-  switch (field) {
-    case Field::kMissing:
-      return write_any(words.missing);
-    case Field::kTooShort:
-      return write_any(words.too_short);
-    case Field::kNotInList:
-      return write_any(words.not_in_list);
-    case Field::kNotOnBoard:
-      return write_any(words.not_on_board);
-    case Field::kPrecision:
-      return writer.fraction(words.precision);
-    case Field::kRecall:
-      return writer.fraction(words.recall);
-    default:
-      return;
-  }
-}
-
 class VerifyWorker final : public Worker {
  public:
   VerifyWorker(const Checks& checks, const InputOptions& input, const LineFormat& format,
@@ -75,9 +53,7 @@ class VerifyWorker final : public Worker {
       error = fmt::format("this is an error line: {}", line_.error());
     }
     if (error.empty()) return write_verdict(batch, {index, record.id}, findings);
-    const BadRecord bad{error, batch.raw.file_name(), batch.raw.spans[i].line};
-    LineWriter(format_, batch.lines).error_line({index, record.id}, bad);
-    batch.note_error(bad.file, bad.line, error);
+    LineWriter(format_, batch.lines).error_line({index, record.id}, batch.note_error(error));
   }
 
   void write_verdict(Batch& batch, LineLabel label, const Findings& findings) const {
@@ -93,8 +69,8 @@ class VerifyWorker final : public Worker {
         if (wrong) writer.texts(findings.faults, "; ");
       } else if (field == Field::kReason) {
         if (unchecked) writer.text(findings.unchecked);
-      } else if (findings.words) {
-        write_word_findings(writer, field, *findings.words);
+      } else {
+        checker_->write(writer, field);
       }
     });
   }

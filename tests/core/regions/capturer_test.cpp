@@ -1,11 +1,10 @@
-#include "core/regions/capturer.h"
-
 #include <gtest/gtest.h>
 
 #include <string>
 #include <vector>
 
 #include "core/limits.h"
+#include "core/regions/capturer.h"
 #include "tests/core/regions/shapes.h"
 #include "tests/reference/regions_reference.h"
 
@@ -41,7 +40,7 @@ class CapturerAgainstReference : public testing::Test {
     // Were the bytes between and after the rows read as cells, they would open a way out.
     const BoardText board(rows, 'O');
     for (std::size_t i = 0; i < capturers_.size(); ++i) {
-      const Outcome outcome = capturers_[i].capture(board.view());
+      const Capture outcome = capturers_[i].capture(board.view());
       ASSERT_TRUE(!outcome.stranger && outcome.captured == captured &&
                   result_of(capturers_[i], board.view()) == wanted_text)
           << kernel_name(available_kernels()[i]) << " on " << rows.size() << 'x' << rows[0].size()

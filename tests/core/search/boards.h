@@ -31,7 +31,7 @@ class TestBoard {
   std::string text_;
 };
 
-struct Puzzle {
+struct Query {
   Rows rows;
   std::string word;
 };
@@ -86,7 +86,7 @@ inline std::vector<Cell> random_tour(Size size, Random& random) {
 }
 
 // The word along a random path, and other letters from `rest` on the cells that are left.
-inline Puzzle planted(Size size, std::string word, std::string_view rest, Random& random) {
+inline Query planted(Size size, std::string word, std::string_view rest, Random& random) {
   Rows rows = random_rows(size, rest, random);
   const std::vector<Cell> tour = random_tour(size, random);
   for (std::size_t i = 0; i < word.size(); ++i) rows[tour[i].row][tour[i].col] = word[i];

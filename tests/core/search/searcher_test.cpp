@@ -1,14 +1,13 @@
-#include "core/search/searcher.h"
-
 #include <gtest/gtest.h>
 
+#include "core/search/searcher.h"
 #include "tests/core/search/boards.h"
 #include "tests/reference/search_reference.h"
 
 namespace gridwalk::search {
 namespace {
 
-Verdict checked_verdict(Searcher& searcher, const Puzzle& puzzle, Neighbours neighbours) {
+Verdict checked_verdict(Searcher& searcher, const Query& puzzle, Neighbours neighbours) {
   const TestBoard board(puzzle.rows);
   searcher.prepare(board.view());
   const Verdict verdict = searcher.find(puzzle.word);
@@ -20,7 +19,7 @@ Verdict checked_verdict(Searcher& searcher, const Puzzle& puzzle, Neighbours nei
   return verdict;
 }
 
-Verdict verdict_of(const Puzzle& puzzle, Options options = {}) {
+Verdict verdict_of(const Query& puzzle, SearcherOptions options = {}) {
   Searcher searcher(options);
   return checked_verdict(searcher, puzzle, options.neighbours);
 }
@@ -33,7 +32,7 @@ void expect_reference_verdicts(Neighbours neighbours, int count, MakePuzzle make
   int found = 0;
   for (int index = 0; index < count; ++index) {
     Random random(7, index);
-    const Puzzle puzzle = make_puzzle(random);
+    const Query puzzle = make_puzzle(random);
     const bool is_there = reference::word_on_board(puzzle.rows, puzzle.word, neighbours);
     const Verdict expected = is_there ? Verdict::kFound : Verdict::kAbsent;
     ASSERT_EQ(checked_verdict(usual, puzzle, neighbours), expected) << index;
@@ -54,14 +53,14 @@ TEST(Searcher, AgreesWithTheReferenceRoundTheMaskWidthsAndOnStrips) {
   for (const Neighbours neighbours : {Neighbours::kFour, Neighbours::kEight}) {
     expect_reference_verdicts(neighbours, 4000, [&](Random& random) {
       const std::string_view letters("aab\0\xff", random.between(3, 5));
-      return Puzzle{random_rows(random.pick(sizes), letters, random),
-                    random_letters(random.between(1, 13), letters, random)};
+      return Query{random_rows(random.pick(sizes), letters, random),
+                   random_letters(random.between(1, 13), letters, random)};
     });
   }
 }
 
 // Walls make dead ends, cut vertices and hubs, and marks make pins and crossings.
-Puzzle walled_puzzle(Size size, Random& random) {
+Query walled_puzzle(Size size, Random& random) {
   Rows rows = random_rows(size, random.chance(0.5) ? "aaax" : "aaaaaaax", random);
   int open = 0;
   for (const std::string& row : rows) open += std::ranges::count(row, 'a');
@@ -91,7 +90,7 @@ TEST(Searcher, NeverRefutesAPlantedWordFullOfPins) {
   for (int trial = 0; trial < 2000; ++trial) {
     std::string word = as(random.between(12, 36));
     for (const char mark : std::string_view("bcdefg")) word[random.below(word.size())] = mark;
-    const Puzzle puzzle = planted({6, 6}, word, "ax", random);
+    const Query puzzle = planted({6, 6}, word, "ax", random);
     ASSERT_EQ(checked_verdict(forced, puzzle, Neighbours::kFour), Verdict::kFound) << trial;
   }
 }
@@ -105,7 +104,7 @@ TEST(Searcher, FindsOnlyTheEmptyWordOnAnEmptyBoard) {
 
 TEST(Searcher, ASmallBudgetLeavesAWordUndecidedButNeverWrong) {
   Random random(3);
-  const Puzzle puzzle = planted({8, 8}, random_letters(64, "aaaab", random), "a", random);
+  const Query puzzle = planted({8, 8}, random_letters(64, "aaaab", random), "a", random);
   EXPECT_EQ(verdict_of(puzzle, {.budget = 1}), Verdict::kUndecided);
   for (std::uint64_t budget = 0; budget < 1'000'000; budget = budget * 3 / 2 + 1) {
     EXPECT_NE(verdict_of(puzzle, {.budget = budget}), Verdict::kAbsent) << budget;
@@ -118,7 +117,7 @@ TEST(Searcher, EarlierWordsDoNotChangeAPath) {
   Searcher reused({.budget = 2'000'000});
   for (int trial = 0; trial < 30; ++trial) {
     const Size size{random.between(5, 9), random.between(5, 9)};
-    const Puzzle puzzle = planted(size, random_letters(size.cells(), "aaab", random), "a", random);
+    const Query puzzle = planted(size, random_letters(size.cells(), "aaab", random), "a", random);
     Searcher fresh({.budget = 2'000'000});
     EXPECT_EQ(checked_verdict(reused, puzzle, Neighbours::kFour),
               checked_verdict(fresh, puzzle, Neighbours::kFour));
@@ -150,7 +149,7 @@ TEST(Searcher, AnOrdinaryWordOnALargeBoardNeedsNoBudget) {
 }
 
 TEST(Searcher, DecidesAHardWordAcrossTheTilesOfALargeBoard) {
-  Puzzle puzzle{open_rows({1100, 1100}), as(30) + "b" + as(8) + "c" + as(30)};
+  Query puzzle{open_rows({1100, 1100}), as(30) + "b" + as(8) + "c" + as(30)};
   puzzle.rows[10][10] = puzzle.rows[255][510] = 'b';
   puzzle.rows[12][12] = puzzle.rows[257][514] = 'c';
   EXPECT_EQ(verdict_of(puzzle), Verdict::kAbsent);
@@ -158,7 +157,7 @@ TEST(Searcher, DecidesAHardWordAcrossTheTilesOfALargeBoard) {
   EXPECT_EQ(verdict_of(puzzle), Verdict::kFound);
 }
 
-void expect_at_every_turn(Puzzle puzzle, Verdict expected) {
+void expect_at_every_turn(Query puzzle, Verdict expected) {
   for (int turn = 0; turn < 4; ++turn) {
     EXPECT_EQ(verdict_of(puzzle), expected) << testing::PrintToString(puzzle.rows);
     puzzle.rows = turned(puzzle.rows);

@@ -1,12 +1,14 @@
 // Reads input as the pipeline does, into values that are easy to compare.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "engine/input/record_parser.h"
 #include "engine/input/record_reader.h"
+#include "engine/puzzles/table.h"
 #include "tests/engine/input/saved_files.h"
 
 namespace gridwalk::saved {
@@ -30,9 +32,18 @@ inline std::string summary_of(const Record& record) {
   return record.bonus.empty() ? text : text + " bonus=" + std::string(record.bonus);
 }
 
+enum class Puzzle { kBoggle, kSearch, kRegions };
+
 inline InputOptions options_for(Puzzle puzzle, InputForm form = InputForm::kAuto,
                                 std::optional<Size> size = std::nullopt) {
-  return {puzzle, form, size, /*words_given=*/false, /*symbols=*/"", /*quiet=*/true};
+  constexpr std::array kCells{gridwalk::boggle::Puzzle::kCells, gridwalk::search::Puzzle::kCells,
+                              gridwalk::regions::Puzzle::kCells};
+  return {kCells[static_cast<int>(puzzle)],
+          form,
+          size,
+          /*words_given=*/false,
+          /*symbols=*/"",
+          /*quiet=*/true};
 }
 
 // Adds one batch to `records`; false at the end.

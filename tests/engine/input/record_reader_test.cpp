@@ -1,13 +1,12 @@
 // Files, encodings, compression, pipes and positions.
 
-#include "engine/input/record_reader.h"
-
 #include <gtest/gtest.h>
 
 #include <array>
 #include <future>
 
 #include "engine/base/errors.h"
+#include "engine/input/record_reader.h"
 #include "tests/engine/input/expectations.h"
 
 namespace gridwalk::saved {
@@ -45,7 +44,7 @@ TEST(RecordReader, RefusesWhatCannotBeReadBeforeAnyWork) {
   const File good("ab/cd\n");
   const File cut(as_gzip("ab/cd\n").substr(0, 12));
   const File ambiguous("perslatesind\n");
-  RecordReader reader({good.path(), cut.path(), ambiguous.path()}, {});
+  RecordReader reader({good.path(), cut.path(), ambiguous.path()}, options_for(Puzzle::kBoggle));
   EXPECT_TRUE(mentions(message_of<UsageError>([&] { reader.check_forms(); }), ambiguous.path()));
 }
 

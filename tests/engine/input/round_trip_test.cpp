@@ -121,7 +121,8 @@ TEST(RoundTrip, EveryFormReadsBackHoweverItIsSavedBatchedOrResumed) {
   for (std::uint64_t seed = 0; seed < 2000; ++seed) {
     Random random(seed);
     const Spelling& spelling = spellings[seed % spellings.size()];
-    InputOptions options = options_for(static_cast<Puzzle>(random.below(3)));
+    const auto puzzle = static_cast<Puzzle>(random.below(3));
+    InputOptions options = options_for(puzzle);
     options.words_given = true;
     const auto random_size = [&] { return Size{random.between(2, 8), random.between(2, 8)}; };
     if (spelling.needs_size) options.size = random_size();
@@ -129,8 +130,7 @@ TEST(RoundTrip, EveryFormReadsBackHoweverItIsSavedBatchedOrResumed) {
     Texts expected;
     Texts written;
     for (int count = random.between(1, 5); count > 0; --count) {
-      const CellRows board =
-          random_cell_rows(random, options.puzzle, options.size.value_or(random_size()));
+      const CellRows board = random_cell_rows(random, puzzle, options.size.value_or(random_size()));
       expected.push_back(slashed(board));
       written.push_back(spelling.write(board));
     }

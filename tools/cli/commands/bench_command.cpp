@@ -8,7 +8,6 @@
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"
-#include "tools/cli/print.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {

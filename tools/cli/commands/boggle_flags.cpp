@@ -1,82 +1,89 @@
-#include "tools/cli/commands/puzzle_flags.h"
-
+// The flags of Boggle.
 #include "core/limits.h"
-#include "engine/base/unicode.h"
-#include "engine/lists/search_words.h"
-#include "engine/puzzles/boggle/rules_file.h"
+#include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/job_options.h"
 
 namespace gridwalk {
+namespace {
+
+boggle::Options boggle_options_from(const Arguments& arguments) {
+  boggle::Options options;
+  options.dict = arguments.text("dict");
+  options.list = list_options_from(arguments);
+  options.rules = arguments.text("rules").value_or(options.rules);
+  options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
+  options.neighbours = neighbours_from(arguments);
+  options.q = arguments.choice<boggle::QTile>("q", {"qu", "plain", "either"});
+  return options;
+}
+
+boggle::Order boggle_order_from(const Arguments& arguments) {
+  boggle::Order order;
+  order.dice = arguments.text("dice");
+  order.letters = arguments.choice<boggle::LetterDraw>("letters", {"uniform", "list"});
+  order.size = arguments.size("size");
+  order.shape = arguments.text("shape");
+  order.game = boggle_options_from(arguments);
+  order.min_words = arguments.number("min-words").value_or(order.min_words);
+  order.max_words = arguments.number("max-words").value_or(order.max_words);
+  order.min_score = arguments.number("min-score").value_or(order.min_score);
+  order.max_score = arguments.number("max-score").value_or(order.max_score);
+  order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters).value_or(0);
+  order.cover = arguments.has("cover");
+  order.plant = arguments.all("plant");
+  order.block = arguments.text("block");
+  order.common = arguments.text("common");
+  return order;
+}
+
+}  // namespace
 
 Options list_options() {
   return {{"proper-names", "", "keep the capitalised entries of a lower-case list"},
           {"fold-accents", "", "let e match é, and so on; words keep the list's spelling"}};
 }
 
-Options boggle_options() {
-  return joined({{{"dict", "FILE", "the word list (default: the built-in English one)"},
-                  {"rules", "NAME|FILE",
-                   "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file"},
-                  {"min-length", "N", "the shortest word, in letters (default: as the rules say)"},
-                  {"neighbours", "4|8", "which cells touch (default: as the rules say)"},
-                  {"q", "qu|plain|either", "what a q tile spells (default: as the rules say)"}},
-                 list_options()});
-}
-
-Options search_options() {
-  return {{"word", "WORD", "a word for records that have none; repeatable", true},
-          {"words", "FILE", "such words: the first of each line"},
-          {"ignore-case", "", "let a match A"},
-          {"neighbours", "4|8", "which cells touch (default: 4)"},
-          {"budget", "STEPS",
-           "steps for each word before it is undecided (default: 200000000, about a second)"}};
-}
-
-Options regions_options() {
-  return {{"symbols", "XO", "the wall and the open cell (default: X and O, in either case)"}};
-}
-
 ListOptions list_options_from(const Arguments& arguments) {
   return {arguments.has("proper-names"), arguments.has("fold-accents")};
 }
 
-boggle::Rules rules_from(const Arguments& arguments) {
-  boggle::Rules rules = load_rules(arguments.text("rules").value_or("boggle"));
-  rules.min_length = static_cast<int>(
-      arguments.number("min-length", 1, kMaxListedWordLetters).value_or(rules.min_length));
-  rules.neighbours = neighbours_from(arguments, rules.neighbours);
-  if (arguments.choice("q", {"qu", "plain", "either"}))
-    rules.q = *q_tile_named(*arguments.text("q"));
-  return rules;
-}
-
-SharedGame game_from(const Arguments& arguments) {
-  boggle::Rules rules = rules_from(arguments);
-  const ListOptions options = list_options_from(arguments);
-  return std::make_shared<Game>(load_word_list(arguments.text("dict"), options), std::move(rules),
-                                options.fold_accents);
-}
-
-SearchOptions search_from(const Arguments& arguments, InputOptions& input) {
-  SearchOptions search;
-  search.searcher.neighbours = neighbours_from(arguments, Neighbours::kFour);
-  search.searcher.budget =
-      arguments.number("budget", 0, INT64_MAX).value_or(search::kDefaultBudget);
-  search.ignore_case = arguments.has("ignore-case");
-  for (const std::string& word : arguments.all("word")) search.words.push_back(to_nfc(word));
-  if (const auto path = arguments.text("words")) {
-    for (std::string& word : read_search_words(*path)) search.words.push_back(std::move(word));
-  }
-  input.words_given = !search.words.empty();
-  return search;
-}
-
-RegionsSymbols symbols_from(const Arguments& arguments, InputOptions& input) {
-  const auto text = arguments.text("symbols");
-  if (!text) return {};
-  RegionsSymbols symbols = RegionsSymbols::parse(*text);
-  input.symbols = symbols.wall + symbols.open;
-  return symbols;
+Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
+  const Options playing =
+      joined({{{"dict", "FILE", "the word list (default: the built-in English one)"},
+               {"rules", "NAME|FILE",
+                "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file"},
+               {"min-length", "N", "the shortest word, in letters (default: as the rules say)"},
+               {"neighbours", "4|8", "which cells touch (default: as the rules say)"},
+               {"q", "qu|plain|either", "what a q tile spells (default: as the rules say)"}},
+              list_options()});
+  const Options ordering{
+      {"dice", "NAME|FILE",
+       "new, classic, big, master, super-big, french, or a file (default: the first "
+       "of new, big and super-big that fills the board)"},
+      {"letters", "uniform|list",
+       "no dice: draw the list's letters evenly, or as often as it has them"},
+      {"size", "RxC", "rows and columns (default: a square of the dice, or 4x4)"},
+      {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
+      {"min-words", "N", "at least this many words"},
+      {"max-words", "N", "at most this many words"},
+      {"min-score", "N", "at least this score"},
+      {"max-score", "N", "at most this score"},
+      {"min-longest", "N", "a word of at least this many letters"},
+      {"cover", "", "every cell is on the path of some word"},
+      {"plant", "WORD", "put this word on every board; repeatable", true},
+      {"block", "FILE", "no word of this list can be traced"},
+      {"common", "FILE", "count only these words; the rest go in extra_words"}};
+  return {{"Find every listed word on each board.",
+           "echo pers/latg/sine/ters | gridwalk boggle --fields board,score,count"},
+          {"Make Boggle boards to order, with their words.",
+           "gridwalk generate boggle --count 3 --seed 1 --min-words 150 --fields board,count"},
+          {"Check Boggle results: words, paths, scores and counts.",
+           "echo pers/latg/sine/ters | gridwalk boggle | gridwalk verify boggle"},
+          playing,
+          without(playing, {"dict", "min-length", "proper-names"}),
+          joined({ordering, playing}),
+          boggle_options_from,
+          boggle_order_from};
 }
 
 }  // namespace gridwalk

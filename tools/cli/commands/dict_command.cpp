@@ -8,7 +8,6 @@
 #include "tools/cli/command.h"
 #include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/exit_code.h"
-#include "tools/cli/print.h"
 
 namespace gridwalk {
 namespace {
@@ -35,7 +34,7 @@ int run_dict(const Arguments& arguments) {
     text += fmt::format("dropped   {} {}, such as {}\n", dropped.count, dropped.reason,
                         harmless(fmt::to_string(fmt::join(dropped.examples, ", "))));
   }
-  const Game game(std::move(list), {}, options.fold_accents);
+  const boggle::Game game(std::move(list), {}, options.fold_accents);
   const boggle::Trie& trie = game.lexicon().trie();
   print(text +
         fmt::format(

@@ -1,24 +1,34 @@
-// The options that say which game is played, for every command that plays it.
+// What the program adds to a puzzle: its flags, their help, and how they fill in its options.
 #pragma once
 
-#include "engine/puzzles/boggle/game.h"
-#include "engine/puzzles/regions/batch_solver.h"
-#include "engine/puzzles/search/puzzle.h"
+#include "engine/puzzles/table.h"
 #include "tools/cli/arguments.h"
 
 namespace gridwalk {
 
-Options list_options();  // how a word list is read
-Options boggle_options();
-Options search_options();
-Options regions_options();
+struct CommandHelp {
+  std::string_view summary;
+  std::string_view example;
+};
 
+template <typename Puzzle>
+struct Flags {
+  CommandHelp solve;
+  CommandHelp generate;
+  CommandHelp verify;
+  Options playing;   // of solving and verify
+  Options drawing;   // those of them that show has too
+  Options ordering;  // of generate
+  typename Puzzle::Options (*options_from)(const Arguments&);
+  typename Puzzle::Order (*order_from)(const Arguments&);
+};
+
+Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/);
+Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/);
+Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/);
+
+// How a word list is read.
+Options list_options();
 ListOptions list_options_from(const Arguments& arguments);
-boggle::Rules rules_from(const Arguments& arguments);
-SharedGame game_from(const Arguments& arguments);
-
-// Both also tell `input` what it must know of them.
-SearchOptions search_from(const Arguments& arguments, InputOptions& input);
-RegionsSymbols symbols_from(const Arguments& arguments, InputOptions& input);
 
 }  // namespace gridwalk

@@ -24,35 +24,35 @@ bool wants_colour(const Job& job) {
 }
 
 int run_show(const Arguments& arguments) {
-  Job job = job_from(arguments, Puzzle::kBoggle);
-  ShowOptions options{arguments.has("html"),         wants_colour(job),
-                      arguments.text("word"),        rules_from(arguments),
-                      arguments.has("fold-accents"), symbols_from(arguments, job.input)};
-  job.task = std::make_unique<ShowTask>(std::move(options), job.input);
+  Job job = job_from(arguments);
+  job.input.cells = UsualPuzzle::kCells;
+  const ShowOptions show{arguments.has("html"), wants_colour(job), arguments.text("word")};
+  std::vector<Artist> artists;
+  for_each_puzzle([&]<typename Puzzle>(Puzzle puzzle) {
+    // One with no flags here must not read those of show, such as --word, as its own.
+    const Flags<Puzzle> flags = flags_of(puzzle);
+    const auto options =
+        flags.drawing.empty() ? typename Puzzle::Options{} : flags.options_from(arguments);
+    Puzzle::describe_input(options, job.input);
+    artists.push_back(Puzzle::artist(options, show));
+  });
+  job.task = std::make_unique<ShowTask>(std::move(artists), show, job.input);
   Report report;
   run_job(job, report, catch_stop_signals());
   return report.counts.problems() > 0 ? kExitProblems : kExitAnswered;
 }
 
-// Those that decide which paths a board has.
-Options path_options() {
-  Options options = boggle_options();
-  std::erase_if(options, [](const Option& option) {
-    return option.name == "dict" || option.name == "min-length" || option.name == "proper-names";
-  });
-  return options;
-}
-
 }  // namespace
 
 Command show_command() {
-  const Options own{{"html", "", "write one page, on which choosing a word draws its path"},
-                    {"word", "WORD", "draw this word's path on each Boggle board"}};
+  Options own{{"html", "", "write one page, on which choosing a word draws its path"},
+              {"word", "WORD", "draw this word's path on each Boggle board"}};
+  for_each_puzzle([&](auto puzzle) { own = joined({own, flags_of(puzzle).drawing}); });
   return {"show",
           "[FILE...]",
           "Draw results: boards, words, paths and captured cells.",
           "echo pers/latg/sine/ters | gridwalk boggle | gridwalk show --word plates",
-          joined({own, path_options(), regions_options(), output_options()}),
+          joined({own, output_options()}),
           nullptr,
           run_show};
 }

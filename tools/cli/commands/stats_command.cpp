@@ -1,15 +1,15 @@
 // gridwalk stats.
+#include "engine/puzzles/table.h"
 #include "engine/results/stats/summary.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
-#include "tools/cli/print.h"
 
 namespace gridwalk {
 namespace {
 
 int run_stats(const Arguments& arguments) {
-  const Summary summary =
-      summarise(arguments.operands(), arguments.number("top", 0, 100'000).value_or(10));
+  const Summary summary = summarise(arguments.operands(), UsualPuzzle::kCells,
+                                    arguments.number("top", 0, 100'000).value_or(10));
   print(summary_text(summary));
   return summary.errors + summary.unreadable > 0 ? kExitProblems : kExitAnswered;
 }

@@ -51,7 +51,7 @@ std::string bash_completion() {
   for (const Command& command : all_commands()) {
     cases += case_of(command);
     const std::size_t space = command.name.find(' ');
-    const std::string_view first = command.name.substr(0, space);
+    const std::string_view first = std::string_view(command.name).substr(0, space);
     if (!next_words.contains(first)) next_words[""] += fmt::format(" {}", first);
     if (space != std::string_view::npos) next_words[first] += command.name.substr(space);
   }

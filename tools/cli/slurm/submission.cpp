@@ -10,8 +10,8 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/io/partial_file.h"
+#include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
-#include "tools/cli/print.h"
 #include "tools/cli/slurm/queue.h"
 
 namespace gridwalk {

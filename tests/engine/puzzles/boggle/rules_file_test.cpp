@@ -1,11 +1,10 @@
-#include "engine/puzzles/boggle/rules_file.h"
-
 #include <gmock/gmock.h>
 
 #include "engine/base/errors.h"
+#include "engine/puzzles/boggle/rules_file.h"
 #include "tests/support/sandbox.h"
 
-namespace gridwalk {
+namespace gridwalk::boggle {
 namespace {
 
 boggle::Rules rules_of_text(const std::string& json) {
@@ -65,4 +64,4 @@ TEST(RulesFile, NamesTheKeyOfAMistake) {
 }
 
 }  // namespace
-}  // namespace gridwalk
+}  // namespace gridwalk::boggle

@@ -1,0 +1,76 @@
+#include "engine/puzzles/boggle/batch_solver.h"
+
+#include "engine/base/errors.h"
+#include "engine/base/threads.h"
+
+namespace gridwalk::boggle {
+
+BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
+                         const Game* extra)
+    : detail_(detail),
+      keeps_text_(keeps_text),
+      main_(game, kernel, [this](auto bands, const auto& body) {
+        if (records_->is_abandoned()) throw Interrupted();
+        share_out(bands, body);
+      }) {
+  if (extra != nullptr) extra_.emplace(*extra, kernel, ParallelFor{});
+}
+
+Outcome BatchSolver::next(Records& records) {
+  if (current_ == taken_) solve_group(records);
+  const Note& note = notes_[current_];
+  Failure failure = answer().failure;
+  if (failure == Failure::kNone && extra_) failure = extra_answer().failure;
+  return {noted(note.start, note.id_end), failure == Failure::kNone
+                                              ? noted(note.bonus_end, note.error_end)
+                                              : failure_message(failure)};
+}
+
+bool BatchSolver::finish() {
+  release_if_large(main_.boards[current_], main_.answers[current_]);
+  ++current_;
+  return true;
+}
+
+void BatchSolver::solve_group(Records& records) {
+  records_ = &records;
+  noted_.release();
+  std::size_t cells = 0;
+  const std::size_t left = records.left();
+  try {
+    for (taken_ = current_ = 0; taken_ < left && !Solver::is_full_group(taken_, cells); ++taken_) {
+      take(records.at(taken_), taken_);
+      cells += main_.boards[taken_].tiles.size();
+    }
+  } catch (const UsageError&) {
+    // The boards before one that cannot be generated still get their lines. It fails again next.
+    if (taken_ == 0) throw;
+  }
+  // Boards with many wildcards take a second each, which is too long to keep a whole group.
+  taken_ = main_.solver.solve(std::span(main_.boards).first(taken_), detail_, main_.answers,
+                              [&] { return records.is_overdue() || records.is_abandoned(); });
+  if (!extra_) return;
+  extra_->solver.solve(std::span(extra_->boards).first(taken_), Detail::kWords, extra_->answers);
+}
+
+void BatchSolver::take(const Record& record, std::size_t i) {
+  Note& note = notes_[i];
+  note.start = noted_.size();
+  if (!record.id.empty()) noted_.append(record.id);
+  note.id_end = noted_.size();
+  std::string_view error = record.error;
+  if (error.empty())
+    error = main_.reader.read(record, main_.boards[i], keeps_text_ ? &noted_ : nullptr);
+  if (error.empty() && extra_) error = extra_->reader.read(record, extra_->boards[i]);
+  note.text_end = noted_.size();
+  if (error.empty() && !main_.boards[i].bonuses.empty()) noted_.append(record.bonus);
+  note.bonus_end = noted_.size();
+  if (!error.empty()) {
+    noted_.append(error);
+    main_.boards[i].reset({});
+    if (extra_) extra_->boards[i].reset({});
+  }
+  note.error_end = noted_.size();
+}
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,74 @@
+// Solves Boggle records a group at a time, since the kernels work on several boards at once. One a
+// thread; its games must outlive it.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/boggle/solver.h"
+#include "engine/puzzles/boggle/board_reader.h"
+#include "engine/solving/record_solver.h"
+
+namespace gridwalk::boggle {
+
+class BatchSolver final : public RecordSolver {
+ public:
+  // `extra`, if given, is a second list whose words are found too.
+  BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text = false,
+              const Game* extra = nullptr);
+
+  Outcome next(Records& records) override;
+  bool finish() override;
+  std::size_t records_in_hand() const override { return taken_ - current_; }
+  bool next_is_quick() const override { return current_ < taken_; }
+
+  const Game& game() const { return main_.game; }
+  const Answer& answer() const { return main_.answers[current_]; }
+  const Answer& extra_answer() const { return extra_->answers[current_]; }
+  Size size() const { return main_.boards[current_].size; }
+
+  // As results show them. The board is there only with `keeps_text`.
+  std::string_view board() const {
+    return noted(notes_[current_].id_end, notes_[current_].text_end);
+  }
+  std::string_view bonus() const {
+    return noted(notes_[current_].text_end, notes_[current_].bonus_end);
+  }
+
+ private:
+  // A group of boards and their answers under one word list.
+  struct Table {
+    const Game& game;
+    BoardReader reader;
+    Solver solver;
+    std::vector<Board> boards{Solver::kGroup};
+    std::vector<Answer> answers{Solver::kGroup};
+
+    Table(const Game& played, Kernel kernel, const ParallelFor& parallel_for)
+        : game(played), reader(played), solver(played.lexicon(), kernel, parallel_for) {}
+  };
+
+  // What is still needed of a record once the next is read: consecutive pieces of noted_.
+  struct Note {
+    std::size_t start, id_end, text_end, bonus_end, error_end;
+  };
+
+  void solve_group(Records& records);
+  void take(const Record& record, std::size_t i);
+  std::string_view noted(std::size_t start, std::size_t end) const {
+    return {noted_.data() + start, end - start};
+  }
+
+  Detail detail_;
+  bool keeps_text_;
+  Table main_;
+  std::optional<Table> extra_;
+  const Records* records_ = nullptr;
+  Buffer noted_;
+  std::array<Note, Solver::kGroup> notes_{};
+  std::size_t taken_ = 0;
+  std::size_t current_ = 0;
+};
+
+}  // namespace gridwalk::boggle

@@ -1,0 +1,28 @@
+// Draws a Surrounded Regions line: walls, open cells, and those that it says are captured.
+#include "engine/base/terminal_text.h"
+#include "engine/puzzles/regions/puzzle.h"
+
+namespace gridwalk::regions {
+
+Artist Puzzle::artist(const Options& options, const ShowOptions& /*show*/) {
+  const TextSymbols& symbols = options.symbols;
+  const auto tile_of = [symbols](std::string_view cell) {
+    const bool open = cell == symbols.open || (symbols.either_case && cell == "o");
+    return Picture::Tile{std::string(cell), open ? Picture::Look::kOpen : Picture::Look::kWall};
+  };
+  const auto add_captured = [symbols](const Record&, ResultLine& line, Picture& picture) {
+    add_fact(line, Field::kCaptured, picture);
+    const std::optional<std::string> rows = line.rows(Field::kResult);
+    if (!rows || picture.tiles.empty()) return;
+    std::vector<bool> open;
+    const std::string fault = read_open_cells(*rows, picture.size, symbols, open);
+    if (!fault.empty()) return picture.facts.push_back(harmless("the result " + fault));
+    for (std::size_t i = 0; i < open.size(); ++i) {
+      Picture::Look& look = picture.tiles[i].look;
+      if (look == Picture::Look::kOpen && !open[i]) look = Picture::Look::kCaptured;
+    }
+  };
+  return {kCells, {Field::kResult, Field::kCaptured}, tile_of, add_captured};
+}
+
+}  // namespace gridwalk::regions

@@ -1,0 +1,34 @@
+#include "engine/puzzles/search/batch_solver.h"
+
+#include "engine/base/wording.h"
+
+namespace gridwalk::search {
+
+Outcome BatchSolver::next(Records& records) {
+  if (current_ >= word_count_) {
+    const std::string_view error = begin(records.at(0));
+    if (!error.empty()) return {record_->id, error};
+  }
+  const std::optional<std::string_view> text = word();
+  verdict_ = text && !record_->null_board ? searcher_.find(letters_.word(*text)) : Verdict::kAbsent;
+  return {record_->id, {}, verdict_ == Verdict::kUndecided};
+}
+
+// Leaves no words to answer if the record is bad.
+std::string_view BatchSolver::begin(const Record& record) {
+  record_ = &record;
+  current_ = word_count_ = 0;
+  if (!record.error.empty()) return record.error;
+  const std::size_t count = record.has_words ? record.words.size() : options_.words.size();
+  if (count == 0) {
+    return error_ =
+               R"(no word to search for: give the record a "word", or use )" + option_name("word");
+  }
+  const std::optional<GridView> board = letters_.board(record);
+  if (!board) return error_ = too_many_letters_message();
+  searcher_.prepare(*board);
+  word_count_ = count;
+  return {};
+}
+
+}  // namespace gridwalk::search

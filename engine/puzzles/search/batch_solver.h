@@ -1,0 +1,51 @@
+// Solves Word Search records a word at a time, since one record can have very many. One a thread;
+// its options must outlive it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/search/searcher.h"
+#include "engine/puzzles/search/letters.h"
+#include "engine/solving/record_solver.h"
+
+namespace gridwalk::search {
+
+struct Options {
+  SearcherOptions searcher;
+  bool ignore_case = false;
+  std::vector<std::string> words;  // in NFC, for records that have none of their own
+};
+
+class BatchSolver final : public RecordSolver {
+ public:
+  explicit BatchSolver(const Options& options)
+      : options_(options), letters_(options.ignore_case), searcher_(options.searcher) {}
+
+  Outcome next(Records& records) override;
+  bool finish() override { return ++current_ >= word_count_; }
+  std::size_t records_in_hand() const override { return current_ < word_count_ ? 1 : 0; }
+
+  const Record& record() const { return *record_; }
+  bool is_first_word() const { return current_ == 0; }
+  std::optional<std::string_view> word() const {
+    return record_->has_words ? record_->words[current_] : options_.words[current_];
+  }
+  Verdict verdict() const { return verdict_; }
+  std::span<const Cell> path() const { return searcher_.path(); }  // of a word that is found
+
+ private:
+  std::string_view begin(const Record& record);
+
+  const Options& options_;
+  Letters letters_;
+  Searcher searcher_;
+  const Record* record_ = nullptr;
+  std::size_t word_count_ = 0;
+  std::size_t current_ = 0;
+  Verdict verdict_ = Verdict::kAbsent;
+  std::string error_;
+};
+
+}  // namespace gridwalk::search

@@ -1,0 +1,25 @@
+// The table of puzzles, from which the fronts learn of them. Each is a struct with:
+//   kName, kCells     its name in commands, and all that the reader knows of it
+//   Options, Order    what a front fills in to have it solved, and to have it generated
+//   describe_input    tells the reader what the options mean for it
+//   lines, generator, checks, artist    its part in solving, generating, verify and show
+// The last four load any files that their options name, and throw UsageError.
+#pragma once
+
+#include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/regions/puzzle.h"
+#include "engine/puzzles/search/puzzle.h"
+
+namespace gridwalk {
+
+// A result line that nothing marks is taken to be this one's.
+using UsualPuzzle = boggle::Puzzle;
+
+template <typename Visit>
+void for_each_puzzle(Visit visit) {
+  visit(boggle::Puzzle{});
+  visit(search::Puzzle{});
+  visit(regions::Puzzle{});
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,66 @@
+// The flags of Word Search.
+#include "core/limits.h"
+#include "engine/base/unicode.h"
+#include "engine/lists/search_words.h"
+#include "tools/cli/commands/puzzle_flags.h"
+#include "tools/cli/job_options.h"
+
+namespace gridwalk {
+namespace {
+
+search::Options search_options_from(const Arguments& arguments) {
+  search::Options options;
+  options.searcher.neighbours = neighbours_from(arguments).value_or(options.searcher.neighbours);
+  options.searcher.budget =
+      arguments.number("budget", 0, INT64_MAX).value_or(search::kDefaultBudget);
+  options.ignore_case = arguments.has("ignore-case");
+  for (const std::string& word : arguments.all("word")) options.words.push_back(to_nfc(word));
+  if (const auto path = arguments.text("words")) {
+    for (std::string& word : read_search_words(*path)) options.words.push_back(std::move(word));
+  }
+  return options;
+}
+
+search::Order search_order_from(const Arguments& arguments) {
+  generate::SearchRequest request;
+  request.size = arguments.size("size").value_or(request.size);
+  request.word_length = static_cast<int>(
+      arguments.number("word-length", 1, kMaxSearchWordLetters).value_or(request.word_length));
+  request.true_share = arguments.fraction("true-share").value_or(request.true_share);
+  request.one_path = arguments.has("one-path");
+  request.neighbours = neighbours_from(arguments).value_or(request.neighbours);
+  return {request, arguments.text("words"), arguments.text("letters")};
+}
+
+}  // namespace
+
+Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
+  const Options playing{
+      {"word", "WORD", "a word for records that have none; repeatable", true},
+      {"words", "FILE", "such words: the first of each line"},
+      {"ignore-case", "", "let a match A"},
+      {"neighbours", "4|8", "which cells touch (default: 4)"},
+      {"budget", "STEPS",
+       "steps for each word before it is undecided (default: 200000000, about a second)"}};
+  const Options ordering{
+      {"size", "RxC", "rows and columns (default: 5x5)"},
+      {"word-length", "N", "letters in the word (default: 6)"},
+      {"true-share", "SHARE", "how many words are on their board, from 0 to 1 (default: 0.5)"},
+      {"one-path", "", "a word that is on its board has only one path"},
+      {"words", "FILE", "take words from this list (default: random ones)"},
+      {"letters", "LETTERS", "the letters of random words and their boards (default: a to z)"},
+      {"neighbours", "4|8", "which cells touch (default: 4)"}};
+  return {{"Say whether a word lies on a board, and where.",
+           "echo ABCE/SFCS/ADEE | gridwalk search --word SEE"},
+          {"Make word searches, true ones and near misses.",
+           "gridwalk generate search --count 3 --seed 1 --size 4x4 --word-length 7"},
+          {"Check Word Search results: verdicts and paths.",
+           "echo ABCE/SFCS/ADEE | gridwalk search --word SEE | gridwalk verify search"},
+          playing,
+          {},
+          ordering,
+          search_options_from,
+          search_order_from};
+}
+
+}  // namespace gridwalk
