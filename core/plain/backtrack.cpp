@@ -1,8 +1,8 @@
-#include "core/plain/backtrack.h"
-
+// The plain solver of Word Search.
 #include <array>
 #include <vector>
 
+#include "core/plain/solvers.h"
 #include "core/plain/steps.h"
 
 namespace gridwalk::plain {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/limits.h"
-#include "core/plain/prefix_walk.h"
+#include "core/plain/solvers.h"
 #include "core/plain/word_hunt.h"
 
 namespace gridwalk::plain {

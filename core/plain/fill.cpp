@@ -1,8 +1,8 @@
-#include "core/plain/fill.h"
-
+// The plain solver of Surrounded Regions.
 #include <algorithm>
 #include <queue>
 
+#include "core/plain/solvers.h"
 #include "core/plain/steps.h"
 
 namespace gridwalk::plain {

@@ -1,7 +1,7 @@
-#include "core/plain/prefix_walk.h"
-
+// The plain solver of Boggle.
 #include <algorithm>
 
+#include "core/plain/solvers.h"
 #include "core/plain/steps.h"
 
 namespace gridwalk::plain {

@@ -1,5 +1,4 @@
-#include "tools/cli/overwriting.h"
-
+// Keeps a command from writing over, or into, a file that it also uses.
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -7,6 +6,7 @@
 #include "engine/base/errors.h"
 #include "engine/io/byte_source.h"
 #include "engine/io/stream.h"
+#include "tools/cli/command.h"
 
 namespace gridwalk {
 namespace {

@@ -1,7 +1,7 @@
 // Checks the grid and the count of a Surrounded Regions line.
 #include <fmt/format.h>
 
-#include "core/plain/fill.h"
+#include "core/plain/solvers.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/puzzle.h"

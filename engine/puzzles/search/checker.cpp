@@ -1,7 +1,7 @@
 // Checks the verdict and the path of a Word Search line.
 #include <algorithm>
 
-#include "core/plain/backtrack.h"
+#include "core/plain/solvers.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/search/puzzle.h"
 

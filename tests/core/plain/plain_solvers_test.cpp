@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "core/plain/backtrack.h"
-#include "core/plain/fill.h"
+#include "core/plain/solvers.h"
 #include "core/random.h"
 #include "tests/reference/regions_reference.h"
 #include "tests/reference/search_reference.h"

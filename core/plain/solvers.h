@@ -1,0 +1,31 @@
+// The three puzzles, solved in the simplest way. Pure functions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/boggle/game/board.h"
+#include "core/boggle/game/lexicon.h"
+#include "core/search/budget.h"
+
+namespace gridwalk::plain {
+
+// Boggle by backtracking over the sorted word list, with no trie.
+// The playable words on the board, each once. Nothing if that takes more than `budget` steps.
+std::optional<std::vector<boggle::WordId>> find_words(const boggle::Lexicon& lexicon,
+                                                      const boggle::Board& board,
+                                                      std::uint64_t budget);
+
+// Word Search by backtracking, with no pruning but a count of the letters.
+// `budget` is the most cells to try, after the first of a path.
+search::Verdict find_word(GridView board, std::string_view word, Neighbours neighbours,
+                          std::uint64_t budget);
+
+// Surrounded Regions by a breadth-first fill, a cell at a time.
+// Closes each of the `open` cells, given row by row, that has no way to the border. Returns how
+// many it closed.
+std::uint64_t capture(std::vector<bool>& open, Size size);
+
+}  // namespace gridwalk::plain
