@@ -19,7 +19,8 @@ std::map<std::string, std::vector<std::string>> includes_by_file() {
   const std::string directive = "#include ";
   std::map<std::string, std::vector<std::string>> all;
   for (const char* top : {"core", "engine", "tools", "tests", "bench"}) {
-    for (const fs::path file : fs::recursive_directory_iterator(fs::path(GRIDWALK_SOURCE) / top)) {
+    for (const auto& entry : fs::recursive_directory_iterator(fs::path(GRIDWALK_SOURCE) / top)) {
+      const fs::path& file = entry.path();
       if (file.extension() != ".h" && file.extension() != ".cpp") continue;
       std::vector<std::string>& includes = all[file.lexically_relative(GRIDWALK_SOURCE)];
       std::ifstream text(file);

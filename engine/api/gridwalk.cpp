@@ -42,31 +42,24 @@ RegionsResult copy_regions(regions::BatchSolver& solver) {
   return result;
 }
 
-boggle::SharedGame game_of(const BoggleOptions& given) try {
-  // The released library spells this one option as the program does.
+Neighbours neighbours_of(Neighbourhood given) {
+  return given == Neighbourhood::kFour ? Neighbours::kFour : Neighbours::kEight;
+}
+
+template <typename Solver>
+const Solver& usual() {
+  static const Solver solver;
+  return solver;
+}
+
+template <typename Load>
+auto loading(Load load) try {
+  // This one message keeps the spelling that it was released with.
   spell_options_with(
       [](std::string_view name) { return (name == "rules" ? "--" : "") + std::string(name); });
-  boggle::Options options;
-  if (!given.word_list.empty()) options.dict = given.word_list;
-  options.list = {given.proper_names, given.fold_accents};
-  options.rules = given.rules;
-  return boggle::load_game(options);
+  return load();
 } catch (const UsageError& error) {
   throw LoadError(error.what());
-}
-
-auto& searchers() {
-  static const search::Options options;
-  static SolverPool<search::BatchSolver, SearchResult> pool(
-      search::Puzzle::kCells, [] { return search::BatchSolver(options); }, copy_search);
-  return pool;
-}
-
-auto& capturers() {
-  static SolverPool<regions::BatchSolver, RegionsResult> pool(
-      regions::Puzzle::kCells, [] { return regions::BatchSolver({}, best_kernel()); },
-      copy_regions);
-  return pool;
 }
 
 }  // namespace
@@ -93,8 +86,29 @@ class [[gnu::visibility("default")]] Boggle::Loaded {
                              pool<boggle::Detail::kPaths>()};
 };
 
-Boggle::Boggle(const BoggleOptions& options)
-    : loaded_(std::make_shared<Loaded>(game_of(options))) {}
+Boggle::Boggle(const BoggleOptions& options) : Boggle(options, {}, std::nullopt) {}
+
+Boggle::Boggle(const BoggleOptions& options, const RuleOverrides& overrides)
+    : Boggle(options, overrides, std::nullopt) {}
+
+Boggle Boggle::from_words(std::span<const std::string> words, const BoggleOptions& options,
+                          const RuleOverrides& overrides) {
+  if (!options.word_list.empty()) throw LoadError("word_list cannot be used with from_words");
+  return Boggle(options, overrides, words);
+}
+
+Boggle::Boggle(const BoggleOptions& options, const RuleOverrides& overrides,
+               std::optional<std::span<const std::string>> words) {
+  boggle::Options game;
+  if (!options.word_list.empty()) game.dict = options.word_list;
+  game.words = words;
+  game.list = {options.proper_names, options.fold_accents};
+  game.rules = options.rules;
+  game.min_length = overrides.min_length;
+  if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
+  if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
+  loaded_ = std::make_shared<Loaded>(loading([&] { return boggle::load_game(game); }));
+}
 
 BoggleResult Boggle::solve(std::string_view board, BoggleDetail detail) const {
   return loaded_->solvers(detail).answer({board});
@@ -105,20 +119,79 @@ std::vector<BoggleResult> Boggle::solve(std::span<const std::string> boards, Bog
   return loaded_->solvers(detail).answer_all(boards, threads, board_alone);
 }
 
-SearchResult search_word(std::string_view board, std::string_view word) {
-  return searchers().answer({board, word});
+BoggleResult Boggle::solve_with_bonuses(std::string_view board, std::string_view bonus,
+                                        BoggleDetail detail) const {
+  return loaded_->solvers(detail).answer({board, {}, bonus});
 }
 
-std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int threads) {
-  return searchers().answer_all(queries, threads, [](const WordQuery& query) {
+std::vector<BoggleResult> Boggle::solve_with_bonuses(std::span<const BonusBoard> boards,
+                                                     BoggleDetail detail, int threads) const {
+  return loaded_->solvers(detail).answer_all(boards, threads, [](const BonusBoard& item) {
+    return Question{item.board, {}, item.bonus};
+  });
+}
+
+class [[gnu::visibility("default")]] WordSearch::Loaded {
+ public:
+  search::Options options;
+  SolverPool<search::BatchSolver, SearchResult> solvers{
+      search::Puzzle::kCells, [this] { return search::BatchSolver(options); }, copy_search};
+};
+
+WordSearch::WordSearch(const SearchOptions& options) : loaded_(std::make_shared<Loaded>()) {
+  static_assert(SearchOptions().budget == search::kDefaultBudget);
+  loaded_->options.searcher = {neighbours_of(options.neighbours), options.budget};
+  loaded_->options.ignore_case = options.ignore_case;
+}
+
+SearchResult WordSearch::find(std::string_view board, std::string_view word) const {
+  return loaded_->solvers.answer({board, word});
+}
+
+std::vector<SearchResult> WordSearch::find(std::span<const WordQuery> queries, int threads) const {
+  return loaded_->solvers.answer_all(queries, threads, [](const WordQuery& query) {
     return Question{query.board, query.word};
   });
 }
 
-RegionsResult capture_regions(std::string_view board) { return capturers().answer({board}); }
+SearchResult search_word(std::string_view board, std::string_view word) {
+  return usual<WordSearch>().find(board, word);
+}
+
+std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int threads) {
+  return usual<WordSearch>().find(queries, threads);
+}
+
+class [[gnu::visibility("default")]] SurroundedRegions::Loaded {
+ public:
+  regions::TextSymbols symbols;
+  SolverPool<regions::BatchSolver, RegionsResult> solvers{
+      regions::Puzzle::kCells, [this] { return regions::BatchSolver(symbols, best_kernel()); },
+      copy_regions};
+};
+
+SurroundedRegions::SurroundedRegions(const RegionsOptions& options)
+    : loaded_(std::make_shared<Loaded>()) {
+  if (options.symbols.empty()) return;
+  if (!is_valid_utf8(options.symbols)) throw LoadError("symbols: the text is not valid UTF-8");
+  loaded_->symbols = loading([&] { return regions::TextSymbols::parse(options.symbols); });
+}
+
+RegionsResult SurroundedRegions::capture(std::string_view board) const {
+  return loaded_->solvers.answer({board});
+}
+
+std::vector<RegionsResult> SurroundedRegions::capture(std::span<const std::string> boards,
+                                                      int threads) const {
+  return loaded_->solvers.answer_all(boards, threads, board_alone);
+}
+
+RegionsResult capture_regions(std::string_view board) {
+  return usual<SurroundedRegions>().capture(board);
+}
 
 std::vector<RegionsResult> capture_regions(std::span<const std::string> boards, int threads) {
-  return capturers().answer_all(boards, threads, board_alone);
+  return usual<SurroundedRegions>().capture(boards, threads);
 }
 
 }  // namespace gridwalk

@@ -105,11 +105,25 @@ std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
 
 class ListLoader {
  public:
-  ListLoader(TextStream& text, ListOptions options) : text_(text), options_(options) {}
+  ListLoader(std::string name, ListOptions options) : name_(std::move(name)), options_(options) {}
 
-  LoadedList load() {
-    WordListText entries(text_);
+  LoadedList load(TextStream& text) {
+    WordListText entries(text);
     for (ListEntry entry; entries.next(entry);) consider(entry);
+    return finish();
+  }
+
+  LoadedList load(std::span<const std::string> words) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (!is_valid_utf8(words[i])) refuse(fmt::format("is not valid UTF-8 at word {}", i + 1));
+      // The quick ways for plain letters would read past the word's end.
+      if (!words[i].empty()) consider({words[i], ListEntry::kNotAscii});
+    }
+    return finish();
+  }
+
+ private:
+  LoadedList finish() {
     if (options_.proper_names || lower_case_.size() <= with_capitals_.size()) {
       lower_case_.add_all(std::move(with_capitals_));
       tally_.forget(DropReason::kName);
@@ -117,7 +131,7 @@ class ListLoader {
     if (lower_case_.size() == 0) refuse("has no usable word");
 
     LoadedList list;
-    list.name = text_.name();
+    list.name = name_;
     list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
     const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
     list.words.keys = keys_of(list.words.spellings, beyond_ascii, options_.fold_accents);
@@ -127,9 +141,8 @@ class ListLoader {
     return list;
   }
 
- private:
   [[noreturn]] void refuse(const std::string& why) const {
-    throw UsageError("the word list " + text_.name() + " " + why);
+    throw UsageError("the word list " + name_ + " " + why);
   }
 
   void consider(const ListEntry& entry) {
@@ -179,7 +192,7 @@ class ListLoader {
     refuse(fmt::format("has {} distinct letters, more than the limit of {}", letters, kMaxLetters));
   }
 
-  TextStream& text_;
+  std::string name_;
   ListOptions options_;
   DropTally tally_;
   WordPile lower_case_;
@@ -192,7 +205,7 @@ class ListLoader {
 template <typename Input>
 LoadedList load_list(Input input, ListOptions options) try {
   TextStream text(std::move(input));
-  return ListLoader(text, options).load();
+  return ListLoader(text.name(), options).load(text);
 } catch (const IoError& error) {
   throw UsageError(std::string("the word list is unusable: ") + error.what());
 }
@@ -205,6 +218,10 @@ LoadedList read_word_list(const std::string& path, ListOptions options) {
 
 LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options) {
   return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
+}
+
+LoadedList list_of_words(std::span<const std::string> words, ListOptions options) {
+  return ListLoader("in memory", options).load(words);
 }
 
 LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,10 +30,11 @@ struct LoadedList {
   std::vector<Dropped> dropped;  // only the reasons that occurred
 };
 
-// Both throw UsageError, naming the list, if it has no usable word or is past a limit. They log
+// These throw UsageError, naming the list, if it has no usable word or is past a limit. They log
 // only warnings.
 LoadedList read_word_list(const std::string& path, ListOptions options);
 LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options);
+LoadedList list_of_words(std::span<const std::string> words, ListOptions options);
 
 // With no path, the built-in list. Also logs what was kept and dropped, and the hash.
 LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options);

@@ -15,6 +15,7 @@ namespace gridwalk {
 struct Question {
   std::string_view board;
   std::optional<std::string_view> word{};
+  std::string_view bonus{};
 };
 
 class CallerRecords final : public Records {
@@ -38,6 +39,7 @@ class CallerRecords final : public Records {
     builder_.start(text_.view(), nullptr);
     if (!builder_.take_if_plain(board, '!') && is_text(board)) builder_.add_board_text(board, {});
     if (asked.word && is_text(word)) builder_.add_word(word);
+    if (!asked.bonus.empty()) builder_.set_bonus(asked.bonus);
     return builder_.finish();
   }
 

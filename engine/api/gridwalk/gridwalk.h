@@ -19,7 +19,7 @@
 
 namespace gridwalk {
 
-// A word list or rules that cannot be used. The message names the cause.
+// A word list, rules or options that cannot be used. The message names the cause.
 struct LoadError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -33,6 +33,9 @@ struct Location {
 };
 
 using Path = std::vector<Location>;
+
+// Which cells touch: those side by side, or also those corner to corner.
+enum class Neighbourhood { kFour, kEight };
 
 // How much of a BoggleResult to work out. Each includes those before it.
 enum class BoggleDetail { kScore, kWords, kPaths };
@@ -52,19 +55,50 @@ struct BoggleOptions {
   bool fold_accents = false;
 };
 
+// What a tile marked q spells.
+enum class QRule { kQu, kPlain, kEither };
+
+// Each that is set replaces what the rules say.
+struct RuleOverrides {
+  std::optional<int> min_length{};
+  std::optional<Neighbourhood> neighbours{};
+  std::optional<QRule> q{};
+};
+
+// A bonus has the shape of its board: 'd' and 't' double and triple a letter, 'D' and 'T' the word,
+// and '.' is none. It counts under rules with letter values, such as "ruzzle".
+struct BonusBoard {
+  std::string board;
+  std::string bonus;
+};
+
 // A word list loaded for one game. Copies are cheap, and share it.
 class Boggle {
  public:
-  // Throws LoadError.
+  // All three throw LoadError.
   explicit Boggle(const BoggleOptions& options = {});
+  explicit Boggle(const BoggleOptions& options, const RuleOverrides& overrides);
+
+  // In place of options.word_list. Words are kept or dropped as the entries of a file are.
+  static Boggle from_words(std::span<const std::string> words, const BoggleOptions& options = {},
+                           const RuleOverrides& overrides = {});
 
   BoggleResult solve(std::string_view board, BoggleDetail detail = BoggleDetail::kWords) const;
   std::vector<BoggleResult> solve(std::span<const std::string> boards,
                                   BoggleDetail detail = BoggleDetail::kWords,
                                   int threads = 0) const;
 
+  BoggleResult solve_with_bonuses(std::string_view board, std::string_view bonus,
+                                  BoggleDetail detail = BoggleDetail::kWords) const;
+  std::vector<BoggleResult> solve_with_bonuses(std::span<const BonusBoard> boards,
+                                               BoggleDetail detail = BoggleDetail::kWords,
+                                               int threads = 0) const;
+
  private:
   class Loaded;
+
+  explicit Boggle(const BoggleOptions& options, const RuleOverrides& overrides,
+                  std::optional<std::span<const std::string>> words);
 
   std::shared_ptr<Loaded> loaded_;
 };
@@ -76,11 +110,31 @@ struct WordQuery {
 
 struct SearchResult {
   std::string error;
-  std::optional<bool> found;  // empty if about a second's worth of steps did not decide it
+  std::optional<bool> found;  // empty if the budget of steps did not decide it
   Path path;
 };
 
-// Along side-by-side cells, none used twice. Case matters.
+struct SearchOptions {
+  Neighbourhood neighbours = Neighbourhood::kFour;
+  bool ignore_case = false;
+  std::uint64_t budget = 200'000'000;  // steps for each word: about a second
+};
+
+// Looks for a word along cells that touch, none used twice. Copies are cheap.
+class WordSearch {
+ public:
+  explicit WordSearch(const SearchOptions& options = {});
+
+  SearchResult find(std::string_view board, std::string_view word) const;
+  std::vector<SearchResult> find(std::span<const WordQuery> queries, int threads = 0) const;
+
+ private:
+  class Loaded;
+
+  std::shared_ptr<Loaded> loaded_;
+};
+
+// The same with the default options.
 SearchResult search_word(std::string_view board, std::string_view word);
 std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int threads = 0);
 
@@ -90,7 +144,26 @@ struct RegionsResult {
   std::uint64_t captured = 0;  // cells
 };
 
-// Turns each region of O that does not reach the border into X.
+struct RegionsOptions {
+  std::string symbols{};  // the wall and then the open cell; empty for X and O, in either case
+};
+
+// Turns each region of open cells that does not reach the border into wall. Copies are cheap.
+class SurroundedRegions {
+ public:
+  // Throws LoadError.
+  explicit SurroundedRegions(const RegionsOptions& options = {});
+
+  RegionsResult capture(std::string_view board) const;
+  std::vector<RegionsResult> capture(std::span<const std::string> boards, int threads = 0) const;
+
+ private:
+  class Loaded;
+
+  std::shared_ptr<Loaded> loaded_;
+};
+
+// The same with the default options.
 RegionsResult capture_regions(std::string_view board);
 std::vector<RegionsResult> capture_regions(std::span<const std::string> boards, int threads = 0);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
@@ -62,9 +63,18 @@ Settings Game::settings() const {
           {"accents", fold_accents_ ? "folded" : "kept"}};
 }
 
+LoadedList list_of(const Options& options) {
+  return options.words ? list_of_words(*options.words, options.list)
+                       : load_word_list(options.dict, options.list);
+}
+
 Rules rules_of(const Options& options) {
   Rules rules = load_rules(options.rules);
   rules.min_length = options.min_length.value_or(rules.min_length);
+  if (rules.min_length < 1 || rules.min_length > int{kMaxListedWordLetters}) {
+    throw UsageError("min_length", fmt::format("{} is not from 1 to {}", rules.min_length,
+                                               kMaxListedWordLetters));
+  }
   rules.neighbours = options.neighbours.value_or(rules.neighbours);
   rules.q = options.q.value_or(rules.q);
   return rules;
@@ -72,8 +82,7 @@ Rules rules_of(const Options& options) {
 
 SharedGame load_game(const Options& options) {
   Rules rules = rules_of(options);
-  return std::make_shared<Game>(load_word_list(options.dict, options.list), std::move(rules),
-                                options.list.fold_accents);
+  return std::make_shared<Game>(list_of(options), std::move(rules), options.list.fold_accents);
 }
 
 }  // namespace gridwalk::boggle

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@
 namespace gridwalk::boggle {
 
 struct Options {
-  std::optional<std::string> dict;  // a file; or the built-in list
+  std::optional<std::string> dict;                    // a file; or the built-in list
+  std::optional<std::span<const std::string>> words;  // in place of either
   ListOptions list;
   std::string rules = "boggle";  // a built-in game, or a file
 
@@ -50,7 +52,8 @@ class Game {
 
 using SharedGame = std::shared_ptr<const Game>;
 
-// Both throw UsageError.
+// All throw UsageError.
+LoadedList list_of(const Options& options);
 Rules rules_of(const Options& options);
 SharedGame load_game(const Options& options);
 

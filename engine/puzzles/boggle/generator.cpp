@@ -79,7 +79,7 @@ void stock(const Order& order, Workshop& shop) {
   }
 
   const bool fold_accents = order.game.list.fold_accents;
-  LoadedList list = load_word_list(order.game.dict, order.game.list);
+  LoadedList list = list_of(order.game);
   shop.faces = order.letters ? FaceSet::of_letters(Alphabet(list.words.keys),
                                                    order.letters == LetterDraw::kUniform)
                              : FaceSet::of_dice(dice, rules.q);
