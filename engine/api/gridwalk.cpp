@@ -62,6 +62,19 @@ auto loading(Load load) try {
   throw LoadError(error.what());
 }
 
+boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& overrides,
+                           std::optional<std::span<const std::string>> words) {
+  boggle::Options game;
+  if (!options.word_list.empty()) game.dict = options.word_list;
+  game.words = words;
+  game.list = {options.proper_names, options.fold_accents};
+  game.rules = options.rules;
+  game.min_length = overrides.min_length;
+  if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
+  if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
+  return loading([&] { return boggle::load_game(game); });
+}
+
 }  // namespace
 
 // Without the attribute, g++ warns that the fields are more hidden than the class.
@@ -86,28 +99,16 @@ class [[gnu::visibility("default")]] Boggle::Loaded {
                              pool<boggle::Detail::kPaths>()};
 };
 
-Boggle::Boggle(const BoggleOptions& options) : Boggle(options, {}, std::nullopt) {}
+Boggle::Boggle(const BoggleOptions& options) : Boggle(with_overrides(options, {})) {}
 
-Boggle::Boggle(const BoggleOptions& options, const RuleOverrides& overrides)
-    : Boggle(options, overrides, std::nullopt) {}
+Boggle Boggle::with_overrides(const BoggleOptions& options, const RuleOverrides& overrides) {
+  return Boggle(std::make_shared<Loaded>(game_of(options, overrides, std::nullopt)));
+}
 
 Boggle Boggle::from_words(std::span<const std::string> words, const BoggleOptions& options,
                           const RuleOverrides& overrides) {
   if (!options.word_list.empty()) throw LoadError("word_list cannot be used with from_words");
-  return Boggle(options, overrides, words);
-}
-
-Boggle::Boggle(const BoggleOptions& options, const RuleOverrides& overrides,
-               std::optional<std::span<const std::string>> words) {
-  boggle::Options game;
-  if (!options.word_list.empty()) game.dict = options.word_list;
-  game.words = words;
-  game.list = {options.proper_names, options.fold_accents};
-  game.rules = options.rules;
-  game.min_length = overrides.min_length;
-  if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
-  if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
-  loaded_ = std::make_shared<Loaded>(loading([&] { return boggle::load_game(game); }));
+  return Boggle(std::make_shared<Loaded>(game_of(options, overrides, words)));
 }
 
 BoggleResult Boggle::solve(std::string_view board, BoggleDetail detail) const {

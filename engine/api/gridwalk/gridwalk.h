@@ -6,6 +6,7 @@
 // and gives its results in order.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -13,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #pragma GCC visibility push(default)
@@ -49,7 +51,7 @@ struct BoggleResult {
 };
 
 struct BoggleOptions {
-  std::string word_list;         // a file; empty for the built-in English list
+  std::string word_list{};       // a file; empty for the built-in English list
   std::string rules = "boggle";  // the name of a built-in game, or a rules file
   bool proper_names = false;
   bool fold_accents = false;
@@ -77,7 +79,7 @@ class Boggle {
  public:
   // All three throw LoadError.
   explicit Boggle(const BoggleOptions& options = {});
-  explicit Boggle(const BoggleOptions& options, const RuleOverrides& overrides);
+  static Boggle with_overrides(const BoggleOptions& options, const RuleOverrides& overrides);
 
   // In place of options.word_list. Words are kept or dropped as the entries of a file are.
   static Boggle from_words(std::span<const std::string> words, const BoggleOptions& options = {},
@@ -97,8 +99,9 @@ class Boggle {
  private:
   class Loaded;
 
-  explicit Boggle(const BoggleOptions& options, const RuleOverrides& overrides,
-                  std::optional<std::span<const std::string>> words);
+  // A template, so that no list in braces can mean it.
+  template <std::same_as<Loaded> Same>
+  explicit Boggle(std::shared_ptr<Same> loaded) : loaded_(std::move(loaded)) {}
 
   std::shared_ptr<Loaded> loaded_;
 };

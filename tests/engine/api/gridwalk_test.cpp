@@ -62,6 +62,12 @@ TEST(Library, NamesWhatCannotBeLoaded) {
   EXPECT_THAT([] { Boggle({"", "chess"}); }, testing::ThrowsMessage<LoadError>(HasSubstr("chess")));
 }
 
+// A second constructor could make these ambiguous.
+TEST(Library, TakesItsOptionsInAnyBraces) {
+  EXPECT_THROW(Boggle({{"no-such-list"}, {}}), LoadError);
+  EXPECT_THROW(Boggle({{}, {}, {}}), LoadError);
+}
+
 TEST(Library, TakesWordsFromMemoryAsEntriesAndNeverAsATitle) {
   const std::vector<std::string> words{"word", "tea",        "",    "it's",
                                        "Ate",  "cafe\u0301", "tea", "eat"};
@@ -93,7 +99,7 @@ TEST(Library, OverridesEachRule) {
   EXPECT_THAT(found({.min_length = 2, .neighbours = Neighbourhood::kFour}), ElementsAre("at"));
   EXPECT_THAT(found({.q = QRule::kPlain}), ElementsAre("qat"));
   EXPECT_THAT(found({.q = QRule::kEither}), ElementsAre("qat", "quat"));
-  EXPECT_EQ(Boggle({}, {.min_length = 5}).solve("fox/jjy").count, 0U);
+  EXPECT_EQ(Boggle::with_overrides({}, {.min_length = 5}).solve("fox/jjy").count, 0U);
 }
 
 TEST(Library, ScoresBonuses) {
@@ -119,7 +125,8 @@ TEST(Library, NamesOptionsThatCannotBeUsedInItsOwnWay) {
   const auto says = [](const char* text) {
     return testing::ThrowsMessage<LoadError>(testing::StartsWith(text));
   };
-  EXPECT_THAT([] { Boggle({}, {.min_length = 0}); }, says("min_length: 0 is not from 1 to 255"));
+  EXPECT_THAT([] { Boggle::with_overrides({}, {.min_length = 0}); },
+              says("min_length: 0 is not from 1 to 255"));
   EXPECT_THAT([] { Boggle::from_words({}); }, says("the word list in memory has no usable word"));
   EXPECT_THAT(
       [] {
