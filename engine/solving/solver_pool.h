@@ -49,11 +49,11 @@ class SolverPool {
   };
 
   // A solver that throws is not used again.
-  void answer_range(std::function<Question(std::size_t)> question, std::size_t first,
+  void answer_range(const std::function<Question(std::size_t)>& question, std::size_t first,
                     std::size_t end, Result* results) {
     std::unique_ptr<Desk> desk = take();
     auto& [records, solver] = *desk;
-    records.question = std::move(question);
+    records.question = question;
     for (records.first = first, records.end = end; records.left() > 0; ++records.first) {
       const std::string_view error = solver.next(records).error;
       if (error.empty()) {
