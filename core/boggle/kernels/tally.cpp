@@ -112,17 +112,13 @@ void Tally::from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer&
   if (detail != Detail::kScore) list_in_order(harvest, detail, answer);
 }
 
-// One pass marks the nodes and another clears them, which costs less than wiping the whole table
-// now and then.
+// One pass marks the nodes, and another takes the marks away, so a repeat finds none left.
 std::uint64_t Tally::add_up(std::span<const Hit> hits) {
   if (marks_.empty()) marks_.resize(lexicon_.trie().size());
   std::uint8_t* const marks = marks_.data();
   std::uint64_t total = 0;
-  for_each_hit(hits, [&](Hit hit) {
-    const auto mark = static_cast<std::uint8_t>(hit);
-    total += worth_[mark ^ std::exchange(marks[hit >> kGradeBits], mark)];
-  });
-  for_each_hit(hits, [&](Hit hit) { marks[hit >> kGradeBits] = 0; });
+  for_each_hit(hits, [&](Hit hit) { marks[hit >> kGradeBits] = static_cast<std::uint8_t>(hit); });
+  for_each_hit(hits, [&](Hit hit) { total += worth_[std::exchange(marks[hit >> kGradeBits], 0)]; });
   return total;
 }
 

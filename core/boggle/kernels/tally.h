@@ -45,7 +45,7 @@ class Tally {
   const Lexicon& lexicon_;
   WordSorter sorter_;
   std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
-  std::vector<std::uint8_t> marks_;         // by node: that byte once the word is counted, or zero
+  std::vector<std::uint8_t> marks_;         // by node: that byte until the word is counted, or zero
   NodeMap best_points_;                     // one more than the most so far
   Harvest harvest_;
 };
