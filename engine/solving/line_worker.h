@@ -14,8 +14,10 @@ class LineWorker final : public Worker, Records {
  public:
   // For LineRecipe::make_worker. Each Line is made from the task and these, which outlive it.
   template <typename... Options>
-  static auto maker(const Options&... options) {
-    return [=](const PuzzleTask& task) { return std::make_unique<LineWorker>(task, options...); };
+  static auto maker(Options... options) {
+    return [... kept = std::move(options)](const PuzzleTask& task) {
+      return std::make_unique<LineWorker>(task, kept...);
+    };
   }
 
   template <typename... Options>

@@ -62,11 +62,12 @@ struct Line {
 
 }  // namespace
 
-LineRecipe Puzzle::lines(const Options& options) {
-  return {LineWorker<Line>::maker(options),
+LineRecipe Puzzle::lines(Options options) {
+  Settings settings = settings_of(options);
+  return {LineWorker<Line>::maker(std::move(options)),
           {Field::kWord, Field::kFound, Field::kReason, Field::kPath},
           {},
-          settings_of(options)};
+          std::move(settings)};
 }
 
 Settings settings_of(const Options& options) {

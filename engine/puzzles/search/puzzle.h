@@ -24,7 +24,7 @@ struct Puzzle {
   static void describe_input(const Options& options, InputOptions& input) {
     input.words_given = !options.words.empty();
   }
-  static LineRecipe lines(const Options& options);
+  static LineRecipe lines(Options options);  // moved in, since the words can be millions
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);

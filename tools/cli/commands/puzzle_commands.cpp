@@ -21,8 +21,8 @@ template <typename Puzzle>
 Job solving_job(const Arguments& arguments) {
   Job job = job_from(arguments);
   const TaskOptions task{format_from(arguments), job.kernel};
-  const auto options = options_for<Puzzle>(arguments, job);
-  job.task = reading_task(Puzzle::lines(options), job.input, task);
+  LineRecipe lines = Puzzle::lines(options_for<Puzzle>(arguments, job));
+  job.task = reading_task(std::move(lines), job.input, task);
   return job;
 }
 
