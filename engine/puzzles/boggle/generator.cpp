@@ -2,11 +2,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
-
 #include "core/boggle/generate/boggle_puzzles.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/input/record/row_syntax.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/blocked_within.h"
 #include "engine/puzzles/boggle/face_set.h"
@@ -32,8 +31,7 @@ std::string usual_dice(std::size_t cells) {
 }
 
 Shape square_of_dice(std::size_t dice) {
-  const auto side = static_cast<int>(std::lround(std::sqrt(dice)));
-  if (Size{side, side}.cells() == dice) return Shape::of_size({side, side});
+  if (const auto side = square_side(dice)) return Shape::of_size({*side, *side});
   throw UsageError("dice", fmt::format("{} dice make no square, so give {} or {}", dice,
                                        option_name("size"), option_name("shape")));
 }

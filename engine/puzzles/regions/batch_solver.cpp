@@ -47,7 +47,7 @@ GridView BatchSolver::to_bytes() {
 
 std::string_view BatchSolver::name_stranger(Cell cell) {
   std::string_view rest = record_->board;
-  for (int row = 0; row < cell.row; ++row) rest.remove_prefix(rest.find('/') + 1);
+  for (int row = 0; row < cell.row; ++row) take_row(rest);
   for (int col = 0; col < cell.col; ++col) take_cell(rest);
   error_ = fmt::format("row {}, column {} is '{}', expected {} or {}", cell.row + 1, cell.col + 1,
                        take_cell(rest), symbols_.wall, symbols_.open);

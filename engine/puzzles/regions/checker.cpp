@@ -59,7 +59,7 @@ Checks Puzzle::checks(const Options& options) {
   return {[options] { return std::make_unique<RegionsChecker>(options.symbols); },
           Field::kResult,
           {},
-          {{"symbols", options.symbols.given()}}};
+          settings_of(options)};
 }
 
 }  // namespace gridwalk::regions

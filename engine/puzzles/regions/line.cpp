@@ -59,7 +59,7 @@ LineRecipe Puzzle::lines(const Options& options) {
   return {LineWorker<Line>::maker(options.symbols),
           {Field::kResult, Field::kCaptured},
           {},
-          {{"symbols", options.symbols.given()}}};
+          settings_of(options)};
 }
 
 }  // namespace gridwalk::regions

@@ -7,7 +7,7 @@ namespace gridwalk::regions {
 Artist Puzzle::artist(const Options& options, const ShowOptions& /*show*/) {
   const TextSymbols& symbols = options.symbols;
   const auto tile_of = [symbols](std::string_view cell) {
-    const bool open = cell == symbols.open || (symbols.either_case && cell == "o");
+    const bool open = symbols.is_open(cell);
     return Picture::Tile{std::string(cell), open ? Picture::Look::kOpen : Picture::Look::kWall};
   };
   const auto add_captured = [symbols](const Record&, ResultLine& line, Picture& picture) {

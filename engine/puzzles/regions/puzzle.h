@@ -28,4 +28,8 @@ struct Puzzle {
   static Artist artist(const Options& options, const ShowOptions& show);
 };
 
+inline Settings settings_of(const Options& options) {
+  return {{"symbols", options.symbols.given()}};
+}
+
 }  // namespace gridwalk::regions

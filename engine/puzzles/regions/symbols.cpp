@@ -35,7 +35,7 @@ std::string read_open_cells(std::string_view rows, Size size, const TextSymbols&
       const std::string_view cell = take_cell(row);
       if (cell == symbols.wall || (symbols.either_case && cell == "x")) {
         open.push_back(false);
-      } else if (cell == symbols.open || (symbols.either_case && cell == "o")) {
+      } else if (symbols.is_open(cell)) {
         open.push_back(true);
       } else if (cell != " " && cell != "\t" && cell != ",") {
         return fmt::format("has '{}', expected {} or {}", shortened(cell), symbols.wall,

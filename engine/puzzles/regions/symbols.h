@@ -19,6 +19,7 @@ struct TextSymbols {
   static TextSymbols parse(std::string_view text);
 
   std::string given() const { return either_case ? "" : wall + open; }
+  bool is_open(std::string_view cell) const { return cell == open || (either_case && cell == "o"); }
   bool one_byte_each() const { return wall.size() == 1 && open.size() == 1; }
 };
 
