@@ -101,12 +101,19 @@ class SignalledProgram : public testing::TestWithParam<int> {};
 
 TEST_P(SignalledProgram, ResumesWithTheSeedThatItDrew) {
   const Sandbox box;
-  const std::string job = "gridwalk generate boggle --count 300000 --fields board,score ";
-  const std::string resume = job + "--resume -o out.zst --report report";
-  const Ran stopped = box.run(resume + " --threads 1 &\n" + R"(
-    until grep -qs '"records":[1-9]' out.zst.checkpoint || [ -e out.zst ]; do sleep 0.005; done
-    kill -)" + std::to_string(GetParam()) +
-                              " $!; wait $!");
+  std::string job;
+  std::string resume;
+  Ran stopped;
+  // The job grows until the signal finds it at work, which is then so on a machine of any speed.
+  for (int count = 300'000; count < 40'000'000; count *= 2) {
+    job = "gridwalk generate boggle --fields board,score --count " + std::to_string(count) + " ";
+    resume = job + "--resume -o out.zst --report report";
+    stopped = box.run("rm -f out.zst*; " + resume + " --threads 1 &\n" + R"(
+      until grep -qs '"records":[1-9]' out.zst.checkpoint || [ -e out.zst ]; do sleep 0.005; done
+      kill -)" + std::to_string(GetParam()) +
+                      " $!; wait $!");
+    if (!box.has("out.zst")) break;
+  }
   ASSERT_TRUE(ended_with(stopped, 128 + GetParam()));
   EXPECT_FALSE(box.has("out.zst"));
   const JobState saved = read_state(box.path("out.zst.checkpoint")).value();
