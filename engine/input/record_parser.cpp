@@ -36,29 +36,37 @@ struct RecordParser::Forms {
       source = make_room_for_slashes(batch, span);
       room = batch.bytes.data() + span.offset;
     }
-    builder.start(source, room);
     const FileLayout& layout = *batch.layout;
-    switch (layout.form) {
-      case InputForm::kGrid:
-        text.parse_grid(source, layout.size);
-        break;
-      case InputForm::kJson:
-        json.parse(source);
-        break;
-      case InputForm::kCsv:
-        csv.parse(source, layout.columns);
-        break;
-      default:
-        text.parse_line(source, layout.size);
+    parse_form(source, room, layout, /*joins_qu=*/false);
+    // Among touching cells, Qu is two cells unless the board only makes sense with it as one.
+    if (builder.has_failed() && room == nullptr && options.cells.has_tiles &&
+        !parse_form(source, room, layout, /*joins_qu=*/true)) {
+      parse_form(source, room, layout, /*joins_qu=*/false);
     }
+    if (const Doubt* doubt = builder.doubt()) doubt->warn(layout, span.line);
     return builder.finish();
+  }
+
+  bool parse_form(std::string_view source, char* room, const FileLayout& layout, bool joins_qu) {
+    builder.start(source, room, joins_qu);
+    if (layout.form == InputForm::kGrid) {
+      const bool lacks_words = options.cells.has_words && !options.words_given;
+      if (!text.parse_grid(source, layout.size) && lacks_words) builder.note(kWordUnderGrid);
+    } else if (layout.form == InputForm::kCsv) {
+      csv.parse(source, layout.columns);
+    } else if (layout.form == InputForm::kJson || source.starts_with("{\"")) {
+      json.parse(source);
+    } else {
+      text.parse_line(source, layout.size);
+    }
+    return !builder.has_failed();
   }
 
   InputOptions options;
   RecordBuilder builder{options.cells};
   TextParser text{builder, options};
-  JsonParser json{builder, options};
-  CsvParser csv{builder, options};
+  JsonParser json{builder, text, options};
+  CsvParser csv{builder, json, options};
   // Only its board ever changes, which is all that a clean line costs.
   Record clean_line;
 };

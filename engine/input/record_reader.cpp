@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/wording.h"
 #include "engine/input/detect/form_detection.h"
 #include "engine/input/record/record_cutter.h"
 
@@ -32,8 +34,9 @@ std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& la
 
 class RecordReader::OpenFile {
  public:
-  OpenFile(const std::string& path, const InputOptions& options, const std::atomic<bool>* stop)
-      : text_(path, options.quiet, stop),
+  template <typename... Source>
+  explicit OpenFile(const InputOptions& options, Source&&... source)
+      : text_(std::forward<Source>(source)...),
         layout_(std::make_shared<FileLayout>(detect_layout(text_, options))),
         cutter_(make_cutter(text_, *layout_, options)) {}
 
@@ -100,8 +103,12 @@ class RecordReader::OpenFile {
 RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,
                            const std::atomic<bool>* stop)
     : files_(std::move(files)), options_(std::move(options)), stop_(stop), bytes_before_{0} {
-  if (files_.empty()) files_.emplace_back("-");
-  for (const std::string& file : files_) {
+  const std::size_t typed = options_.boards.size();
+  if (files_.empty() && typed == 0) files_.emplace_back("-");
+  files_.insert(files_.begin(), typed, option_name("board"));
+  stamps_.resize(typed);
+  if (typed > 0) bytes_before_.clear();
+  for (const std::string& file : std::span(files_).subspan(typed)) {
     check_input(file);
     const std::optional<FileStamp>& stamp = stamps_.emplace_back(input_stamp(file));
     if (!stamp) bytes_before_.clear();
@@ -114,7 +121,13 @@ RecordReader::~RecordReader() = default;
 void RecordReader::check_forms() {
   InputOptions silent = options_;
   silent.quiet = true;
-  for (const std::string& file : files_) {
+  for (const std::string& board : options_.boards) {
+    RawBatch batch;
+    if (OpenFile(silent, TextStream::InMemory{board, option_name("board")}).fill(batch, {1, 1}))
+      continue;
+    throw UsageError("board", excerpt(board) + " is empty or a comment; JSON can hold any board");
+  }
+  for (const std::string& file : std::span(files_).subspan(options_.boards.size())) {
     if (file == "-" || !input_stamp(file)) continue;
     try {
       TextStream text(file, silent.quiet);
@@ -139,6 +152,11 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
       }
       open_.reset();
       position_ = {.file = position_.file + 1, .index = position_.index};
+      if (position_.file == files_.size() && position_.index == 0 && !options_.quiet) {
+        log_warning(
+            "the input has no record; lines that start with # are comments{}",
+            options_.cells.symbols.empty() ? "" : ", unless # is in " + option_name("symbols"));
+      }
     }
   } catch (const NotReady&) {
     stopped_ = true;
@@ -157,8 +175,13 @@ void RecordReader::skip_to(std::uint64_t index) {
 
 void RecordReader::open_next() {
   const std::string& file = files_[position_.file];
-  if (input_stamp(file) != stamps_[position_.file]) fail_as_changed(input_name(file));
-  open_ = std::make_unique<OpenFile>(file, options_, stop_);
+  if (position_.file < options_.boards.size()) {
+    open_ = std::make_unique<OpenFile>(options_,
+                                       TextStream::InMemory{options_.boards[position_.file], file});
+  } else {
+    if (input_stamp(file) != stamps_[position_.file]) fail_as_changed(input_name(file));
+    open_ = std::make_unique<OpenFile>(options_, file, options_.quiet, stop_);
+  }
   open_->seek(position_);
 }
 

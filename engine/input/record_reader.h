@@ -28,7 +28,8 @@ struct Position {
 
 class RecordReader {
  public:
-  // No file, or "-", is standard input. Throws UsageError for a file that cannot be read.
+  // No file and no typed board, or "-", is standard input.
+  // Throws UsageError for a file that cannot be read.
   // Once `*stop` is set, a read that waits on an idle pipe soon returns false.
   RecordReader(std::vector<std::string> files, InputOptions options,
                const std::atomic<bool>* stop = nullptr);

@@ -1,7 +1,7 @@
 // Cuts the CSV form: a record is a line, or several if a quoted field holds line ends.
 
 #include "engine/base/csv_fields.h"
-#include "engine/base/log.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
@@ -10,8 +10,7 @@ namespace {
 
 class CsvCutter final : public RecordCutter {
  public:
-  CsvCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
-      : RecordCutter(text, layout, options), warns_of_comments_(!options.quiet) {}
+  using RecordCutter::RecordCutter;
 
  private:
   // A quote that stays open for longer than this is a slip in its own line.
@@ -42,11 +41,9 @@ class CsvCutter final : public RecordCutter {
     if (!syntax().is_comment(trimmed) || line.starts_with('\t')) {
       return !syntax().trim_row(trimmed).empty() && trimmed != layout().header;
     }
-    if (warns_of_comments_ && layout().columns.count > 1 && split(line) == CsvSplit::kWhole &&
+    if (layout().columns.count > 1 && split(line) == CsvSplit::kWhole &&
         fields_.size() == layout().columns.count) {
-      warns_of_comments_ = false;
-      log_warning("{}: line {} is a comment; if it is a record, quote its first cell",
-                  layout().name, text().line_number());
+      kRecordAsComment.warn(layout(), text().line_number());
     }
     return false;
   }
@@ -73,7 +70,6 @@ class CsvCutter final : public RecordCutter {
     return split_csv(record, layout().columns.delimiter, fields_);
   }
 
-  bool warns_of_comments_;
   std::vector<CsvField> fields_;
 };
 

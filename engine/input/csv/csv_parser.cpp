@@ -10,18 +10,20 @@
 namespace gridwalk {
 namespace {
 
-CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter) {
+CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
+                        const InputOptions& options) {
   const auto column_of = [&fields](std::string_view name) {
-    const auto found = std::ranges::find_if(
-        fields, [name](const CsvField& field) { return equals_in_any_case(field.text, name); });
+    const auto found = std::ranges::find_if(fields, [name](const CsvField& field) {
+      return field.text.size() == name.size() && to_lower(field.text) == name;
+    });
     return found == fields.end() ? CsvColumns::kAbsent
                                  : static_cast<std::size_t>(found - fields.begin());
   };
   return {.delimiter = delimiter,
           .count = fields.size(),
-          .board = column_of("board"),
+          .board = column_of(to_lower(options.board_column)),
           .id = column_of("id"),
-          .word = column_of("word"),
+          .word = column_of(to_lower(options.word_column)),
           .bonus = column_of("bonus"),
           .error = column_of("error")};
 }
@@ -33,14 +35,14 @@ bool names_result(const CsvField& name) {
 
 }  // namespace
 
-std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board) {
+std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options) {
   std::optional<CsvColumns> widest;
   std::vector<CsvField> fields;
   for (const char delimiter : {',', ';', '\t'}) {
     if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
-    const CsvColumns columns = name_columns(fields, delimiter);
+    const CsvColumns columns = name_columns(fields, delimiter, options);
     if (columns.board == CsvColumns::kAbsent &&
-        (needs_board || !std::ranges::any_of(fields, names_result)))
+        (options.needs_board || !std::ranges::any_of(fields, names_result)))
       continue;
     if (!widest || columns.count > widest->count) widest = columns;
   }
@@ -98,7 +100,7 @@ bool CsvParser::read_board(const CsvColumns& columns) {
   if (is_error_line(columns) || (board.empty() && !options_.cells.may_be_empty)) {
     return builder_.fail("the record has no board");
   }
-  return builder_.take_if_plain(board, ' ') || builder_.add_board_text(board, options_.size);
+  return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
 }
 
 }  // namespace gridwalk

@@ -7,19 +7,20 @@
 #include <vector>
 
 #include "engine/base/csv_fields.h"
+#include "engine/input/json/json_parser.h"
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record/record_builder.h"
 
 namespace gridwalk {
 
-// The columns of a line that names a `board` column, or unless `needs_board` one of results.
-std::optional<CsvColumns> read_csv_header(std::string_view line, bool needs_board);
+// The columns of a line that names the board's column, or one of results if no board is needed.
+std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options);
 
 class CsvParser {
  public:
-  // Both outlive the parser.
-  CsvParser(RecordBuilder& builder, const InputOptions& options)
-      : builder_(builder), options_(options) {}
+  // All outlive the parser.
+  CsvParser(RecordBuilder& builder, JsonParser& json, const InputOptions& options)
+      : builder_(builder), json_(json), options_(options) {}
 
   bool parse(std::string_view text, const CsvColumns& columns);
 
@@ -31,6 +32,7 @@ class CsvParser {
   bool read_board(const CsvColumns& columns);
 
   RecordBuilder& builder_;
+  JsonParser& json_;
   const InputOptions& options_;
   std::vector<CsvField> fields_;
   std::string unquoted_;

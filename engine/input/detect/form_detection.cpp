@@ -5,6 +5,8 @@
 #include "engine/base/wording.h"
 #include "engine/input/csv/csv_parser.h"
 #include "engine/input/detect/form_rules.h"
+#include "engine/input/detect/look_alikes.h"
+#include "engine/input/record/doubt.h"
 
 namespace gridwalk {
 namespace {
@@ -39,12 +41,30 @@ std::string describe_layout(const FileLayout& layout) {
 // Why the file cannot be read, or nothing.
 std::string objection_to(const FormVerdict& verdict, const SurveyedLine& first) {
   if (verdict.form == InputForm::kCsv && first.kind != LineKind::kCsvHeader) {
-    return "has no CSV header with a board column";
+    return "has no CSV header with a board column; name the column with " +
+           option_name("board_column");
   }
   if (verdict.ambiguity.empty()) return {};
   return fmt::format("is ambiguous at line {}: {}. Say which with {} ROWSxCOLS or {} lines|grid",
                      first.number, verdict.ambiguity, option_name("size"),
                      option_name("input_format"));
+}
+
+std::string first_look_alike(LineSurvey& survey, const Beginning& beginning,
+                             const RowSyntax& syntax) {
+  for (std::size_t index = 0; index <= beginning.index; ++index) {
+    const SurveyedLine& line = *survey.line(index);
+    const bool is_early = index < beginning.index;
+    if (line.kind == LineKind::kCsvHeader ||
+        (syntax.has_symbols() && line.kind != LineKind::kJson && line.is_plausible()))
+      continue;
+    // A board on a line of its own is answered without waiting for the next.
+    const bool waits = is_early || beginning.verdict.form == InputForm::kGrid;
+    std::string advice = look_alike_of(line, waits ? survey.line_in_block(index + 1) : nullptr,
+                                       is_early && line.may_be_title);
+    if (!advice.empty()) return advice;
+  }
+  return {};
 }
 
 void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning, bool quiet) {
@@ -61,35 +81,35 @@ void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning
 
 }  // namespace
 
-void warn_of_comment_like_row(std::string_view file, std::uint64_t line) {
-  log_warning("{}: line {} is a comment; if it is a row, give the board in JSON", file, line);
-}
-
 FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   const RowSyntax syntax(options);
-  LineSurvey survey(text, syntax);
+  LineSurvey survey(text, syntax, options);
   const Beginning beginning = find_beginning(survey, FormRules(survey, syntax, options));
   const FormVerdict& verdict = beginning.verdict;
 
   FileLayout layout;
   layout.name = text.name();
   layout.form = verdict.form;
+  if (options.quiet) layout.doubts_warned = ~0U;
   layout.size = verdict.size_line ? verdict.size_line : options.size;
   if (const SurveyedLine* first = survey.line(beginning.index)) {
+    const std::string look_alike = first_look_alike(survey, beginning, syntax);
     if (const std::string objection = objection_to(verdict, *first); !objection.empty()) {
       // The lines that would have settled it may be the ones that are lost.
       while (survey.met_damage() && text.extend()) continue;
-      throw UsageError(text.name() + " " + objection);
+      throw UsageError(text.name() + " " + objection +
+                       (look_alike.empty() ? "" : ". Its " + look_alike));
     }
+    if (!look_alike.empty() && !options.quiet) log_warning("{}: {}", text.name(), look_alike);
     layout.first_line = first->number;
     if (layout.form == InputForm::kCsv) {
       const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
       layout.header = syntax.trim(header);
-      layout.columns = read_csv_header(header, options.needs_board).value_or(CsvColumns{});
+      layout.columns = read_csv_header(header, options).value_or(CsvColumns{});
     }
-    if (layout.form == InputForm::kGrid && !options.quiet && beginning.index == 0 &&
+    if (layout.form == InputForm::kGrid && beginning.index == 0 &&
         survey.top_comment_bytes() == first->text.size()) {
-      warn_of_comment_like_row(layout.name, first->number - 1);
+      kRowAsComment.warn(layout, first->number - 1);
     }
     skip_title(text, survey, beginning, options.quiet);
   }

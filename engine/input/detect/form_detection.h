@@ -11,7 +11,4 @@ namespace gridwalk {
 // Throws UsageError if the form is ambiguous.
 FileLayout detect_layout(TextStream& text, const InputOptions& options);
 
-// For a line that starts with #, and is as wide as the rows of a grid.
-void warn_of_comment_like_row(std::string_view file, std::uint64_t line);
-
 }  // namespace gridwalk

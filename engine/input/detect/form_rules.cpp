@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/limits.h"
+#include "engine/base/pattern.h"
 #include "engine/base/wording.h"
 
 namespace gridwalk {
@@ -22,7 +23,10 @@ bool is_usual_oblong(std::size_t cells) { return cells == 12 || cells == 20 || c
 
 std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
   if (Verdict verdict = from_size_line(index)) return verdict;
+  titles_.settle_qu(index);
   if (options_.form != InputForm::kAuto) return as_told(index);
+  if (is_header_without_board(index)) return FormVerdict{InputForm::kCsv};
+  if (begins_split_boards(index)) return FormVerdict{InputForm::kLines};
   const SurveyedLine& line = *survey_.line(index);
   switch (line.kind) {
     case LineKind::kJson:
@@ -38,6 +42,20 @@ std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
     default:
       return from_row(index);
   }
+}
+
+bool FormRules::is_header_without_board(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  const auto fields = [](std::string_view text) {
+    return std::ranges::count_if(text, [](char c) { return c == ',' || c == ';' || c == '\t'; });
+  };
+  const bool is_oblong = line.kind == LineKind::kSpaced && line.cells != line.pieces * line.pieces;
+  if (!(is_oblong || line.kind == LineKind::kOther) || fields(line.text) == 0) return false;
+  const SurveyedLine* below = survey_.line_in_block(index + 1);
+  return below != nullptr && below->kind != LineKind::kCsvHeader &&
+         fields(below->text) >= fields(line.text) && line.single_pieces == 0 &&
+         Pattern("^[,;]?[a-zA-Z_\"][a-zA-Z_\" ,;\t]*$").is_in(line.text) &&
+         Pattern("[^ /]/[^ /]|\\[[[\"']|[^ ,;\t]{9}|([^ ,;\t]{1,5} ){3}").is_in(below->text);
 }
 
 FormVerdict FormRules::last_resort() {
@@ -94,8 +112,8 @@ FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
   if (next == nullptr || next->text.starts_with('"')) return FormVerdict{InputForm::kCsv};
   const bool is_flat = next->kind == LineKind::kFlat;
   if (is_flat && next->cells == line.cells && !next->follows_blank) return from_row(index);
-  const bool holds_board =
-      next->kind == LineKind::kSlashed || (is_flat && (line.text == "board" || next->cells > 8));
+  const bool holds_board = next->kind == LineKind::kSlashed ||
+                           (is_flat && (line.text == options_.board_column || next->cells > 8));
   return form_if(holds_board, InputForm::kCsv);
 }
 
@@ -106,10 +124,29 @@ FormRules::Verdict FormRules::from_uneven_line(std::size_t index) {
   if (titles_.is_mistyped_board(index)) return FormVerdict{InputForm::kLines};
   const bool is_symbols = syntax_.has_symbols() && line.is_plausible();
   const SurveyedLine* below = survey_.line_in_block(index + 1);
+  // Tiles that are not those of dice, as in "Ll a Ch".
+  const bool has_tiles =
+      options_.cells.has_tiles && line.is_plausible() && line.cells < 2 * line.pieces;
+  if (has_tiles && below != nullptr && below->pieces == line.pieces)
+    return FormVerdict{InputForm::kGrid};
   if (below == nullptr || !below->is_row()) return form_if(is_symbols, InputForm::kLines);
-  const bool is_mostly_cells = 2 * line.single_pieces > line.pieces;
   const bool lacks_a_space = line.is_plausible() && below->pieces > 1 && below->cells == line.cells;
-  return form_if(is_symbols || is_mostly_cells || lacks_a_space, InputForm::kGrid);
+  return form_if(is_symbols || line.is_mostly_split_cells() || lacks_a_space, InputForm::kGrid);
+}
+
+// The line below has a say too, lest a slip in the first board make one grid of them all.
+bool FormRules::begins_split_boards(std::size_t index) {
+  const SurveyedLine* line = survey_.line(index);
+  const auto is_board = [this](const SurveyedLine* split) {
+    if (split == nullptr || !split->is_mostly_split_cells()) return false;
+    if (options_.size) return options_.size->rows > 1 && split->pieces == options_.size->cells();
+    return options_.cells.is_usually_square && is_usual_square(split->pieces);
+  };
+  if (!line->is_mostly_split_cells()) return false;
+  if (!is_board(line)) line = survey_.line_in_block(index + 1);
+  if (!is_board(line)) return false;
+  return options_.size ||
+         !is_grid_like(survey_.block_height(index, 2 * line->pieces + 1), line->pieces);
 }
 
 // LeetCode prints a null board above its word.

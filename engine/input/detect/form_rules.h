@@ -40,6 +40,8 @@ class FormRules {
   Verdict from_row(std::size_t index);
   FormVerdict from_flat_block(std::size_t index);
 
+  bool is_header_without_board(std::size_t index);
+  bool begins_split_boards(std::size_t index);
   bool is_null_board(std::size_t index);
 
   LineSurvey& survey_;

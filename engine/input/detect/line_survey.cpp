@@ -8,6 +8,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
 #include "engine/input/csv/csv_parser.h"
+#include "engine/input/json/statement.h"
 #include "engine/input/record/cells.h"
 
 namespace gridwalk {
@@ -46,10 +47,16 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
   line.pieces = pieces.size();
   line.is_underline =
       line.text.size() >= 3 && line.text.find_first_not_of("-=") == std::string::npos;
+  const auto tiles_in = [&](std::string_view piece) {
+    return count_cells(piece, syntax.cells()) - (syntax.cells().has_tiles ? count_qu(piece) : 0);
+  };
   bool are_equal = true;
+  bool are_equal_in_tiles = pieces.size() > 2;
   for (std::string_view piece : pieces) {
     const std::size_t cells = count_cells(piece, syntax.cells());
     are_equal = are_equal && cells == count_cells(pieces.front(), syntax.cells());
+    are_equal_in_tiles = are_equal_in_tiles && tiles_in(piece) == tiles_in(pieces.front());
+    line.qus += cells - tiles_in(piece);
     line.single_pieces += syntax.is_single(piece) ? 1 : 0;
     line.cells += cells;
     for (; !piece.empty() && line.sampled_cells < kSampledCells; ++line.sampled_cells) {
@@ -60,16 +67,16 @@ bool count_pieces(SurveyedLine& line, const RowSyntax& syntax) {
   const bool looks_written = is_capitalised_word(pieces.front()) || line.text.ends_with(':') ||
                              line.is_underline || line.text.starts_with("sep=");
   line.reads_as_prose = looks_written && (!syntax.has_symbols() || !line.is_plausible());
-  return are_equal;
+  return are_equal || are_equal_in_tiles;
 }
 
-void describe(SurveyedLine& line, const RowSyntax& syntax) {
+void describe(SurveyedLine& line, const RowSyntax& syntax, const InputOptions& options) {
   const bool are_equal = count_pieces(line, syntax);
   line.may_be_title =
       line.text.size() <= kLongestTitleBytes && line.text.find_first_of("/{[") == std::string::npos;
-  if (read_csv_header(line.text, syntax.needs_board())) {
+  if (read_csv_header(line.text, options)) {
     line.kind = LineKind::kCsvHeader;
-  } else if (starts_with_json_string(line.text)) {
+  } else if (starts_with_json_string(line.text) || board_label_length(line.text) > 0) {
     line.kind = LineKind::kJson;
   } else if (line.text.find('/') != std::string::npos) {
     line.kind = LineKind::kSlashed;
@@ -94,6 +101,13 @@ std::string_view whole_characters(std::string_view text, std::size_t bytes) {
 // A date or a sentence may have a slash too.
 bool SurveyedLine::is_slashed_board() const {
   if (kind != LineKind::kSlashed || plausible_cells == 0) return false;
+  // So may a comment in code, or a path; a slip leaves the rows of a board nearly equal.
+  std::string_view rest = text;
+  const auto first = std::ssize(take_row(rest));
+  const auto second = std::ssize(take_row(rest));
+  const bool is_plain =
+      text.size() <= kLongestTitleBytes && has_one_byte_cells(text, {.has_tiles = true});
+  if (first == 0 || (is_plain && second > 0 && std::abs(first - second) > 2)) return false;
   const auto slashes = static_cast<std::size_t>(std::ranges::count(text, '/'));
   return pieces == 1 || (plausible_cells + slashes >= sampled_cells && !reads_as_prose);
 }
@@ -138,9 +152,23 @@ bool LineSurvey::opens_json() try {
   if (byte_at(at) != '[') return byte_at(at) == '{';
   if (!text_.has(at + 1)) return true;
   std::string_view after = text_.pending().substr(at + 1);
-  return !is_letter(take_code_point(after));
+  // A log starts its lines with "[INFO]" or "[2024-01-05]".
+  if (is_letter(take_code_point(after))) return false;
+  return byte_at(at + 1) != '2' || byte_at(at + 2) != '0';
 } catch (const IoError&) {
   return false;
+}
+
+// Up to the first closing bracket, before which no record can be waiting for its answer.
+std::string LineSurvey::start_of_json() try {
+  std::string start;
+  while (start.size() < 100 && !start.ends_with(']') && !start.ends_with('}') &&
+         text_.has(next_ + start.size())) {
+    start += text_.pending()[next_ + start.size()];
+  }
+  return start;
+} catch (const IoError&) {
+  return {};
 }
 
 SurveyedLine& LineSurvey::add_line() {
@@ -155,6 +183,7 @@ void LineSurvey::step() {
   if (opens_json()) {
     SurveyedLine& line = add_line();
     line.kind = LineKind::kJson;
+    line.text = start_of_json();
     line.may_be_title = false;
     ended_ = true;
     return;
@@ -167,7 +196,7 @@ void LineSurvey::step() {
   if (!syntax_.holds_nothing(text)) {
     SurveyedLine& line = add_line();
     line.text = to_nfc(text);
-    describe(line, syntax_);
+    describe(line, syntax_, options_);
   } else if (lines_.empty() && (found->whole || syntax_.is_comment(text))) {
     top_comment_bytes_ = syntax_.is_comment(text) ? text.size() : 0;
     return found->whole ? text_.consume(found->next, 1) : text_.discard_line();

@@ -6,6 +6,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record/row_syntax.h"
@@ -34,6 +35,7 @@ struct SurveyedLine {
   std::size_t pieces = 0;
   std::size_t single_pieces = 0;
   std::size_t cells = 0;
+  std::size_t qus = 0;  // each counted as two cells
   std::size_t sampled_cells = 0;
   std::size_t plausible_cells = 0;  // of those sampled
   bool reads_as_prose = false;      // "Boards", "Word Game", "March:", "-----"
@@ -42,6 +44,9 @@ struct SurveyedLine {
 
   std::size_t width() const { return pieces == 1 ? cells : pieces; }
   bool is_row() const { return kind == LineKind::kSplitRow || kind == LineKind::kFlat; }
+  bool is_mostly_split_cells() const {
+    return (kind == LineKind::kSplitRow || kind == LineKind::kOther) && 2 * single_pieces > pieces;
+  }
   bool is_slashed_board() const;
   bool is_plausible() const { return plausible_cells == sampled_cells; }
   bool is_mostly_plausible() const { return 2 * plausible_cells >= sampled_cells; }
@@ -49,12 +54,16 @@ struct SurveyedLine {
 
 class LineSurvey {
  public:
-  LineSurvey(TextStream& text, const RowSyntax& syntax) : text_(text), syntax_(syntax) {}
+  LineSurvey(TextStream& text, const RowSyntax& syntax, const InputOptions& options)
+      : text_(text), syntax_(syntax), options_(options) {}
 
   // Null past the end of the file, or of what is worth surveying. The line stays where it is.
   const SurveyedLine* line(std::size_t index);
   // The same, but null too if a blank line precedes it; it does not wait for the line after that.
   const SurveyedLine* line_in_block(std::size_t index);
+
+  // Counts each Qu of a line as one cell from now on.
+  void join_qu(std::size_t index) { lines_[index].cells -= std::exchange(lines_[index].qus, 0); }
 
   // How many lines there are from line(index) to the next blank one, counting up to `most`.
   std::size_t block_height(std::size_t index, std::size_t most);
@@ -68,11 +77,13 @@ class LineSurvey {
  private:
   std::optional<TextStream::Line> line_at(std::size_t start);
   bool opens_json();
+  std::string start_of_json();
   SurveyedLine& add_line();
   void step();
 
   TextStream& text_;
   const RowSyntax& syntax_;
+  const InputOptions& options_;
   std::deque<SurveyedLine> lines_;
   std::size_t next_ = 0;
   std::uint64_t lines_passed_ = 0;

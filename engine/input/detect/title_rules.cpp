@@ -21,6 +21,18 @@ bool TitleRules::is_whole_board(const SurveyedLine& line) const {
   return options_.cells.is_usually_square && is_usual_square(line.cells);
 }
 
+void TitleRules::settle_qu(std::size_t index) {
+  const SurveyedLine& line = *survey_.line(index);
+  if (!options_.cells.has_tiles || line.kind != LineKind::kFlat || is_whole_board(line)) return;
+  const std::size_t tiles = line.cells - line.qus;
+  if (options_.size ? tiles == options_.size->cells() : is_usual_square(tiles))
+    return survey_.join_qu(index);
+  const SurveyedLine* below = survey_.line_in_block(index + 1);
+  if (below == nullptr || below->cells == line.cells || below->cells - below->qus != tiles) return;
+  survey_.join_qu(index);
+  survey_.join_qu(index + 1);
+}
+
 bool TitleRules::has_row_below(std::size_t index) {
   const SurveyedLine* below = survey_.line_in_block(index + 1);
   return below != nullptr && below->is_row();

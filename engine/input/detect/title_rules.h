@@ -15,6 +15,9 @@ class TitleRules {
   // Whether a line has the cells of one board, with nothing between them.
   bool is_whole_board(const SurveyedLine& line) const;
 
+  // Makes Qu one cell in this line and the next, if only then do they fit.
+  void settle_qu(std::size_t index);
+
   // A line that is odd on its own still belongs to a board if the next line is its like.
   bool could_be_cells(std::size_t index);
 

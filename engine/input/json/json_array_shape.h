@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/input/json/json_cursor.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/record.h"
 
 namespace gridwalk {
@@ -22,22 +23,25 @@ class JsonArrayShape {
   std::size_t elements() const { return elements_; }
   // Whether no later element could make this one board.
   bool has_record() const { return has_record_; }
-  // Whether all that speaks for records is that the rows differ in length.
-  bool is_only_ragged() const { return is_ragged_ && !has_record_ && !has_list_of_rows_; }
   bool holds_records() const;
+  const Doubt* doubt() const;
 
  private:
   void add_string(std::string_view text);
+  bool is_whole_board(std::size_t cells) const;
   void add_list();
-  void add_width(std::size_t width);
+  void add_width(std::size_t width, std::size_t qus);
 
   JsonCursor& cursor_;
   const InputOptions& options_;
   std::size_t elements_ = 0;
+  std::size_t single_cells_ = 0;  // of the elements
   std::size_t first_width_ = 0;
+  std::size_t first_tiles_ = 0;    // the same, with Qu as one
   std::size_t longest_piece_ = 0;  // in a list of rows
   bool has_record_ = false;
   bool is_ragged_ = false;
+  bool is_ragged_in_tiles_ = false;
   bool has_list_of_rows_ = false;
   bool has_row_of_text_ = false;
   bool has_single_cell_ = false;

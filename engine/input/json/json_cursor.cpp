@@ -89,6 +89,13 @@ std::string_view JsonCursor::take_escaped_string() {
   return root->get_string().value_unsafe();
 }
 
+// Python's escapes are not JSON's, and no board or word needs them.
+std::optional<std::string_view> JsonCursor::take_python_string() {
+  const std::size_t close = rest().find_first_of("'\\\n", 1);
+  if (close == std::string_view::npos || at_[close] != '\'') return std::nullopt;
+  return std::string_view(std::exchange(at_, at_ + close + 1) + 1, close - 1);
+}
+
 bool JsonCursor::skip_small_container() {
   const char* const limit = at_ + std::min(kSmallJsonBytes, rest().size());
   const char* end = at_;
@@ -108,7 +115,7 @@ bool JsonCursor::skip_value(int depth) {
   const char first = peek();
   if (first != '[' && first != '{') {
     return take_string() || take_number() || take_literal("true") || take_literal("false") ||
-           take_literal("null");
+           take_null() || take_literal("True") || take_literal("False");
   }
   if (depth >= kMaxJsonDepth) return false;
   if (skip_small_container()) return true;

@@ -1,6 +1,6 @@
 // Steps through the text of one JSON record, a token at a time. Building no tree keeps a number as
 // it was written, and lets the largest boards be read in place. simdjson decodes escapes and checks
-// the values that are skipped. One thread at a time.
+// the values that are skipped. Python's quotes and constants are read too. One thread at a time.
 #pragma once
 
 #include <memory>
@@ -38,10 +38,14 @@ class JsonCursor {
     return true;
   }
   bool take_literal(std::string_view literal);
+  bool take_null() { return take_literal("null") || take_literal("None"); }
   std::optional<std::string_view> take_number();
   // A string with escapes lasts until the cursor next moves; any other is a part of the text.
   [[gnu::always_inline]] std::optional<std::string_view> take_string() {
-    if (peek() != '"') return std::nullopt;
+    if (const char quote = peek(); quote != '"') {
+      if (quote != '\'') return std::nullopt;
+      return take_python_string();
+    }
     const char* const begin = at_ + 1;
     const char* const stop = find_string_stop(begin, end_);
     if (stop == end_ || *stop != '"') [[unlikely]] {
@@ -51,6 +55,11 @@ class JsonCursor {
     }
     at_ = stop + 1;
     return std::string_view(begin, stop);
+  }
+
+  std::optional<std::string_view> take_scalar() {
+    const auto text = take_string();
+    return text ? text : take_number();
   }
 
   // A short cut through the elements of an array, which never takes the last of them.
@@ -80,6 +89,7 @@ class JsonCursor {
   char skip_space();
   // Empty if the string is not valid; a valid one holds at least its escape.
   std::string_view take_escaped_string();
+  std::optional<std::string_view> take_python_string();
   bool skip_value(int depth);
   bool skip_small_container();
 

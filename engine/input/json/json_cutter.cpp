@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "engine/base/log.h"
 #include "engine/input/json/json_array_shape.h"
 #include "engine/input/json/json_extent.h"
+#include "engine/input/json/statement.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {
 
-bool opens_json_value(char byte) { return byte == '{' || byte == '[' || byte == '"'; }
+bool opens_json_value(char byte) { return byte == '{' || byte == '[' || is_quote(byte); }
 
 std::string limit_message(JsonExtent::Outcome outcome) {
   if (outcome == JsonExtent::kTooDeep) return too_deep();
@@ -53,7 +53,7 @@ class JsonCutter final : public RecordCutter {
     return refuse(cut, text().line_number(), "the file ends inside its array of records");
   }
 
-  // Consumes whole lines and commas only, so that `start` is also the value's indentation.
+  // Consumes whole lines, commas and labels only, so that `start` is also the value's indentation.
   bool reach_next_value(std::size_t& start) {
     for (start = 0; text().has(start);) {
       const char byte = text().pending()[start++];
@@ -63,13 +63,23 @@ class JsonCutter final : public RecordCutter {
         text().consume(start, byte == '\n' ? 1 : 0);
       } else if (is_json_blank(byte)) {
         continue;
-      } else {
-        --start;
+      } else if (--start; opens_json_value(byte) || !skip_statement_text(start)) {
         return true;
       }
       start = 0;
     }
     return false;
+  }
+
+  std::string_view text_at(std::size_t start) {
+    return text().line_at(start, Pattern::kMostBytes).value_or(TextStream::Line{}).text;
+  }
+
+  bool skip_statement_text(std::size_t start) {
+    const std::size_t label = inside_array_ ? 0 : board_label_length(text_at(start));
+    if (label == 0 && (inside_array_ || !is_statement_remark(text_at(start)))) return false;
+    label > 0 ? text().consume(start + label, 0) : skip_comment();
+    return true;
   }
 
   void skip_comment() {
@@ -124,9 +134,11 @@ class JsonCutter final : public RecordCutter {
   bool words_follow(std::size_t end, std::size_t& words_start) {
     std::size_t at = skip_json_space(text(), end);
     if (json_byte_at(text(), at) == ',') at = skip_json_space(text(), at + 1);
+    if (json_byte_at(text(), at) == 'w')
+      at = skip_json_space(text(), at + word_label_length(text_at(at)));
     const bool is_list = json_byte_at(text(), at) == '[';
     const char first = json_byte_at(text(), is_list ? skip_json_space(text(), at + 1) : at);
-    if (first != '"' && first != 'n' && !(is_list && first == ']')) return false;
+    if (!is_quote(first) && first != 'n' && !(is_list && first == ']')) return false;
     words_start = at;
     return true;
   }
@@ -151,7 +163,7 @@ class JsonCutter final : public RecordCutter {
       if (!text().has(at) || at > kMaxRecordBytes) return false;
       const JsonExtent element = measure(at, start, /*is_element=*/true);
       if (element.outcome != JsonExtent::kClosed) return false;
-      const bool is_string = text().pending()[at] == '"';
+      const bool is_string = is_quote(text().pending()[at]);
       shape.add(text().pending().substr(at, element.end - at));
       if (shape.has_record() && is_string && shape.elements() == 1) return true;
       // An array of records may be of any length, so it cannot be seen to its end.
@@ -162,14 +174,11 @@ class JsonCutter final : public RecordCutter {
       if (json_byte_at(text(), at) != ',') return false;
       at = skip_json_space(text(), at + 1);
     }
-    if (shape.is_only_ragged() && shape.holds_records() && !options_.quiet) {
-      log_warning("{}: the strings of the array at line {} differ in length; each is a board",
-                  layout().name, text().line_number());
-    }
+    if (const Doubt* doubt = shape.doubt()) doubt->warn(layout(), text().line_number());
     return shape.holds_records();
   }
 
-  InputOptions options_;
+  const InputOptions& options_;
   bool takes_bare_words_;
   bool inside_array_ = false;
   JsonCursor cursor_;

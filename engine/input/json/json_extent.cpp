@@ -5,6 +5,7 @@
 
 #include "core/limits.h"
 #include "engine/base/byte_scan.h"
+#include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
 namespace {
@@ -35,6 +36,9 @@ class JsonMeasurer {
           if (outcome == JsonExtent::kBroken && !spans_lines_) return broken();
           break;
         }
+        case '\'':
+          if (depth_ == 0 || is_before_value()) pass_python_string();
+          break;
         case '{':
         case '[':
           if (depth_ == kMaxJsonDepth) return suspect_ ? broken() : ending(JsonExtent::kTooDeep);
@@ -98,6 +102,17 @@ class JsonMeasurer {
     return JsonExtent::kBroken;
   }
 
+  void pass_python_string() {
+    const std::size_t limit = at_ + kMaxRowBytes;
+    while (at_ < limit && text_.has(at_) && text_.pending()[at_] != '\n') {
+      if (text_.pending()[at_++] == '\'') return;
+    }
+  }
+
+  bool is_before_value() const {
+    return std::string_view("[{,:").find(last_token_) != std::string_view::npos;
+  }
+
   // A brace also closes the arrays that were left open inside it; a stray bracket closes nothing.
   void close(char closer) {
     if (closer == ']' && (objects_ & 1) != 0) return;
@@ -115,8 +130,7 @@ class JsonMeasurer {
       at_ += comment ? comment->text.size() : 0;
     } else if (indent <= indent_ && first != '\n' && first != ',' && !is_json_closer(first)) {
       const bool wants_key = (objects_ & 1) != 0 && last_token_ != ':';
-      const bool wants_more = std::string_view("[{,:").find(last_token_) != std::string_view::npos;
-      if (!wants_more || (wants_key && first != '"')) return false;
+      if (!is_before_value() || (wants_key && !is_quote(first))) return false;
       const bool opens_record =
           first == '{' || (first == '[' && json_byte_at(text_, at_ + indent + 1) == '[');
       if (suspect_ == 0 && opens_record) suspect_ = at_ - 1;

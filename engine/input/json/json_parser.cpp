@@ -1,6 +1,7 @@
 #include "engine/input/json/json_parser.h"
 
 #include "engine/base/wording.h"
+#include "engine/input/json/statement.h"
 #include "engine/input/record/row_syntax.h"
 
 namespace gridwalk {
@@ -11,24 +12,51 @@ std::string syntax_error_at(std::string_view rest) {
   return "not valid JSON at " + excerpt(rest.substr(0, rest.find_first_of("\r\n")));
 }
 
+// A tile such as [qu] has a letter after its bracket.
+bool is_list_literal(std::string_view text) {
+  if (!text.starts_with('[') || !text.ends_with(']')) return false;
+  const std::string_view first = text.substr(text.find_first_not_of(" \r\n", 1), 1);
+  return (first == "[" || is_quote(first[0]) || has_digit(first)) &&
+         text.find('/') == std::string_view::npos;
+}
+
 }  // namespace
 
 void JsonParser::parse(std::string_view text) {
   cursor_.start(text);
   builder_.use_json_holes();
   has_board_ = false;
-  const bool is_object = cursor_.take('{');
-  bool is_valid = is_object ? read_object() : read_board();
-  if (is_valid && !is_object && options_.cells.has_words && !options_.words_given &&
-      !cursor_.at_end()) {
-    cursor_.take(',');
-    is_valid = read_words();
-  }
+  const bool is_valid = cursor_.take('{') ? read_object() : read_board() && read_bare_words();
   if (!is_valid || !cursor_.at_end()) {
     builder_.fail(syntax_error_at(cursor_.rest()));
   } else if (!has_board_) {
-    builder_.fail("the record has no \"board\"");
+    builder_.fail("the record has no " + excerpt(options_.board_column) + "; name its key with " +
+                  option_name("board_column"));
   }
+}
+
+bool JsonParser::parse_board_string(std::string_view text) {
+  if (!is_list_literal(text)) return text_.parse_string(text);
+  const std::string_view rest = cursor_.rest();
+  list_in_string_.release();
+  list_in_string_.append(text);
+  cursor_.start(list_in_string_.view());
+  if (!cursor_.take('[') || !read_list() || !cursor_.at_end()) {
+    builder_.fail(syntax_error_at(cursor_.rest()));
+  }
+  cursor_.start(rest);
+  return !builder_.has_failed();
+}
+
+bool JsonParser::read_bare_words() {
+  const bool takes_any = options_.cells.has_words && !options_.words_given;
+  if (cursor_.at_end()) return true;
+  const std::string_view rest = cursor_.rest();
+  cursor_.take(',');
+  const std::size_t label = cursor_.peek() == 'w' ? word_label_length(cursor_.rest()) : 0;
+  cursor_.start(label > 0 || takes_any ? cursor_.rest().substr(label) : rest);
+  if (label == 0 && !takes_any) return true;
+  return options_.cells.has_words ? read_words() : cursor_.skip_value();
 }
 
 bool JsonParser::read_object() {
@@ -38,9 +66,11 @@ bool JsonParser::read_object() {
 bool JsonParser::read_member() {
   const auto key = cursor_.take_string();
   if (!key || !cursor_.take(':')) return false;
-  if (*key == "board") return has_board_ ? refuse_value("the record has two boards") : read_board();
+  if (*key == options_.board_column)
+    return has_board_ ? refuse_value("the record has two boards") : read_board();
   if (*key == "id") return read_id();
-  if (options_.cells.has_words && (*key == "word" || *key == "words")) return read_words();
+  if (options_.cells.has_words && (*key == options_.word_column || *key == "words"))
+    return read_words();
   if (options_.cells.has_bonus && *key == "bonus") return read_bonus();
   return cursor_.skip_value();
 }
@@ -56,12 +86,39 @@ bool JsonParser::read_board() {
   if (const auto text = cursor_.take_string()) {
     // JSON's holes, '#' and a space, have to be rewritten.
     const char lowest = options_.cells.are_letters ? '$' : ' ';
-    if (!builder_.take_if_plain(*text, lowest)) builder_.add_board_text(*text, options_.size);
+    if (!builder_.take_if_plain(*text, lowest)) parse_board_string(*text);
     return true;
   }
-  if (cursor_.take('[')) return cursor_.take_items(']', [this] { return read_row(); });
-  if (!cursor_.take_literal("null")) return refuse_value("a board is a string or a list of rows");
+  if (cursor_.take('[')) return read_list();
+  if (!cursor_.take_null()) return refuse_value("a board is a string or a list of rows");
   builder_.set_null_board();
+  return true;
+}
+
+// A list that is mostly single cells may be a whole board, which only counting them can tell.
+bool JsonParser::read_list() {
+  const std::string_view rest = cursor_.rest();
+  std::size_t cells = 0;
+  std::size_t singles = 0;
+  const bool is_flat =
+      cursor_.take_items(']',
+                         [&] {
+                           const std::string_view cell = cursor_.take_scalar().value_or("");
+                           const std::size_t letters = count_composed_cells(cell, options_.cells);
+                           ++cells;
+                           singles += letters == 1 || is_dice_tile(cell) ? 1 : 0;
+                           return letters == 1 || letters == 2;
+                         }) &&
+      2 * singles > cells && cells > 1;
+  cursor_.start(rest);
+  const auto size = is_flat ? size_of_flat_board(cells, options_) : std::nullopt;
+  if (is_flat && !size) builder_.note(kOneColumn);
+  if (!size) return cursor_.take_items(']', [this] { return read_row(); });
+  cursor_.take_items(']', [this] {
+    builder_.add_cell(cursor_.take_scalar().value_or(""));
+    return true;
+  });
+  builder_.end_flat_board(*size);
   return true;
 }
 
@@ -90,8 +147,7 @@ bool JsonParser::read_cells() {
       builder_.add_cell({&byte, 1});
       is_first = false;
     });
-    auto cell = cursor_.take_string();
-    if (!cell) cell = cursor_.take_number();
+    const auto cell = cursor_.take_scalar();
     if (!cell) return refuse_value("a cell is a string or a digit");
     is_text = std::exchange(is_first, false) && cursor_.peek() == ']' && !is_lone_tile(*cell);
     if (is_text) {
@@ -110,7 +166,7 @@ bool JsonParser::read_id() {
     builder_.set_id_text(*text);
   } else if (const auto number = cursor_.take_number()) {
     builder_.set_id_number(*number);
-  } else if (!cursor_.take_literal("null")) {
+  } else if (!cursor_.take_null()) {
     return refuse_value("an id is a string or a number");
   }
   return true;
@@ -128,13 +184,13 @@ bool JsonParser::read_word() {
     builder_.add_word(*word);
     return true;
   }
-  if (!cursor_.take_literal("null")) return refuse_value("a word is a string or null");
+  if (!cursor_.take_null()) return refuse_value("a word is a string or null");
   builder_.add_null_word();
   return true;
 }
 
 bool JsonParser::read_bonus() {
-  if (cursor_.take_literal("null")) return true;
+  if (cursor_.take_null()) return true;
   bonus_.clear();
   const auto read_part = [this] {
     const auto part = cursor_.take_string();

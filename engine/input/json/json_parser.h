@@ -7,25 +7,31 @@
 
 #include "engine/input/json/json_cursor.h"
 #include "engine/input/record/record_builder.h"
+#include "engine/input/text/text_parser.h"
 
 namespace gridwalk {
 
 class JsonParser {
  public:
-  // Both outlive the parser.
-  JsonParser(RecordBuilder& builder, const InputOptions& options)
-      : builder_(builder), options_(options) {}
+  // All outlive the parser.
+  JsonParser(RecordBuilder& builder, TextParser& text, const InputOptions& options)
+      : builder_(builder), text_(text), options_(options) {}
 
   // kPadding readable bytes follow `text`.
   void parse(std::string_view text);
+
+  // The board in a JSON string or a CSV field, which may itself be a list, as pandas saves one.
+  bool parse_board_string(std::string_view text);
 
  private:
   // These return false at a syntax error. After any other fault they read on, to find the id.
   bool read_object();
   bool read_member();
   bool read_board();
+  bool read_list();
   bool read_row();
   bool read_cells();
+  bool read_bare_words();
   bool read_id();
   bool read_words();
   bool read_word();
@@ -35,10 +41,12 @@ class JsonParser {
   bool is_lone_tile(std::string_view text) const;
 
   RecordBuilder& builder_;
+  TextParser& text_;
   const InputOptions& options_;
   JsonCursor cursor_;
   bool has_board_ = false;
   std::string bonus_;
+  Buffer list_in_string_;
 };
 
 }  // namespace gridwalk

@@ -36,9 +36,16 @@ bool RecordBuilder::add_board_text(std::string_view text, std::optional<Size> si
   if (text.empty()) return true;
   if (text.find('/') == std::string_view::npos) {
     if (size) return add_flat_board(text, *size);
-    if (!syntax_.is_usually_square) return add_row(text);
-    const auto side = square_side(count_composed_cells(text, syntax_));
-    return side ? add_flat_board(text, {*side, *side}) : add_row(text);
+    if (syntax_.is_usually_square) {
+      const std::size_t cells = count_composed_cells(text, syntax_);
+      if (const auto side = square_side(cells)) return add_flat_board(text, {*side, *side});
+      if (const auto side = square_side(cells - count_qu(text)); side && *side > 1) {
+        return add_flat_board(copies_.emplace_back(with_qu_as_tile(text)), {*side, *side});
+      }
+    }
+    if (!add_row(text)) return false;
+    if (record_.size.cols > 1) note(kOneRow);
+    return true;
   }
   while (!text.empty()) {
     const std::string_view row = take_row(text);
@@ -49,6 +56,7 @@ bool RecordBuilder::add_board_text(std::string_view text, std::optional<Size> si
 }
 
 bool RecordBuilder::add_flat_board(std::string_view text, Size size) {
+  text = tiled(text);
   const bool is_narrow = has_one_byte_cells(text, syntax_);
   if (!is_narrow && !is_surely_nfc(text)) text = copies_.emplace_back(to_nfc(text));
   const std::size_t cells = is_narrow ? text.size() : count_cells(text, syntax_);
@@ -81,6 +89,7 @@ void RecordBuilder::copy_narrow_board(std::string_view text, Size size) {
 }
 
 bool RecordBuilder::add_row(std::string_view row) {
+  row = tiled(row);
   return store_row(row, is_in_source(row) ? row.data() + row.size() : room_);
 }
 
@@ -99,7 +108,7 @@ bool RecordBuilder::add_wide_cell(std::string_view cell) {
 }
 
 bool RecordBuilder::end_row(const char* read_to) {
-  if (!store_row(row_.view(), read_to)) return false;
+  if (!store_row(row_.view(), is_in_source({read_to, 0}) ? read_to : room_)) return false;
   if (static_cast<std::size_t>(record_.size.cols) != row_cells_) {
     return fail(fmt::format("row {} has cells that join into one", record_.size.rows));
   }

@@ -36,4 +36,15 @@ std::size_t count_composed_cells(std::string_view text, const CellSyntax& syntax
   return is_surely_nfc(text) ? count_cells(text, syntax) : count_cells(to_nfc(text), syntax);
 }
 
+std::string with_qu_as_tile(std::string_view text) {
+  std::string tiled;
+  for (bool in_tile = false; !text.empty();) {
+    in_tile = text[0] == '[' || (in_tile && text[0] != ']');
+    const bool is_qu = !in_tile && equals_in_any_case(text.substr(0, 2), "qu");
+    is_qu ? tiled.append("[").append(text, 0, 2).append("]") : tiled += text[0];
+    text.remove_prefix(is_qu ? 2 : 1);
+  }
+  return tiled;
+}
+
 }  // namespace gridwalk

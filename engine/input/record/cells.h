@@ -3,15 +3,16 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "engine/input/record/record.h"
 
 namespace gridwalk {
 
-// Removes the next row from a board whose rows are joined by '/', and returns it.
-inline std::string_view take_row(std::string_view& board) {
-  const std::string_view row = board.substr(0, board.find('/'));
+// Removes the next row from a board whose rows are joined by `joint`, and returns it.
+inline std::string_view take_row(std::string_view& board, char joint = '/') {
+  const std::string_view row = board.substr(0, board.find(joint));
   board.remove_prefix(std::min(row.size() + 1, board.size()));
   return row;
 }
@@ -24,6 +25,12 @@ std::size_t count_cells(std::string_view row, const CellSyntax& syntax = {});
 
 // The same for text that may not be in NFC, which can join two cells into one.
 std::size_t count_composed_cells(std::string_view text, const CellSyntax& syntax);
+
+// With each "qu" that is in no tile, in any case, put in brackets; and how many there are.
+std::string with_qu_as_tile(std::string_view text);
+inline std::size_t count_qu(std::string_view text) {
+  return text.find('q') == text.find('Q') ? 0 : (with_qu_as_tile(text).size() - text.size()) / 2;
+}
 
 // Whether each byte of `row` is a printable cell.
 bool has_one_byte_cells(std::string_view row, const CellSyntax& syntax);

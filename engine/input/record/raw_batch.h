@@ -27,7 +27,7 @@ struct CsvColumns {
   std::size_t error = kAbsent;
 };
 
-// What is known of a file's form once its first lines are read. It never changes afterwards.
+// What is known of a file's form once its first lines are read. Only the last member changes.
 struct FileLayout {
   std::string name;
   InputForm form = InputForm::kLines;
@@ -35,6 +35,7 @@ struct FileLayout {
   std::optional<Size> size;      // of boards whose text does not show it
   std::string header;            // of CSV
   CsvColumns columns;
+  mutable unsigned doubts_warned = 0;  // a bit for each Doubt
 };
 
 struct RecordSpan {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/grid.h"
 
@@ -28,10 +29,13 @@ struct InputOptions {
   CellSyntax cells;
   InputForm form = InputForm::kAuto;
   std::optional<Size> size;
-  bool words_given = false;  // an option gives the words to look for
-  std::string symbols;       // in place of the puzzle's own, in UTF-8; or empty
-  bool needs_board = true;   // if not, any column of results marks a CSV header
-  bool quiet = false;        // log nothing, for a second pass
+  bool words_given = false;            // an option gives the words to look for
+  std::string symbols;                 // in place of the puzzle's own, in UTF-8; or empty
+  bool needs_board = true;             // if not, any column of results marks a CSV header
+  bool quiet = false;                  // log nothing, for a second pass
+  std::string board_column = "board";  // or key
+  std::string word_column = "word";
+  std::vector<std::string> boards{};  // typed, each read as a file of its own before any other
 };
 
 struct Record {

@@ -8,7 +8,7 @@
 
 namespace gridwalk {
 
-void RecordBuilder::start(std::string_view source, char* room) {
+void RecordBuilder::start(std::string_view source, char* room, bool joins_qu) {
   // Clearing the whole of it at once compiles to a string instruction that is slow to start.
   record_.error = record_.id = record_.board = record_.bonus = {};
   record_.null_board = record_.has_words = false;
@@ -20,6 +20,8 @@ void RecordBuilder::start(std::string_view source, char* room) {
   room_used_ = 0;
   overwrites_source_ = room != nullptr;
   has_json_holes_ = false;
+  joins_qu_ = joins_qu;
+  doubt_ = nullptr;
   row_.release();
   row_cells_ = 0;
   bonus_.clear();
@@ -81,6 +83,7 @@ bool RecordBuilder::add_null_word() {
 
 bool RecordBuilder::add_word(std::string_view word) {
   if (!has_room_for_word()) return false;
+  if (word.empty()) note(kEmptyWord);
   if (word.size() > kMaxSearchWordLetters && count_code_points(word) > kMaxSearchWordLetters) {
     return fail(fmt::format("a word has more letters than the limit of {}", kMaxSearchWordLetters));
   }

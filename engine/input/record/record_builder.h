@@ -13,6 +13,8 @@
 #include <vector>
 
 #include "engine/base/buffer.h"
+#include "engine/input/record/cells.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/plain_board.h"
 #include "engine/input/record/record.h"
 
@@ -23,12 +25,20 @@ class RecordBuilder {
   explicit RecordBuilder(const CellSyntax& syntax) : syntax_(syntax) {}
 
   // If `room` is not null, the board is built from there on, over the source as that is used up.
-  void start(std::string_view source, char* room);
+  void start(std::string_view source, char* room, bool joins_qu = false);
   const Record& finish();
 
   bool fail(std::string why);
   bool has_failed() const { return !record_.error.empty(); }
   Size size() const { return record_.size; }
+  std::size_t row_cells() const { return row_cells_; }
+  void note(const Doubt& doubt) { doubt_ = &doubt; }
+  const Doubt* doubt() const { return doubt_; }
+
+  // The text of touching cells, with each Qu made one tile if the record was so started.
+  std::string_view tiled(std::string_view text) {
+    return joins_qu_ ? copies_.emplace_back(with_qu_as_tile(text)) : text;
+  }
 
   // Takes a part of the source as the board, if it is ready as it stands: see is_plain_board.
   bool take_if_plain(std::string_view text, char lowest) {
@@ -90,6 +100,7 @@ class RecordBuilder {
   std::size_t room_used_ = 0;
   bool overwrites_source_ = false;
   bool has_json_holes_ = false;
+  bool joins_qu_ = false;
   Buffer row_;
   std::size_t row_cells_ = 0;
 
@@ -97,6 +108,7 @@ class RecordBuilder {
   std::string bonus_;
   std::vector<std::optional<std::string_view>> words_;
   std::deque<std::string> copies_;
+  const Doubt* doubt_ = nullptr;
 };
 
 }  // namespace gridwalk

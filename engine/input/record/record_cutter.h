@@ -1,5 +1,5 @@
 // Finds where each record of one form begins and ends, without parsing it. A cutter borrows its
-// stream and layout. One thread at a time.
+// stream, layout and options. One thread at a time.
 #pragma once
 
 #include <cstdint>

@@ -49,13 +49,18 @@ bool is_usual_square(std::size_t cells) {
   return cells == 9 || cells == 16 || cells == 25 || cells == 36;
 }
 
+std::optional<Size> size_of_flat_board(std::size_t cells, const InputOptions& options) {
+  if (options.size) return options.size->cells() == cells ? options.size : std::nullopt;
+  const auto side = options.cells.is_usually_square ? square_side(cells) : std::nullopt;
+  return side ? std::optional(Size{*side, *side}) : std::nullopt;
+}
+
 bool is_grid_like(std::size_t rows, std::size_t cols) {
   return (rows <= 8 && cols <= 8) || (rows <= 2 * cols && cols <= 2 * rows);
 }
 
 RowSyntax::RowSyntax(const InputOptions& options)
     : cells_(options.cells),
-      needs_board_(options.needs_board),
       symbols_(to_lower(options.symbols.empty() ? cells_.symbols : options.symbols)),
       has_comments_(symbols_.find('#') == std::string::npos) {
   for (const unsigned char byte : {' ', '\t', '\r'}) roles_[byte] = kBlank;
@@ -108,7 +113,7 @@ void RowSyntax::split(std::string_view row, std::vector<std::string_view>& piece
             (role(row[length]) == kPartOfWideBlank && blank_length(row.substr(length)) == 0))) {
       ++length;
     }
-    const bool is_quoted = length > 2 && row.front() == '"' && row[length - 1] == '"';
+    const bool is_quoted = length > 2 && is_quote(row.front()) && row[length - 1] == row.front();
     pieces.push_back(is_quoted ? row.substr(1, length - 2) : row.substr(0, length));
     row = trim_front(row.substr(length));
     if (!row.empty() && role(row.front()) == kComma) row = trim_front(row.substr(1));
@@ -117,6 +122,10 @@ void RowSyntax::split(std::string_view row, std::vector<std::string_view>& piece
 
 bool RowSyntax::is_single(std::string_view piece) const {
   return count_composed_cells(piece, cells_) == 1 || is_dice_tile(piece);
+}
+
+std::size_t RowSyntax::count_singles(const std::vector<std::string_view>& pieces) const {
+  return std::ranges::count_if(pieces, [this](auto piece) { return is_single(piece); });
 }
 
 bool RowSyntax::is_plausible(std::string_view cell) const {

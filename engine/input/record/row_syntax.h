@@ -22,10 +22,16 @@ std::optional<int> square_side(std::size_t cells);
 // Whether a line of so many cells is taken for a square board without being told.
 bool is_usual_square(std::size_t cells);
 
+// The size of a board that is given as so many cells and no rows, if the options say.
+std::optional<Size> size_of_flat_board(std::size_t cells, const InputOptions& options);
+
 // At most 8 by 8, or neither side more than twice the other.
 bool is_grid_like(std::size_t rows, std::size_t cols);
 
 bool has_digit(std::string_view text);
+
+// JSON's or Python's.
+inline bool is_quote(char byte) { return byte == '"' || byte == '\''; }
 
 class RowSyntax {
  public:
@@ -33,7 +39,6 @@ class RowSyntax {
 
   const CellSyntax& cells() const { return cells_; }
   bool has_symbols() const { return !cells_.symbols.empty(); }
-  bool needs_board() const { return needs_board_; }
   bool is_separator(char byte) const { return (role(byte) & (kBlank | kComma)) != 0; }
   bool has_separator(std::string_view row) const;
 
@@ -63,6 +68,7 @@ class RowSyntax {
 
   // Whether a piece is one character, one bracketed tile or a dice tile.
   bool is_single(std::string_view piece) const;
+  std::size_t count_singles(const std::vector<std::string_view>& pieces) const;
   // Whether the puzzle could have this cell; the task has the last word.
   bool is_plausible(std::string_view cell) const;
 
@@ -80,7 +86,6 @@ class RowSyntax {
   std::string_view trim_blanks(std::string_view line) const;
 
   CellSyntax cells_;
-  bool needs_board_;
   std::string symbols_;
   bool has_comments_;
   std::array<Role, 256> roles_{};

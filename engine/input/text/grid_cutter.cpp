@@ -1,6 +1,6 @@
 // Cuts the grid form: a block of rows ends at a blank line, or where its stated size says.
 
-#include "engine/input/detect/form_detection.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
@@ -9,8 +9,7 @@ namespace {
 
 class GridCutter final : public RecordCutter {
  public:
-  GridCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
-      : RecordCutter(text, layout, options), warns_of_comments_(!options.quiet) {}
+  using RecordCutter::RecordCutter;
 
  private:
   // The first rows of the pending text.
@@ -19,7 +18,7 @@ class GridCutter final : public RecordCutter {
     std::uint64_t lines = 0;
     int rows = 0;
     std::size_t row_bytes = 0;
-    bool ends_with_digits = false;
+    bool ends_with_two_digits = false;
   };
 
   bool cut_record(Cut& cut) override {
@@ -62,13 +61,14 @@ class GridCutter final : public RecordCutter {
       ++block.lines;
       if (block.bytes > kMaxRecordBytes) return too_long("the board", kMaxRecordBytes);
       if (syntax().is_comment(row)) {
-        if (row.size() == block.row_bytes && std::exchange(warns_of_comments_, false)) {
-          warn_of_comment_like_row(layout().name, text().line_number() + block.lines - 1);
+        if (row.size() == block.row_bytes) {
+          kRowAsComment.warn(layout(), text().line_number() + block.lines - 1);
         }
         continue;
       }
       block.row_bytes = row.size();
-      block.ends_with_digits = stated && has_digit(row);
+      block.ends_with_two_digits =
+          stated && has_digit(row) && (stated->cols == 2 || syntax().may_be_digit_cells(row, row));
       ++block.rows;
 
       // Given a size, boards need no blank line between them; but a few rows too many are a fault.
@@ -83,8 +83,7 @@ class GridCutter final : public RecordCutter {
   }
 
   bool starts_next_board(std::string_view row, const Block& block, Size stated) const {
-    return block.rows == stated.rows && (stated.cols != 2 || !block.ends_with_digits) &&
-           syntax().two_numbers(row);
+    return block.rows == stated.rows && !block.ends_with_two_digits && syntax().two_numbers(row);
   }
 
   void discard(const Block& block) {
@@ -97,8 +96,6 @@ class GridCutter final : public RecordCutter {
       text().discard_line();
     }
   }
-
-  bool warns_of_comments_;
 };
 
 }  // namespace

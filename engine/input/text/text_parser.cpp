@@ -36,21 +36,50 @@ bool TextParser::add_slashed_row(std::string_view row) {
 
 bool TextParser::splits_into_cells(std::string_view row) {
   syntax_.split(row, pieces_);
-  return std::ranges::all_of(pieces_, [this](auto piece) { return syntax_.is_single(piece); });
+  return syntax_.count_singles(pieces_) == pieces_.size();
+}
+
+std::optional<Size> TextParser::size_of_split_board(std::size_t cells,
+                                                    std::optional<Size> size) const {
+  if (size) return size->cells() == cells ? size : std::nullopt;
+  return cells >= 9 ? size_of_flat_board(cells, options_) : std::nullopt;
 }
 
 bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
-  if (splits_into_cells(line)) {
-    if (size && size->cells() == pieces_.size()) {
-      return add_cells(line, /*takes_any_tile=*/false) && builder_.end_flat_board(*size);
-    }
-    if (!is_told()) return builder_.fail("this is a row of a grid, in a file of a board a line");
+  syntax_.split(line, pieces_);
+  const std::size_t cells = pieces_.size();
+  const std::size_t singles = syntax_.count_singles(pieces_);
+  if (const auto whole = size_of_split_board(cells, size); whole && 2 * singles > cells) {
+    return add_cells(line, is_told()) && builder_.end_flat_board(*whole);
+  }
+  if (singles == cells && !is_told()) {
+    return builder_.fail(cells <= 8
+                             ? "this is a row of a grid, in a file of a board a line"
+                             : fmt::format("{} cells are not a board of the size expected; see {}",
+                                           cells, option_name("size")));
   }
   return std::ranges::all_of(pieces_, [this](auto row) { return builder_.add_row(row); });
 }
 
+bool TextParser::parse_string(std::string_view text) {
+  if (text.find('\n') != std::string_view::npos) {
+    while (!text.empty() && !builder_.has_failed()) {
+      const std::string_view row = syntax_.trim(take_row(text, '\n'));
+      if (!row.empty()) add_slashed_row(row);
+    }
+    return !builder_.has_failed();
+  }
+  const bool is_split = text.size() < kMaxRowBytes && !size_of_flat_board(text.size(), options_) &&
+                        text.find('/') == std::string_view::npos && syntax_.has_separator(text) &&
+                        splits_into_cells(text);
+  if (is_split && size_of_split_board(pieces_.size(), options_.size))
+    return parse_spaced(text, options_.size);
+  return builder_.add_board_text(text, options_.size);
+}
+
 bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
   if (size) return builder_.add_flat_board(line, *size);
+  line = builder_.tiled(line);
   const std::size_t cells = count_composed_cells(line, options_.cells);
   const bool is_square = options_.cells.is_usually_square;
   if (cells == 1 || (is_told() && !is_square)) return builder_.add_row(line);
@@ -67,16 +96,14 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
 // Skips comments. Empty at the end of the block.
 std::string_view TextParser::take_grid_row(std::string_view& block) const {
   while (!block.empty()) {
-    const std::size_t length = std::min(block.find('\n'), block.size());
-    const std::string_view row = syntax_.trim_row(block.substr(0, length));
-    block.remove_prefix(std::min(length + 1, block.size()));
+    const std::string_view row = syntax_.trim_row(take_row(block, '\n'));
     if (!row.empty() && !syntax_.is_comment(row)) return row;
   }
   return {};
 }
 
 // Where digits can be cells, "2 2" above rows of two digits is a size only if it is their size.
-std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
+std::optional<Size> TextParser::take_size_line(std::string_view& block) {
   std::string_view rest = block;
   const std::string_view first = take_grid_row(rest);
   const std::optional<Size> size = syntax_.two_numbers(first);
@@ -85,6 +112,7 @@ std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
     int rows = 0;
     for (ahead = rest; !take_grid_row(ahead).empty();) ++rows;
     if (*size != Size{rows, 2}) return std::nullopt;
+    builder_.note(kDigitsAsSize);
   }
   block = rest;
   return size;
@@ -93,7 +121,7 @@ std::optional<Size> TextParser::take_size_line(std::string_view& block) const {
 // In a board of one column nothing splits a row, yet "Qu" is a tile and "\"a\"" a quoted cell.
 bool TextParser::is_lone_cell(std::string_view row, std::string_view next,
                               std::optional<Size> stated) const {
-  if (row.size() == 3 && row.front() == '"' && row.back() == '"') return true;
+  if (row.size() == 3 && is_quote(row.front()) && row.back() == row.front()) return true;
   if (!options_.cells.has_tiles || !is_dice_tile(row)) return false;
   if (stated) return stated->cols == 1;
   return builder_.size().rows > 0 ? builder_.size().cols == 1 : next.size() == 1;
@@ -114,8 +142,12 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
     const bool has_cells = syntax_.has_separator(row) || is_lone_cell(row, next, stated);
     has_split_row = has_split_row || has_cells;
     if (has_cells && !add_cells(row, takes_any_tile)) return false;
-    if (stated && stated->rows > 1 && next.empty() && builder_.size().rows == 0) {
-      return has_cells ? builder_.end_flat_board(*stated) : builder_.add_flat_board(row, *stated);
+    if (next.empty() && builder_.size().rows == 0) {
+      std::optional<Size> whole = stated;
+      if (!stated && (size || !is_told())) whole = size_of_split_board(builder_.row_cells(), size);
+      if (whole && whole->rows > 1) {
+        return has_cells ? builder_.end_flat_board(*whole) : builder_.add_flat_board(row, *whole);
+      }
     }
     if (!(has_cells ? builder_.end_row(row.end()) : builder_.add_row(row))) return false;
     row = next;
@@ -135,8 +167,10 @@ bool TextParser::add_cells(std::string_view row, bool takes_any_tile) {
   return std::ranges::all_of(pieces_, [&](std::string_view piece) {
     if (piece.size() <= 1 || takes_any_tile || syntax_.is_single(piece))
       return builder_.add_cell(piece);
-    return builder_.fail(fmt::format("row {} has {} where one cell should be",
-                                     builder_.size().rows + 1, excerpt(piece)));
+    const bool may_be_tile = options_.cells.has_tiles && count_cells(piece) <= 3;
+    return builder_.fail(fmt::format(
+        "row {} has {} where one cell should be{}", builder_.size().rows + 1, excerpt(piece),
+        may_be_tile ? "; put a tile in brackets, or give " + option_name("input_format") : ""));
   });
 }
 
@@ -147,10 +181,13 @@ bool TextParser::check_grid_size(std::optional<Size> expected, bool is_stated, b
                                      is_stated ? "its first line" : option_name("size"),
                                      expected->rows, expected->cols));
   }
-  if (expected || is_split || is_told() || !options_.cells.is_usually_square ||
-      is_grid_like(rows, cols)) {
-    return true;
-  }
+  if (expected || is_told()) return true;
+  const bool is_square = options_.cells.is_usually_square;
+  const bool are_rows_boards = is_square && is_usual_square(cols);
+  if (rows == 1 && cols > 1) builder_.note(kOneRow);
+  if (is_split && is_square && cols > 8 && (are_rows_boards ? rows != cols : rows > 2 * cols))
+    builder_.note(kBoardsAsRows);
+  if (!is_square || is_grid_like(rows, cols) || (is_split && !are_rows_boards)) return true;
   return builder_.fail(
       fmt::format("lines of {} cells could be rows or whole boards; say which with {} or {}", cols,
                   option_name("size"), option_name("input_format")));

@@ -56,7 +56,7 @@ TEST(FormDetection, MistypedFirstBoardsAreBadRecordsAndTheRestAreRead) {
     }
   }
   for (const InputForm form : {InputForm::kAuto, InputForm::kLines}) {
-    EXPECT_EQ(outcomes(boggle("abc qude fgh\nabc de fgh\nabc def ghi\n", form)),
+    EXPECT_EQ(outcomes(boggle("abc xude fgh\nabc de fgh\nabc def ghi\n", form)),
               (Texts{"error", "error", "abc/def/ghi"}));
   }
   EXPECT_EQ(boggle("daily\ngames\nabcdefghi\n", InputForm::kAuto, Size{3, 3}),

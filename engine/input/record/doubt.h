@@ -1,0 +1,40 @@
+// Readings that the manual promises, but that may not be what was meant. Any thread.
+#pragma once
+
+#include <atomic>
+
+#include "engine/base/log.h"
+#include "engine/base/wording.h"
+#include "engine/input/record/raw_batch.h"
+
+namespace gridwalk {
+
+struct Doubt {
+  unsigned bit;
+  std::string_view text;      // follows "line 7"
+  std::string_view option{};  // follows the text
+
+  // Once a file. Looking first keeps threads from fighting when every record is in doubt.
+  void warn(const FileLayout& layout, std::uint64_t line) const {
+    const std::atomic_ref<unsigned> warned(layout.doubts_warned);
+    if ((warned.load() & bit) != 0 || (warned.fetch_or(bit) & bit) != 0) return;
+    log_warning("{}: line {} {}{}", layout.name, line, text,
+                option.empty() ? "" : option_name(option));
+  }
+};
+
+constexpr Doubt kRowAsComment{1, "is a comment; if it is a row, give the board in JSON"};
+constexpr Doubt kRecordAsComment{2, "is a comment; if it is a record, quote its first cell"};
+constexpr Doubt kOneRow{4,
+                        "has a board of one row, where blanks are cells and a blank line ends a "
+                        "grid; separate rows with /, or give ",
+                        "size"};
+constexpr Doubt kOneColumn{8, "has a list of cells that is one column; if not, give ", "size"};
+constexpr Doubt kBoardsAsRows{16, "starts one long board; if each row is a board, give ", "size"};
+constexpr Doubt kRowsAsBoards{32,
+                              "starts an array whose strings differ in length; each is a board"};
+constexpr Doubt kDigitsAsSize{64, "is read as ROWS COLS; if it is a row, give the board in JSON"};
+constexpr Doubt kWordUnderGrid{128, "starts a grid, which holds no word; give words with ", "word"};
+constexpr Doubt kEmptyWord{256, "has an empty word, which is found on every board"};
+
+}  // namespace gridwalk
