@@ -26,6 +26,8 @@ char32_t lower_of(char32_t point) {
 // Going through the capital joins the forms of one letter, such as the two sigmas.
 char32_t folded(char32_t point) {
   if (point < 0x80 || point == U'ı') return lower_of(point);
+  // Each final form of Hebrew comes just before its usual one.
+  if (is_hebrew_final(point)) return point + 1;
   return lower_of(static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(point))));
 }
 
@@ -161,6 +163,22 @@ std::string match_key(std::string_view text, bool fold_accents) {
   return composed(std::move(out));
 }
 
+bool has_turkish_i(std::string_view text) {
+  return std::ranges::any_of(std::array{"ı", "İ", "I\u0307"}, [text](std::string_view letter) {
+    return text.find(letter) != std::string_view::npos;
+  });
+}
+
+std::string with_turkish_i(std::string_view text) {
+  const std::string normal = to_nfc(text);
+  std::string out;
+  for (text = normal; !text.empty();) {
+    const char32_t point = take_code_point(text);
+    append_code_point(out, point == U'I' ? U'ı' : point == U'İ' ? U'i' : point);
+  }
+  return out;
+}
+
 bool is_letter(char32_t point) {
   if (point < 0x80) return lower_of(point) >= 'a' && lower_of(point) <= 'z';
   const utf8proc_category_t category = category_of(point);
@@ -171,6 +189,10 @@ bool is_mark(char32_t point) {
   if (point < kFirstMark) return false;
   const utf8proc_category_t category = category_of(point);
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+bool is_hebrew_final(char32_t point) {
+  return point == 0x5da || point == 0x5dd || point == 0x5df || point == 0x5e3 || point == 0x5e5;
 }
 
 bool is_capital(char32_t point) { return lower_of(point) != point; }

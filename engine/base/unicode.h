@@ -23,13 +23,23 @@ bool equals_in_any_case(std::string_view text, std::string_view lower_case);  //
 std::string capitalised(std::string_view text);
 
 // What two spellings share when they match: NFC with each letter folded to one letter, so that a
-// final sigma matches a sigma and a sharp s stays one letter.
+// final form, Greek or Hebrew, matches the usual one and a sharp s stays one letter.
 std::string match_key(std::string_view text, bool fold_accents);
+
+// Turkish pairs I with ı, and İ with i. Only those two letters show that a text is Turkish.
+bool has_turkish_i(std::string_view text);
+// Such letters are in most Turkish words, and in a few borrowed ones elsewhere.
+inline bool reads_as_turkish(std::size_t words_with_turkish_i, std::size_t words) {
+  return words_with_turkish_i > 0 && 20 * words_with_turkish_i >= words;
+}
+// With I and İ made small as Turkish does, which leaves the rest to to_lower or match_key.
+std::string with_turkish_i(std::string_view text);
 
 // Letters and combining marks.
 bool is_letter(char32_t point);
 
 bool is_mark(char32_t point);
+bool is_hebrew_final(char32_t point);
 bool is_capital(char32_t point);
 
 }  // namespace gridwalk

@@ -18,6 +18,8 @@ namespace gridwalk {
 
 enum class DropReason { kName, kApostrophe, kHyphen, kDigit, kSymbol, kTooLong, kRepeat };
 
+constexpr const char* kRepeated = "repeated";
+
 class DropTally {
  public:
   void add(DropReason reason, std::string_view entry) {
@@ -42,7 +44,7 @@ class DropTally {
       {"with a digit", 0, {}},
       {"with another symbol", 0, {}},
       {fmt::format("longer than the limit of {} letters", kMaxListedWordLetters), 0, {}},
-      {"repeated", 0, {}},
+      {kRepeated, 0, {}},
   }};
 };
 

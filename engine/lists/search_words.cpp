@@ -9,13 +9,14 @@
 
 namespace gridwalk {
 
-std::vector<std::string> read_search_words(const std::string& path) {
+std::vector<std::string> read_search_words(const std::string& path,
+                                           const std::optional<std::string>& column) {
   // Well under where a list's lines are cut, so that no word is taken in part.
   constexpr std::size_t kMostWordBytes = 4000;
   std::vector<std::string> words;
   try {
     TextStream text(path);
-    WordListText entries(text);
+    WordListText entries(text, column);
     std::size_t bytes = 0;
     for (ListEntry entry; entries.next(entry);) {
       bytes += entry.text.size();

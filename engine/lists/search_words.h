@@ -2,12 +2,14 @@
 // kept as they are: in their order and case, digits and all.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace gridwalk {
 
 // In NFC. Throws UsageError, naming the file, if it has no word or too many.
-std::vector<std::string> read_search_words(const std::string& path);
+std::vector<std::string> read_search_words(const std::string& path,
+                                           const std::optional<std::string>& column);
 
 }  // namespace gridwalk

@@ -105,10 +105,11 @@ std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
 
 class ListLoader {
  public:
-  ListLoader(std::string name, ListOptions options) : name_(std::move(name)), options_(options) {}
+  ListLoader(std::string name, const ListOptions& options)
+      : name_(std::move(name)), options_(options) {}
 
   LoadedList load(TextStream& text) {
-    WordListText entries(text);
+    WordListText entries(text, options_.column);
     for (ListEntry entry; entries.next(entry);) consider(entry);
     return finish();
   }
@@ -124,7 +125,10 @@ class ListLoader {
 
  private:
   LoadedList finish() {
+    const bool is_turkish =
+        reads_as_turkish(turkish_words_, lower_case_.size() + with_capitals_.size());
     if (options_.proper_names || lower_case_.size() <= with_capitals_.size()) {
+      if (is_turkish) lower_capitals_as_turkish();
       lower_case_.add_all(std::move(with_capitals_));
       tally_.forget(DropReason::kName);
     }
@@ -132,6 +136,7 @@ class ListLoader {
 
     LoadedList list;
     list.name = name_;
+    list.is_turkish = is_turkish;
     list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
     const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
     list.words.keys = keys_of(list.words.spellings, beyond_ascii, options_.fold_accents);
@@ -139,6 +144,13 @@ class ListLoader {
     list.hash = hash_of_words(list.words.spellings);
     list.dropped = tally_.reasons_met();
     return list;
+  }
+
+  void lower_capitals_as_turkish() {
+    with_capitals_ = {};
+    for (std::size_t i = 0; i < capitals_as_written_.size(); ++i) {
+      with_capitals_.add(to_lower(with_turkish_i(capitals_as_written_[i])));
+    }
   }
 
   [[noreturn]] void refuse(const std::string& why) const {
@@ -158,12 +170,16 @@ class ListLoader {
         if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
         has_capital = has_capital || is_capital(point);
       }
+      turkish_words_ += has_turkish_i(word) ? 1 : 0;
       if (has_capital || !is_surely_nfc(word)) word = lowered_ = to_lower(word);
     }
     if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters) {
       return tally_.add(DropReason::kTooLong, entry.text);
     }
-    if (has_capital) tally_.add(DropReason::kName, entry.text);
+    if (has_capital) {
+      tally_.add(DropReason::kName, entry.text);
+      capitals_as_written_.push_back(entry.text);
+    }
     (has_capital ? with_capitals_ : lower_case_).add(word);
     check_size();
   }
@@ -197,13 +213,15 @@ class ListLoader {
   DropTally tally_;
   WordPile lower_case_;
   WordPile with_capitals_;
+  PackedStrings capitals_as_written_;  // the language is known only at the end
+  std::size_t turkish_words_ = 0;
   std::array<char, 32> short_word_{};
   std::string lowered_;
 };
 
 // A list is read before any work, so damage to it means that the run could not start.
 template <typename Input>
-LoadedList load_list(Input input, ListOptions options) try {
+LoadedList load_list(Input input, const ListOptions& options) try {
   TextStream text(std::move(input));
   return ListLoader(text.name(), options).load(text);
 } catch (const IoError& error) {
@@ -212,27 +230,36 @@ LoadedList load_list(Input input, ListOptions options) try {
 
 }  // namespace
 
-LoadedList read_word_list(const std::string& path, ListOptions options) {
+LoadedList read_word_list(const std::string& path, const ListOptions& options) {
   return load_list(path, options);
 }
 
-LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options) {
+LoadedList parse_word_list(std::string_view bytes, std::string name, const ListOptions& options) {
   return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
 }
 
-LoadedList list_of_words(std::span<const std::string> words, ListOptions options) {
+LoadedList list_of_words(std::span<const std::string> words, const ListOptions& options) {
   return ListLoader("in memory", options).load(words);
 }
 
-LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options) {
+LoadedList load_word_list(const std::optional<std::string>& path, const ListOptions& options) {
   LoadedList list = path ? read_word_list(*path, options)
                          : parse_word_list(built_in_list_text(), "the built-in list", options);
   std::string dropped;
+  std::size_t lost = 0;
   for (const Dropped& group : list.dropped) {
+    lost += group.reason == kRepeated ? 0 : group.count;
     dropped +=
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }
   log_info("{}: {}, hash {}{}", list.name, counted(list.words.size(), "word"), list.hash, dropped);
+  constexpr std::size_t kNotableOneIn = 50;
+  if (path && lost * kNotableOneIn >= lost + list.words.size()) {
+    const Dropped& first = list.dropped.front();
+    log_warning("{}: {} of {} entries are dropped, such as {}, {}; gridwalk dict shows the rest",
+                list.name, lost, lost + list.words.size(), excerpt(first.examples.front()),
+                first.reason);
+  }
   return list;
 }
 

@@ -15,6 +15,7 @@ namespace gridwalk {
 struct ListOptions {
   bool proper_names = false;
   bool fold_accents = false;
+  std::optional<std::string> column{};  // or JSON key, of the words; or "word"
 };
 
 struct Dropped {
@@ -28,15 +29,16 @@ struct LoadedList {
   std::string name;
   std::string hash;  // 16 hex digits of the kept words, the same however the list was saved
   std::vector<Dropped> dropped;  // only the reasons that occurred
+  bool is_turkish = false;       // I is the capital of ı, and İ of i
 };
 
 // These throw UsageError, naming the list, if it has no usable word or is past a limit. They log
 // only warnings.
-LoadedList read_word_list(const std::string& path, ListOptions options);
-LoadedList parse_word_list(std::string_view bytes, std::string name, ListOptions options);
-LoadedList list_of_words(std::span<const std::string> words, ListOptions options);
+LoadedList read_word_list(const std::string& path, const ListOptions& options);
+LoadedList parse_word_list(std::string_view bytes, std::string name, const ListOptions& options);
+LoadedList list_of_words(std::span<const std::string> words, const ListOptions& options);
 
 // With no path, the built-in list. Also logs what was kept and dropped, and the hash.
-LoadedList load_word_list(const std::optional<std::string>& path, ListOptions options);
+LoadedList load_word_list(const std::optional<std::string>& path, const ListOptions& options);
 
 }  // namespace gridwalk

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "core/limits.h"
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
+#include "engine/lists/json_word_list.h"
 
 namespace gridwalk {
 namespace {
@@ -58,9 +62,49 @@ bool has_word(std::string_view text) {
 
 }  // namespace
 
-WordListText::WordListText(TextStream& text) : text_(text) {
+WordListText::WordListText(TextStream& text, std::optional<std::string> column)
+    : text_(text), column_name_(std::move(column)) {
   skip_preamble();
+  skip_empty_lines();
+  if (Pattern("^[ \t]*[[{][[{ \t\r\n]*[\"'0-9]").is_in(top()) && read_as_json()) return;
   skip_first_line_unless_entry();
+  if (column_name_ && delimiter_ == 0) {
+    throw UsageError("word_column", text_.name() + " has no column " + excerpt(*column_name_));
+  }
+  skip_empty_lines();
+  // Two lines are asked, since a title may be "3 letter words".
+  is_numbered_ =
+      delimiter_ == 0 && !is_hunspell_ &&
+      Pattern("^[ \t]*[0-9][0-9.%)]*[ \t,;:|][^\n]*[^\n0-9.%][^\n]*(\n*$|\n[ \t\n]*[0-9])")
+          .is_in(top());
+}
+
+std::string_view WordListText::top() {
+  text_.has(Pattern::kMostBytes);
+  return text_.pending();
+}
+
+void WordListText::skip_empty_lines() {
+  while (const auto line = text_.line_at(0, kEntryLineBytes)) {
+    if (!trim_list_line(line->text).empty() && !line->text.starts_with('#')) return;
+    text_.discard_line();
+  }
+}
+
+bool WordListText::read_as_json() {
+  if (text_.has(kMaxListedBytes)) {
+    throw UsageError(
+        fmt::format("{} is past the limit of {} MiB", text_.name(), kMaxListedBytes >> 20));
+  }
+  auto words = read_json_words(text_, column_name_.value_or("word"));
+  if (!words) log_warning("{} is not valid JSON, so it is read as a word a line", text_.name());
+  if (!words) return false;
+  if (words->empty())
+    throw UsageError(text_.name() + " is JSON with no word; name their key with " +
+                     option_name("word_column"));
+  json_words_ = std::move(*words);
+  text_.consume(text_.pending().size(), 0);
+  return true;
 }
 
 void WordListText::skip_preamble() {
@@ -77,11 +121,7 @@ void WordListText::skip_preamble() {
 }
 
 void WordListText::skip_first_line_unless_entry() {
-  auto line = text_.line_at(0, kEntryLineBytes);
-  while (line && (trim_list_line(line->text).empty() || line->text.starts_with('#'))) {
-    text_.discard_line();
-    line = text_.line_at(0, kEntryLineBytes);
-  }
+  const auto line = text_.line_at(0, kEntryLineBytes);
   if (!line || !line->whole) return;
   if (read_column_header(line->text)) {
     log_warning("{}: line {} is a header, so the words are read from column {}", text_.name(),
@@ -90,15 +130,23 @@ void WordListText::skip_first_line_unless_entry() {
   }
   const std::string first(trim_list_line(line->text));
   const auto second = text_.line_at(line->next, kEntryLineBytes);
+  // Names above numbers: "lemma,count", or "Rank Word" above "1 cat".
+  if (second && first.find_first_of("0123456789") == std::string::npos &&
+      Pattern("^[^\n]*[,;\t|][^\n]*\n([^\n]*[,;\t|])?[0-9.]+([,;\t|\n]|$)|^[^\n]* [^\n]*\n "
+              "*[0-9.]+[ \t]")
+          .is_in(first + '\n' + std::string(second->text))) {
+    log_warning(
+        "{}: line {} is a header with no column \"word\", so the first word of each line is read; "
+        "name another column with {}",
+        text_.name(), text_.line_number(), option_name("word_column"));
+    return text_.discard_line();
+  }
 
   const ListEntry word = entry_at_start(first);
   const std::string_view rest = std::string_view(first).substr(word.text.size());
   const bool is_named = word.traits == ListEntry::kCapital && word.text.back() >= 'a';
   const bool is_title = !rest.empty() && rest.front() != '/' && (has_word(rest) || is_named) &&
                         second && trim_list_line(second->text).empty();
-  if (!second && has_word(rest) && rest.front() != '/') {
-    log_warning("{} has one line, and only the first word of a line is read", text_.name());
-  }
   is_hunspell_ = first.find_first_not_of("0123456789") == std::string::npos;
   if (is_title) {
     log_warning("{}: skipping line {} as a title: {}", text_.name(), text_.line_number(),
@@ -109,14 +157,15 @@ void WordListText::skip_first_line_unless_entry() {
 
 // "rank,word,count", but not the entry "word,512".
 bool WordListText::read_column_header(std::string_view line) {
-  const auto is_word = [](const CsvField& name) { return equals_in_any_case(name.text, "word"); };
+  const std::string wanted = to_lower(column_name_.value_or("word"));
+  const auto is_word = [&](const CsvField& name) { return to_lower(name.text) == wanted; };
   const auto is_name = [](const CsvField& name) { return has_word(name.text); };
   for (const char delimiter : {',', ';', '\t', '|', ':'}) {
     if (split_csv(line, delimiter, fields_) != CsvSplit::kWhole) continue;
     const auto column = std::ranges::find_if(fields_, is_word);
     const bool follows_no_name = column != fields_.begin() && fields_.front().text.empty();
     if (column == fields_.end() ||
-        (std::ranges::count_if(fields_, is_name) < 2 && !follows_no_name))
+        (std::ranges::count_if(fields_, is_name) < 2 && !follows_no_name && !column_name_))
       continue;
     word_column_ = column - fields_.begin();
     delimiter_ = delimiter;
@@ -126,6 +175,10 @@ bool WordListText::read_column_header(std::string_view line) {
 }
 
 bool WordListText::next_on_any_line(ListEntry& entry) {
+  while (json_words_given_ < json_words_.size()) {
+    entry = {json_words_[json_words_given_++], ListEntry::kNotAscii};
+    if (!entry.text.empty()) return true;
+  }
   while (true) {
     if (std::exchange(in_long_line_, false)) text_.discard_line();
     const auto line = text_.line_at(0, kEntryLineBytes);
@@ -150,6 +203,10 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
   if (is_hunspell_ && line.starts_with('\t')) return false;  // Hunspell's comment
   line = trim_list_line(line);
   if (line.empty() || line.front() == '#') return false;
+  while (is_numbered_ && has_word(line) && entry_at_start(line).traits == ListEntry::kNotLetter &&
+         line.front() >= '0' && line.front() <= '9') {
+    line.remove_prefix(line.find_first_not_of(kEntryEnds, entry_at_start(line).text.size()));
+  }
   entry = entry_at_start(line);
   if (const std::size_t blank = entry.text.find("\u00a0"); blank != std::string_view::npos) {
     entry = entry_at_start(line.substr(0, blank));
@@ -168,6 +225,13 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
   } else if (has_flags && !std::exchange(has_warned_of_flags_, true)) {
     log_warning("{} has Hunspell flags, which are cut off: inflected forms are missing",
                 text_.name());
+  } else if (!has_warned_of_words_ && !has_flags && !is_hunspell_ &&
+             has_word(rest.substr(0, rest.find(delimiter_)))) {
+    has_warned_of_words_ = true;
+    log_warning(
+        "{} has several words on a line, such as {}; only the first word of a line is read, or of "
+        "the column that {} names",
+        text_.name(), excerpt(line), option_name("word_column"));
   }
   return true;
 }

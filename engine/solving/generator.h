@@ -31,7 +31,7 @@ using OnSetback = std::function<void(std::string_view constraint)>;
 struct Generator {
   CellSyntax cells;
   std::function<Maker(const OnSetback&)> new_maker;  // safe on any thread
-  std::string (*explain)(std::string_view constraint) = nullptr;
+  std::function<std::string(std::string_view constraint)> explain;
   Settings settings;
   LineRecipe lines;  // of the puzzles that it makes
 };

@@ -33,6 +33,8 @@ BoardReader::BoardReader(const Game& game) : game_(game) {
     const Meaning& meaning = of_byte_[byte] = work_out({&byte, 1});
     if (meaning.allowed) tile_of_byte_[byte] = meaning.tile;
   }
+  // Its lower case is not ASCII, so a board with it is not plain.
+  if (game.is_turkish()) tile_of_byte_['I'] = kForbidden;
 }
 
 std::string_view BoardReader::read(const Record& record, Board& board, Buffer* text) {
@@ -47,7 +49,7 @@ std::string_view BoardReader::read(const Record& record, Board& board, Buffer* t
   return {};
 }
 
-// False for a forbidden cell, which read_cells() then names.
+// False for a forbidden cell, which is left to read_cells().
 bool BoardReader::read_plain(const Record& record, Board& board, Buffer* text) const {
   const auto [rows, cols] = record.size;
   const auto* next = reinterpret_cast<const unsigned char*>(record.board.data());
@@ -137,10 +139,10 @@ BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
   if (cell == "?" || cell == "*") return {true, kWildcard, {}, "?"};
   const QTile q = game_.rules().q;
   Meaning meaning;
-  meaning.text = to_lower(cell);
+  meaning.text = game_.lowered(cell);
   if (meaning.text == "qu" && q == QTile::kQu) meaning.text = "q";
   const bool q_with_u = meaning.text == "q" && q != QTile::kPlain;
-  const std::string key = q_with_u ? "qu" : match_key(cell, game_.fold_accents());
+  const std::string key = q_with_u ? "qu" : match_key(game_.lowered(cell), game_.fold_accents());
   if (count_cells(meaning.text) > 1) meaning.text = "[" + meaning.text + "]";
 
   std::string& letters = meaning.long_tile.letters;

@@ -10,6 +10,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
+#include "engine/input/record/row_syntax.h"
 #include "engine/io/small_file.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
@@ -44,19 +45,42 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kBuiltInD
      "DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU"},
 }};
 
-std::string dice_text(const std::string& name_or_path) {
-  std::string names;
-  for (const auto& [name, dice] : kBuiltInDice) {
-    if (name == name_or_path) return std::string(dice);
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
+// In "A,B,Qu" the commas part faces, and in "AAEEGN,ABBJOO" they part dice.
+std::string without_commas(std::string line) {
+  if (line.find_first_of(",;") == std::string::npos) return line;
+  std::ranges::replace(line, ';', ',');
+  std::erase(line, '"');
+  std::string faces;
+  std::size_t single_faces = 0;
+  std::istringstream fields(line);
+  for (std::string field; std::getline(fields >> std::ws, field, ',');) {
+    field.erase(field.find_last_not_of(" \t") + 1);
+    const std::size_t cells = count_cells(field, Puzzle::kCells);
+    single_faces += cells == 1 || is_dice_tile(field) ? 1 : 0;
+    faces += cells == 2 ? "[" + field + "]" : field;
   }
-  if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
-    throw UsageError("dice", fmt::format("{} is not a file, nor one of {}", name_or_path, names));
+  std::ranges::replace(line, ',', ' ');
+  return single_faces > 0 ? faces : line;
+}
+
+std::optional<std::string_view> built_in_dice(std::string_view wanted) {
+  for (const auto& [name, dice] : kBuiltInDice) {
+    if (name == wanted) return dice;
+  }
+  return std::nullopt;
+}
+
+std::string dice_in_file(const std::string& path) {
+  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    std::string names;
+    for (const auto& [name, dice] : kBuiltInDice) names += fmt::format(", {}", name);
+    throw UsageError("dice", fmt::format("{} is not a file, nor one of {}", path, names.substr(2)));
   }
   std::string text;
-  std::istringstream lines(read_small_file(name_or_path));
+  std::istringstream lines(read_small_file(path));
   for (std::string line; std::getline(lines, line);) {
-    if (line != "#" && !line.starts_with("# ")) text.append(to_nfc(line)).append("\n");
+    if (line != "#" && !line.starts_with("# "))
+      text.append(without_commas(to_nfc(line))).append("\n");
   }
   return text;
 }
@@ -70,11 +94,12 @@ bool starts_with_small_letter(std::string_view text) {
 
 }  // namespace
 
-FaceSet FaceSet::of_dice(const std::string& name_or_path, QTile q) {
+FaceSet FaceSet::of_dice(const std::string& name_or_path, QTile q, bool is_turkish) {
   FaceSet set;
-  std::istringstream dice(dice_text(name_or_path));
+  const auto built_in = built_in_dice(name_or_path);
+  std::istringstream dice(built_in ? std::string(*built_in) : dice_in_file(name_or_path));
   for (std::string sides; dice >> sides;) {
-    set.add_die(sides, q);
+    set.add_die(sides, q, is_turkish && !built_in);
     set.description_ += sides + " ";
     if (count_cells(sides, Puzzle::kCells) < 2) {
       throw UsageError(
@@ -109,7 +134,7 @@ FaceSet FaceSet::of_letters(const Alphabet& alphabet, bool uniform) {
 }
 
 // A capital starts a face, and small letters after it belong to it.
-void FaceSet::add_die(std::string_view sides, QTile q) {
+void FaceSet::add_die(std::string_view sides, QTile q, bool is_turkish) {
   generate::Die& die = dice_.emplace_back();
   while (!sides.empty()) {
     std::string side(take_cell(sides, Puzzle::kCells));
@@ -117,7 +142,7 @@ void FaceSet::add_die(std::string_view sides, QTile q) {
            starts_with_small_letter(sides)) {
       side += take_cell(sides, Puzzle::kCells);
     }
-    side = to_lower(side);
+    side = to_lower(is_turkish ? with_turkish_i(side) : side);
     if (side == "qu" && q != QTile::kPlain) side = "q";
     if (side == "#" || side == "_") side = ".";
     die.add(face(count_cells(side) == 1 ? side : "[" + side + "]"));

@@ -13,7 +13,7 @@ namespace gridwalk::boggle {
 class FaceSet {
  public:
   // A built-in set by name, or a file of dice. Throws UsageError.
-  static FaceSet of_dice(const std::string& name_or_path, QTile q);
+  static FaceSet of_dice(const std::string& name_or_path, QTile q, bool is_turkish);
 
   // One die with the list's letters, equally likely or as frequent as in the list. A letter that
   // makes up under 1 in 2,000 of the list, such as é in English, is never rolled.
@@ -32,7 +32,7 @@ class FaceSet {
 
  private:
   generate::Face face(const std::string& text);
-  void add_die(std::string_view sides, QTile q);
+  void add_die(std::string_view sides, QTile q, bool is_turkish);
 
   std::vector<std::string> texts_{"."};  // as cells of a board
   std::vector<generate::Die> dice_;

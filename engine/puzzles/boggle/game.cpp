@@ -23,11 +23,16 @@ Lexicon lexicon_of(LoadedList& list, Rules rules) {
 
 Game::Game(LoadedList list, Rules rules, bool fold_accents)
     : fold_accents_(fold_accents),
+      is_turkish_(list.is_turkish),
       list_hash_(list.hash),
       lexicon_(lexicon_of(list, std::move(rules))) {}
 
+std::string Game::lowered(std::string_view text) const {
+  return is_turkish_ ? to_lower(with_turkish_i(text)) : to_lower(text);
+}
+
 std::optional<WordId> Game::find(std::string_view spelling) const {
-  const std::string wanted = to_lower(spelling);
+  const std::string wanted = lowered(spelling);
   WordId low = 0;
   for (WordId high = lexicon_.id_limit(); low < high;) {
     const WordId middle = low + (high - low) / 2;
@@ -44,7 +49,7 @@ std::optional<WordId> Game::find(std::string_view spelling) const {
 
 std::optional<WordId> Game::meant_by(std::string_view spelling) const {
   if (const auto word = find(spelling)) return word;
-  const std::string key = match_key(spelling, fold_accents_);
+  const std::string key = match_key(lowered(spelling), fold_accents_);
   std::string letters;
   for (std::string_view left = key; !left.empty();) {
     letters += static_cast<char>(lexicon_.alphabet().letter(take_code_point(left)));

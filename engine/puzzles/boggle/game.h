@@ -33,8 +33,12 @@ class Game {
   const Lexicon& lexicon() const { return lexicon_; }
   const Rules& rules() const { return lexicon_.rules(); }
   bool fold_accents() const { return fold_accents_; }
+  bool is_turkish() const { return is_turkish_; }
   bool has_bonuses() const { return !rules().letter_values.empty(); }
   const std::string& list_hash() const { return list_hash_; }
+
+  // In lower case, as the language of the list has it.
+  std::string lowered(std::string_view text) const;
 
   // The playable word with this spelling, in any case or normal form.
   std::optional<WordId> find(std::string_view spelling) const;
@@ -46,6 +50,7 @@ class Game {
 
  private:
   bool fold_accents_;
+  bool is_turkish_;
   std::string list_hash_;
   Lexicon lexicon_;
 };

@@ -38,7 +38,8 @@ Shape square_of_dice(std::size_t dice) {
 
 // The words of `list` that are, or are not, in `other`.
 LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_other) {
-  LoadedList kept{{}, list.name, hash_of(list.hash + (in_other ? "&" : "-") + other.hash), {}};
+  LoadedList kept{
+      {}, list.name, hash_of(list.hash + (in_other ? "&" : "-") + other.hash), {}, list.is_turkish};
   const PackedStrings& others = other.words.spellings;
   for (std::size_t i = 0, j = 0; i < list.words.size(); ++i) {
     const std::string_view word = list.words.spellings[i];
@@ -80,7 +81,7 @@ void stock(const Order& order, Workshop& shop) {
   LoadedList list = list_of(order.game);
   shop.faces = order.letters ? FaceSet::of_letters(Alphabet(list.words.keys),
                                                    order.letters == LetterDraw::kUniform)
-                             : FaceSet::of_dice(dice, rules.q);
+                             : FaceSet::of_dice(dice, rules.q, list.is_turkish);
   if (order.common) shop.extra = split_off_rare(order, rules, list);
   shop.game = std::make_shared<Game>(std::move(list), rules, fold_accents);
   if (shop.shape.cells.empty())

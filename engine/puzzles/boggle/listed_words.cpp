@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/utf8.h"
-#include "engine/base/unicode.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -35,7 +34,7 @@ WordFindings compare_words(const Game& game, const Listed<std::string>& listed,
     } else if (const auto word = game.meant_by(*spelling)) {
       known.insert(*word);
     } else {
-      unknown.insert(to_lower(*spelling));
+      unknown.insert(game.lowered(*spelling));
     }
   }
 

@@ -14,6 +14,9 @@
 namespace gridwalk::boggle {
 namespace {
 
+// Results are in lower case, so the board's own letters are all there is to tell by.
+bool is_turkish(const Record& record) { return has_turkish_i(record.board); }
+
 // Nothing if the words are past a limit of lists.
 std::optional<Game> game_of_words(std::span<const std::string> words, Rules rules,
                                   bool fold_accents) {
@@ -81,7 +84,8 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, bool 
   // A word that the line does not list can still be looked for.
   std::size_t chosen = SIZE_MAX;
   if (show.word) {
-    const std::string wanted = to_lower(*show.word);
+    const std::string wanted =
+        to_lower(is_turkish(record) ? with_turkish_i(*show.word) : *show.word);
     const auto is_wanted = [&](const std::string& word) { return to_lower(word) == wanted; };
     chosen = std::ranges::find_if(words, is_wanted) - words.begin();
     if (chosen == listed_end) words.push_back(wanted);
@@ -107,8 +111,9 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
   const Rules rules = rules_of(options);
   const auto tile_of = [q = rules.q](std::string_view cell) {
     const std::string face = to_lower(cell);
+    // A capital I would not say which of the Turkish two it is.
     return Picture::Tile{
-        capitalised(face == "q" && q == QTile::kQu ? "qu" : face),
+        face == "ı" ? face : capitalised(face == "q" && q == QTile::kQu ? "qu" : face),
         cell == "." || cell == "_" ? Picture::Look::kHole : Picture::Look::kLetter};
   };
   return {kCells, {}, tile_of, [=](const Record& record, ResultLine& line, Picture& picture) {

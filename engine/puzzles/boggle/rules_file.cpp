@@ -131,12 +131,17 @@ class RulesReader {
     std::set<char32_t> seen;
     for (const auto [letters, value] : simdjson::dom::object(table)) {
       const std::string key = fmt::format("letter_values.{}", letters);
-      const std::string folded = match_key(letters, false);
+      const std::string normal = to_nfc(letters);
+      const std::string folded = match_key(normal, false);
+      std::string_view written = normal;
       for (std::string_view left = folded; !left.empty();) {
         const char32_t letter = take_code_point(left);
         if (!is_letter(letter)) refuse(key, "has a character that is not a letter");
-        if (!seen.insert(letter).second) refuse(key, "gives a letter a second value");
-        rules_.letter_values[letter] = whole(key, value, 0, kMostPoints);
+        // A final form of Hebrew may have a value of its own, but that of the usual form counts.
+        const bool is_final = !written.empty() && is_hebrew_final(take_code_point(written));
+        const std::uint64_t points = whole(key, value, 0, kMostPoints);
+        if (!is_final && !seen.insert(letter).second) refuse(key, "gives a letter a second value");
+        if (!is_final || !seen.contains(letter)) rules_.letter_values[letter] = points;
       }
     }
   }

@@ -61,7 +61,7 @@ struct Workshop {
 Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
   refuse_together(order.words && order.letters, "words", "letters");
   const std::vector<std::string> words =
-      order.words ? read_search_words(*order.words) : std::vector<std::string>{};
+      order.words ? read_search_words(*order.words, order.word_column) : std::vector<std::string>{};
   const generate::SearchRequest& request = order.request;
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
@@ -90,8 +90,14 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
       return {};
     };
   };
-  const auto explain = [](std::string_view unmet) {
-    return fmt::format("no attempt gave {}", unmet);
+  const auto is_palindrome = [](const std::string& word) {
+    return std::equal(word.begin(), word.end(), word.rbegin());
+  };
+  const bool has_palindromes =
+      request.one_path && length > 1 && std::ranges::any_of(shop->request.words, is_palindrome);
+  const auto explain = [has_palindromes](std::string_view unmet) {
+    return fmt::format("no attempt gave {}{}", unmet,
+                       has_palindromes ? "; a palindrome always has a second path, backwards" : "");
   };
   const Settings settings{
       {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/limits.h"
+#include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 
@@ -11,6 +12,9 @@ namespace gridwalk::search {
 std::optional<GridView> Letters::board(const Record& record) {
   plain_ = record.plain;
   if (plain_ && !ignore_case_) return GridView{record.board.data(), record.size};
+  is_turkish_ = ignore_case_ && !plain_ && has_turkish_i(record.board);
+  has_only_capital_i_ =
+      ignore_case_ && !is_turkish_ && record.board.find('i') == std::string_view::npos;
   board_.release();
   if (!plain_) return number_cells(record);
   board_.end_at(std::transform(record.board.begin(), record.board.end(),
@@ -41,6 +45,7 @@ std::optional<GridView> Letters::number_cells(const Record& record) {
 
 // On a plain board, a character that is not ASCII matches no cell whatever its bytes are.
 std::string_view Letters::word(std::string_view text) {
+  if (ignore_case_ && has_only_capital_i_ && has_turkish_i(text)) text = for_capital_i(text);
   if (plain_) return ignore_case_ ? word_ = key_of(text) : text;
   word_.clear();
   while (!text.empty()) {
@@ -50,7 +55,19 @@ std::string_view Letters::word(std::string_view text) {
   return word_;
 }
 
+// The board's I was taken for the capital of i. For a Turkish word, the two small letters swap.
+std::string_view Letters::for_capital_i(std::string_view word) {
+  const std::string small = with_turkish_i(word);
+  respelt_.clear();
+  for (word = small; !word.empty();) {
+    const char32_t point = take_code_point(word);
+    append_code_point(respelt_, point == U'ı' ? U'i' : point == U'i' ? U'ı' : point);
+  }
+  return respelt_;
+}
+
 std::string Letters::key_of(std::string_view cell) const {
+  if (is_turkish_) return match_key(with_turkish_i(cell), false);
   return ignore_case_ ? match_key(cell, false) : std::string(cell);
 }
 

@@ -25,13 +25,17 @@ class Letters {
 
  private:
   std::optional<GridView> number_cells(const Record& record);
+  std::string_view for_capital_i(std::string_view word);
   std::string key_of(std::string_view cell) const;
 
   bool ignore_case_;
   bool plain_ = true;
+  bool is_turkish_ = false;
+  bool has_only_capital_i_ = false;
   std::unordered_map<std::string, char> bytes_;
   Buffer board_;
   std::string word_;
+  std::string respelt_;
 };
 
 std::string too_many_letters_message();

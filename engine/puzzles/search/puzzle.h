@@ -10,9 +10,10 @@
 namespace gridwalk::search {
 
 struct Order {
-  generate::SearchRequest request;     // less its alphabet and words, which come from these:
-  std::optional<std::string> words;    // a file, of which those of the right length are used
-  std::optional<std::string> letters;  // of random words; or a to z
+  generate::SearchRequest request;           // less its alphabet and words, which come from these:
+  std::optional<std::string> words;          // a file, of which those of the right length are used
+  std::optional<std::string> letters;        // of random words; or a to z
+  std::optional<std::string> word_column{};  // of that file
 };
 
 struct Puzzle {

@@ -58,6 +58,49 @@ TEST_F(WordListReader, WarnsOfWordsOnOneLine) {
   EXPECT_TRUE(mentions(log(), "only the first word of a line"));
 }
 
+TEST_F(WordListReader, ReadsJsonAndRankedListsWithoutAWarning) {
+  for (const char* const bytes :
+       {R"(["dog","caf\u00e9"])", "['café', 'dog']", "{\n \"café\": 1,\n \"dog\": \"a pet\"\n}",
+        R"({"version": 2, "words": ["café", "dog"]})", R"([["café", 5], ["dog", 4]])",
+        R"([{"level": 1, "word": "café"}, {"Word": "dog"}])",
+        "{\"word\":\"café\"}\n{\"word\":\"dog\"}\n", "912 CAFÉ\n77 DOG\n", "1. café\n2. dog\n",
+        "   12\tcafé\n    3\tdog", "1,900,café,0.5\n2,41,dog,0.1\n"}) {
+    EXPECT_EQ(words(bytes), (Texts{"café", "dog"})) << bytes;
+  }
+  EXPECT_EQ(log(), "");
+  EXPECT_EQ(words("3 letter words\ncat\n"), Texts{"cat"});
+  EXPECT_EQ(words("[\n\"cat\",\n\"dog\",\n]\n"), (Texts{"cat", "dog"}));
+  EXPECT_TRUE(mentions(log(), "not valid JSON"));
+}
+
+TEST_F(WordListReader, AHeaderWithNoWordColumnIsNoWord) {
+  for (const char* const bytes : {"rank,lemma,freq\n1,cat,900\n2,dog,41\n",
+                                  "lemma\tfreq\ncat\t9\ndog\t4\n", "Rank Lemma\n1 cat\n2 dog\n"}) {
+    EXPECT_EQ(words(bytes), (Texts{"cat", "dog"})) << bytes;
+  }
+  EXPECT_TRUE(mentions(log(), "no column \"word\""));
+}
+
+TEST_F(WordListReader, AColumnOrKeyCanBeNamed) {
+  const ListOptions lemma{.column = "lemma"};
+  for (const char* const bytes :
+       {"word,Lemma\ncats,cat\n", "lemma\ncat\n", R"([{"word":"cats","lemma":"cat"}])",
+        R"({"a":["cats"],"lemma":["cat"]})"}) {
+    EXPECT_EQ(words(bytes, lemma), Texts{"cat"}) << bytes;
+  }
+  EXPECT_TRUE(
+      mentions(message_of<UsageError>([&] { list("cat\n", lemma); }), "no column \"lemma\""));
+  EXPECT_TRUE(mentions(refusal(R"([{"lemma":"cat"}])"), "name their key"));
+}
+
+TEST_F(WordListReader, TurkishCapitalsAreLoweredAsTurkish) {
+  EXPECT_EQ(words("KIR\nKİR\n"), (Texts{"kir", "kır"}));
+  EXPECT_TRUE(list("kır\nkar\n").is_turkish);
+  const LoadedList english = list("İSTANBUL\n" + repeated("PIN\n", 30));
+  EXPECT_FALSE(english.is_turkish);
+  EXPECT_EQ(strings_of(english.words.spellings), (Texts{"istanbul", "pin"}));
+}
+
 TEST_F(WordListReader, TheHashTellsListsApart) {
   EXPECT_EQ(list("ab\nc\n").hash.size(), 16);
   EXPECT_NE(list("ab\nc\n").hash, list("a\nbc\n").hash);

@@ -39,12 +39,15 @@ boggle::Order boggle_order_from(const Arguments& arguments) {
 }  // namespace
 
 Options list_options() {
-  return {{"proper-names", "", "keep the capitalised entries of a lower-case list"},
-          {"fold-accents", "", "let e match é, and so on; words keep the list's spelling"}};
+  return {
+      {"proper-names", "", "keep the capitalised entries of a lower-case list"},
+      {"fold-accents", "", "let e match é, and so on; words keep the list's spelling"},
+      {"word-column", "NAME", "the CSV column or JSON key of the list's words (default: word)"}};
 }
 
 ListOptions list_options_from(const Arguments& arguments) {
-  return {arguments.has("proper-names"), arguments.has("fold-accents")};
+  return {arguments.has("proper-names"), arguments.has("fold-accents"),
+          arguments.text("word-column")};
 }
 
 Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
@@ -74,13 +77,13 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
       {"block", "FILE", "no word of this list can be traced"},
       {"common", "FILE", "count only these words; the rest go in extra_words"}};
   return {{"Find every listed word on each board.",
-           "echo pers/latg/sine/ters | gridwalk boggle --fields board,score,count"},
+           "gridwalk boggle --board pers/latg/sine/ters --fields board,score,count"},
           {"Make Boggle boards to order, with their words.",
            "gridwalk generate boggle --count 3 --seed 1 --min-words 150 --fields board,count"},
           {"Check Boggle results: words, paths, scores and counts.",
            "echo pers/latg/sine/ters | gridwalk boggle | gridwalk verify boggle"},
           playing,
-          without(playing, {"dict", "min-length", "proper-names"}),
+          without(playing, {"dict", "min-length", "proper-names", "word-column"}),
           joined({ordering, playing}),
           boggle_options_from,
           boggle_order_from};

@@ -16,7 +16,8 @@ search::Options search_options_from(const Arguments& arguments) {
   options.ignore_case = arguments.has("ignore-case");
   for (const std::string& word : arguments.all("word")) options.words.push_back(to_nfc(word));
   if (const auto path = arguments.text("words")) {
-    for (std::string& word : read_search_words(*path)) options.words.push_back(std::move(word));
+    for (std::string& word : read_search_words(*path, arguments.text("word-column")))
+      options.words.push_back(std::move(word));
   }
   return options;
 }
@@ -29,7 +30,8 @@ search::Order search_order_from(const Arguments& arguments) {
   request.true_share = arguments.fraction("true-share").value_or(request.true_share);
   request.one_path = arguments.has("one-path");
   request.neighbours = neighbours_from(arguments).value_or(request.neighbours);
-  return {request, arguments.text("words"), arguments.text("letters")};
+  return {request, arguments.text("words"), arguments.text("letters"),
+          arguments.text("word-column")};
 }
 
 }  // namespace
@@ -38,6 +40,9 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
   const Options playing{
       {"word", "WORD", "a word for records that have none; repeatable", true},
       {"words", "FILE", "such words: the first of each line"},
+      {"word-column", "NAME",
+       "the CSV column or JSON key of the word: in --words, or else in the records (default: "
+       "word)"},
       {"ignore-case", "", "let a match A"},
       {"neighbours", "4|8", "which cells touch (default: 4)"},
       {"budget", "STEPS",
@@ -48,10 +53,11 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
       {"true-share", "SHARE", "how many words are on their board, from 0 to 1 (default: 0.5)"},
       {"one-path", "", "a word that is on its board has only one path"},
       {"words", "FILE", "take words from this list (default: random ones)"},
+      {"word-column", "NAME", "the CSV column or JSON key of its words (default: word)"},
       {"letters", "LETTERS", "the letters of random words and their boards (default: a to z)"},
       {"neighbours", "4|8", "which cells touch (default: 4)"}};
   return {{"Say whether a word lies on a board, and where.",
-           "echo ABCE/SFCS/ADEE | gridwalk search --word SEE"},
+           "gridwalk search --board ABCE/SFCS/ADEE --word SEE"},
           {"Make word searches, true ones and near misses.",
            "gridwalk generate search --count 3 --seed 1 --size 4x4 --word-length 7"},
           {"Check Word Search results: verdicts and paths.",
