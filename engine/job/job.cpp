@@ -1,10 +1,12 @@
 #include "engine/job/job.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/io/checksum.h"
 #include "engine/job/bookmark.h"
 #include "engine/job/output_name.h"
 #include "engine/job/plan.h"
@@ -46,6 +48,17 @@ Settings job_settings(const Job& job) {
   const Size size = job.input.size.value_or(Size{});
   settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
   settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
+  // A setting that is left out where it is the usual one keeps older checkpoints valid.
+  const InputOptions usual;
+  if (job.input.board_column != usual.board_column)
+    settings.emplace_back("board column", job.input.board_column);
+  if (job.input.word_column != usual.word_column)
+    settings.emplace_back("word column", job.input.word_column);
+  if (!job.input.boards.empty()) {
+    settings.emplace_back(
+        "boards",
+        hash_of(fmt::format("{}", fmt::join(job.input.boards, std::string_view("\0", 1)))));
+  }
   return settings;
 }
 
@@ -60,7 +73,8 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   state.settings = plan ? plan->settings : job_settings(job);
   if (job.output.manifest && !plan && !job.generated) {
     state.settings.emplace_back(
-        "input", identify_inputs(job.files, option_name(job.shard ? "shard" : "resume")));
+        "input",
+        identify_inputs(job.files, job.input, option_name(job.shard ? "shard" : "resume")));
   }
   if (!job.opened_output) warn_if_misnamed(job.output.path, state.settings);
   state.shard = job.shard.value_or(Shard{});

@@ -36,7 +36,7 @@ Plan make_plan(const Job& job, std::uint64_t shards) {
       plan.shares.push_back(share_of_count({i, shards}, *job.generated));
     }
   } else {
-    plan.settings.emplace_back("input", identify_inputs(job.files, "slurm"));
+    plan.settings.emplace_back("input", identify_inputs(job.files, job.input, "slurm"));
     plan.shares = find_shares(job.files, job.input, 0, shards, shards);
   }
   return plan;

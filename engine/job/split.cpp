@@ -37,13 +37,14 @@ std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptio
   return shares;
 }
 
-std::string identify_inputs(const std::vector<std::string>& files, std::string_view option) {
+std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
+                            std::string_view option) {
   const auto refuse = [=](std::string_view what) {
     return UsageError(fmt::format(
         "{} needs input that can be read again, and {} cannot be: save it to a file first", option,
         what));
   };
-  if (files.empty()) throw refuse("standard input");
+  if (files.empty() && input.boards.empty()) throw refuse("standard input");
   Checksum all;
   for (const std::string& file : files) {
     std::error_code ignored;

@@ -27,6 +27,7 @@ std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptio
 
 // Identifies the files by their names and all their bytes. Throws UsageError for a pipe, which
 // cannot be read twice; `option` is what the message blames.
-std::string identify_inputs(const std::vector<std::string>& files, std::string_view option);
+std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
+                            std::string_view option);
 
 }  // namespace gridwalk

@@ -1,7 +1,9 @@
 #include "tools/cli/job_options.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <cstdlib>
 #include <random>
 
 #include "engine/base/cpu_count.h"
@@ -15,6 +17,11 @@ namespace gridwalk {
 namespace {
 
 constexpr std::uint64_t kMostThreads = 1024;
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
 std::optional<Shard> shard_from(const Arguments& arguments) {
   const auto text = arguments.text("shard");
@@ -59,7 +66,8 @@ Options format_options() {
 Options input_options() {
   return {{"input-format", "auto|lines|grid|json|csv",
            "the form of the input (default: tell by looking)"},
-          {"size", "RxC", "rows and columns of boards whose text does not show them"}};
+          {"size", "RxC", "rows and columns of boards whose text does not show them"},
+          {"board-column", "NAME", "the CSV column or JSON key of the board (default: board)"}};
 }
 
 Options output_options() {
@@ -116,9 +124,16 @@ Job job_from(const Arguments& arguments) {
   job.input.form =
       arguments.choice<InputForm>("input-format", {"auto", "lines", "grid", "json", "csv"})
           .value_or(InputForm::kAuto);
+  job.input.board_column = arguments.text("board-column").value_or(job.input.board_column);
+  job.input.boards = arguments.all("board");
   job.files = arguments.operands();
   for (const std::string& file : job.files) check_input(file);  // before a word list is loaded
   return job;
+}
+
+bool wants_colour(const Job& job) {
+  return job.output.path.empty() && ::isatty(STDOUT_FILENO) == 1 &&
+         environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
 std::uint64_t seed_from(const Arguments& arguments) {

@@ -9,7 +9,7 @@ namespace gridwalk {
 
 Options machine_options();  // --threads, --kernel
 Options format_options();   // --fields, --format
-Options input_options();    // --input-format, --size
+Options input_options();    // --input-format, --size, --board-column
 Options seed_options();     // --seed
 Options output_options();   // --output
 Options job_options();      // --output, --resume, --shard, --report, --fail-fast and the machine's
@@ -21,6 +21,9 @@ std::optional<Neighbours> neighbours_from(const Arguments& arguments);
 
 // A job with everything but its task and its cells. Its operands are its input files.
 Job job_from(const Arguments& arguments);
+
+// Whether the job writes to a terminal that takes colour.
+bool wants_colour(const Job& job);
 
 // With no --seed: that of the job being resumed, or else a new one. Either is logged.
 std::uint64_t seed_from(const Arguments& arguments);

@@ -56,7 +56,8 @@ void refuse_redirected_output(const Command& command, const Arguments& arguments
   const std::optional<int> fd = descriptor_named(arguments.text("output").value_or("-"));
   const std::optional<FileStamp> output = fd ? FileStamp::of_descriptor(*fd) : std::nullopt;
   if (!output) return;
-  if (command.operands == "[FILE...]" && arguments.operands().empty()) used.emplace_back("-");
+  if (command.operands == "[FILE...]" && arguments.operands().empty() && !arguments.has("board"))
+    used.emplace_back("-");
   if (const auto report = arguments.text("report"); report && !is_stream(*report)) {
     used.push_back(*report);
   }

@@ -45,12 +45,14 @@ class ShowWorker final : public Worker {
       const std::size_t i = batch.counts.records;
       const Picture picture = compose(batch.raw, i, batch.first_index + i);
       if (picture.is_error) batch.note_error(picture.facts.front());
-      options_.html ? draw_as_html(picture, batch.lines)
-                    : draw_as_text(picture, options_.colour, batch.lines);
+      draw(picture, batch.lines);
     }
   }
 
- private:
+  void draw(const Picture& picture, Buffer& out) const {
+    options_.html ? draw_as_html(picture, out) : draw_as_text(picture, options_.colour, out);
+  }
+
   Picture compose(RawBatch& batch, std::size_t i, std::uint64_t index) {
     line_.read(batch, i);
     const auto is_there = [this](Field field) { return line_.has(field); };
@@ -78,13 +80,73 @@ class ShowWorker final : public Worker {
     return picture;
   }
 
+ private:
   const std::vector<Artist>& artists_;
   const ShowOptions& options_;
   ResultLine line_;
   std::vector<RecordParser> parsers_;  // for each artist
 };
 
+class DrawnWorker final : public Worker {
+ public:
+  DrawnWorker(std::unique_ptr<Worker> solver, const std::vector<Artist>& artists,
+              const ShowOptions& options, const InputOptions& input)
+      : solver_(std::move(solver)), show_(artists, options, input) {
+    const auto layout = std::make_shared<FileLayout>();
+    layout->form = InputForm::kJson;
+    layout->doubts_warned = ~0U;
+    results_.layout = layout;
+  }
+
+  void fill(Batch& batch) override {
+    const std::size_t start = batch.lines.size();
+    solver_->fill(batch);
+    for (std::string_view rest = take_lines(batch.lines, start); !rest.empty();) {
+      const std::string_view line = take_row(rest, '\n');
+      results_.spans.clear();
+      results_.bytes.release();
+      results_.bytes.append(line);
+      results_.add_span(0, line.size(), 0);
+      show_.draw(show_.compose(results_, 0, batch.first_index), batch.lines);
+    }
+  }
+
+  std::size_t records_in_hand() const override { return solver_->records_in_hand(); }
+
+ private:
+  std::string_view take_lines(Buffer& lines, std::size_t start) {
+    taken_.release();
+    taken_.append(lines.view().substr(start));
+    lines.truncate(start);
+    return taken_.view();
+  }
+
+  std::unique_ptr<Worker> solver_;
+  ShowWorker show_;
+  Buffer taken_;
+  RawBatch results_;  // one at a time, since a very large one is parsed in place
+};
+
 }  // namespace
+
+std::unique_ptr<Worker> DrawnTask::make_worker() {
+  return std::make_unique<DrawnWorker>(solving_->make_worker(), artists_, options_, input_);
+}
+
+Settings DrawnTask::settings() const {
+  Settings settings = solving_->settings();
+  for (auto& [name, value] : settings) {
+    if (name == "format") value = "text";
+  }
+  return settings;
+}
+
+FormatOptions format_to_draw(std::optional<std::string> fields) {
+  for (const std::string needed : {"index", "board"}) {
+    if (fields && fields->find(needed) == std::string::npos) *fields += "," + needed;
+  }
+  return {Syntax::kJsonl, std::move(fields)};
+}
 
 std::unique_ptr<Worker> ShowTask::make_worker() {
   return std::make_unique<ShowWorker>(artists_, options_, input_);

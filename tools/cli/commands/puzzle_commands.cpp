@@ -1,6 +1,8 @@
 // The three commands that every puzzle has: its own, which solves, and generate and verify.
 #include "engine/base/errors.h"
+#include "engine/results/show/show_task.h"
 #include "engine/results/verify/verify_task.h"
+#include "tools/cli/board_as_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/job_options.h"
@@ -14,15 +16,32 @@ auto options_for(const Arguments& arguments, Job& job) {
   auto options = flags_of(Puzzle{}).options_from(arguments);
   job.input.cells = Puzzle::kCells;
   Puzzle::describe_input(options, job.input);
+  // Where there is a list of words, the column is that list's.
+  if (Puzzle::kCells.has_words && !arguments.has("words")) {
+    job.input.word_column = arguments.text("word-column").value_or(job.input.word_column);
+  }
   return options;
 }
 
 template <typename Puzzle>
 Job solving_job(const Arguments& arguments) {
+  check_inputs_of_solver(arguments.operands());
   Job job = job_from(arguments);
-  const TaskOptions task{format_from(arguments), job.kernel};
-  LineRecipe lines = Puzzle::lines(options_for<Puzzle>(arguments, job));
-  job.task = reading_task(std::move(lines), job.input, task);
+  const bool draws = arguments.choice("format", {"text", "jsonl", "csv", "tsv"}) == 0;
+  const TaskOptions task{draws ? format_to_draw(arguments.text("fields")) : format_from(arguments),
+                         job.kernel};
+  auto options = options_for<Puzzle>(arguments, job);
+  if (!draws) {
+    job.task = reading_task(Puzzle::lines(std::move(options)), job.input, task);
+    return job;
+  }
+  const ShowOptions show{false, wants_colour(job), {}};
+  InputOptions results;
+  Puzzle::describe_input(options, results);
+  Artist artist = Puzzle::artist(options, show);
+  job.task =
+      std::make_unique<DrawnTask>(reading_task(Puzzle::lines(std::move(options)), job.input, task),
+                                  std::move(artist), show, results);
   return job;
 }
 
@@ -56,11 +75,18 @@ Job verifying_job(const Arguments& arguments) {
 }  // namespace
 
 void add_solve_commands(std::vector<Command>& commands) {
+  const Options before{
+      {"board", "TEXT", "solve this board, written as in a file; repeatable", true}};
+  const Options after =
+      joined({without(format_options(), {"format"}),
+              {{"format", "jsonl|csv|tsv|text",
+                "the syntax of the results, or text to draw them (default: jsonl)"}},
+              input_options(),
+              job_options()});
   for_each_puzzle([&]<typename Puzzle>(Puzzle puzzle) {
     const Flags<Puzzle> flags = flags_of(puzzle);
     commands.push_back({std::string(Puzzle::kName), "[FILE...]", flags.solve.summary,
-                        flags.solve.example,
-                        joined({flags.playing, format_options(), input_options(), job_options()}),
+                        flags.solve.example, joined({before, flags.playing, after}),
                         solving_job<Puzzle>});
   });
 }

@@ -1,8 +1,4 @@
 // gridwalk show.
-#include <unistd.h>
-
-#include <cstdlib>
-
 #include "engine/results/show/show_task.h"
 #include "tools/cli/command.h"
 #include "tools/cli/commands/puzzle_flags.h"
@@ -12,16 +8,6 @@
 
 namespace gridwalk {
 namespace {
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-bool wants_colour(const Job& job) {
-  return job.output.path.empty() && ::isatty(STDOUT_FILENO) == 1 &&
-         environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-}
 
 int run_show(const Arguments& arguments) {
   Job job = job_from(arguments);
