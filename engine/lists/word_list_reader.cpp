@@ -105,8 +105,8 @@ std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
 
 class ListLoader {
  public:
-  ListLoader(std::string name, const ListOptions& options)
-      : name_(std::move(name)), options_(options) {}
+  ListLoader(std::string name, ListOptions options)
+      : name_(std::move(name)), options_(std::move(options)) {}
 
   LoadedList load(TextStream& text) {
     WordListText entries(text, options_.column);

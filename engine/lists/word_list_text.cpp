@@ -67,10 +67,15 @@ WordListText::WordListText(TextStream& text, std::optional<std::string> column)
   skip_preamble();
   skip_empty_lines();
   if (Pattern("^[ \t]*[[{][[{ \t\r\n]*[\"'0-9]").is_in(top()) && read_as_json()) return;
-  skip_first_line_unless_entry();
-  if (column_name_ && delimiter_ == 0) {
-    throw UsageError("word_column", text_.name() + " has no column " + excerpt(*column_name_));
+  while (column_name_) {
+    const auto line = text_.line_at(0, kEntryLineBytes);
+    if (!line || text_.line_number() > kMostPreambleLines) {
+      throw UsageError("word_column", text_.name() + " has no column " + excerpt(*column_name_));
+    }
+    if (read_column_header(line->text)) break;
+    text_.discard_line();
   }
+  skip_first_line_unless_entry();
   skip_empty_lines();
   // Two lines are asked, since a title may be "3 letter words".
   is_numbered_ =
@@ -124,8 +129,9 @@ void WordListText::skip_first_line_unless_entry() {
   const auto line = text_.line_at(0, kEntryLineBytes);
   if (!line || !line->whole) return;
   if (read_column_header(line->text)) {
-    log_warning("{}: line {} is a header, so the words are read from column {}", text_.name(),
-                text_.line_number(), word_column_ + 1);
+    log_at(column_name_ ? LogLevel::kInfo : LogLevel::kWarning,
+           "{}: line {} is a header, so the words are read from column {}", text_.name(),
+           text_.line_number(), word_column_ + 1);
     return text_.discard_line();
   }
   const std::string first(trim_list_line(line->text));

@@ -14,7 +14,7 @@ void require_of_list(bool holds) {
   if (!holds) std::abort();
 }
 
-void check_list(const LoadedList& list, ListOptions options) noexcept {
+void check_list(const LoadedList& list, const ListOptions& options) noexcept {
   const auto& [spellings, keys] = list.words;
   require_of_list(keys.size() == spellings.size());
   std::string saved_again = "\ufeff";

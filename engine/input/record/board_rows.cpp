@@ -108,7 +108,7 @@ bool RecordBuilder::add_wide_cell(std::string_view cell) {
 }
 
 bool RecordBuilder::end_row(const char* read_to) {
-  if (!store_row(row_.view(), is_in_source({read_to, 0}) ? read_to : room_)) return false;
+  if (!store_row(row_.view(), is_in_source({read_to, read_to}) ? read_to : room_)) return false;
   if (static_cast<std::size_t>(record_.size.cols) != row_cells_) {
     return fail(fmt::format("row {} has cells that join into one", record_.size.rows));
   }

@@ -19,10 +19,10 @@ Texts strings_of(const PackedStrings& packed) {
 
 class WordListReader : public testing::Test {
  protected:
-  static LoadedList list(std::string_view bytes, ListOptions options = {}) {
+  static LoadedList list(std::string_view bytes, const ListOptions& options = {}) {
     return parse_word_list(bytes, "w.txt", options);
   }
-  static Texts words(std::string_view bytes, ListOptions options = {}) {
+  static Texts words(std::string_view bytes, const ListOptions& options = {}) {
     return strings_of(list(bytes, options).words.spellings);
   }
   static std::string refusal(std::string_view bytes) {
@@ -84,8 +84,8 @@ TEST_F(WordListReader, AHeaderWithNoWordColumnIsNoWord) {
 TEST_F(WordListReader, AColumnOrKeyCanBeNamed) {
   const ListOptions lemma{.column = "lemma"};
   for (const char* const bytes :
-       {"word,Lemma\ncats,cat\n", "lemma\ncat\n", R"([{"word":"cats","lemma":"cat"}])",
-        R"({"a":["cats"],"lemma":["cat"]})"}) {
+       {"word,Lemma\ncats,cat\n", "lemma\ncat\n", "Top words\n\nsep=;\nn;lemma\n1;cat\n",
+        R"([{"word":"cats","lemma":"cat"}])", R"({"a":["cats"],"lemma":["cat"]})"}) {
     EXPECT_EQ(words(bytes, lemma), Texts{"cat"}) << bytes;
   }
   EXPECT_TRUE(
