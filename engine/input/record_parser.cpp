@@ -40,9 +40,11 @@ struct RecordParser::Forms {
     parse_form(source, room, layout, /*joins_qu=*/false);
     // Among touching cells, Qu is two cells unless the board only makes sense with it as one.
     if (builder.has_failed() && room == nullptr && options.cells.has_tiles &&
+        source.find_first_of("qQ") != std::string_view::npos &&
         !parse_form(source, room, layout, /*joins_qu=*/true)) {
       parse_form(source, room, layout, /*joins_qu=*/false);
     }
+    if (&span == batch.spans.data()) builder.look_for_separators();
     if (const Doubt* doubt = builder.doubt()) doubt->warn(layout, span.line);
     return builder.finish();
   }

@@ -125,7 +125,8 @@ void RecordReader::check_forms() {
     RawBatch batch;
     if (OpenFile(silent, TextStream::InMemory{board, option_name("board")}).fill(batch, {1, 1}))
       continue;
-    throw UsageError("board", excerpt(board) + " is empty or a comment; JSON can hold any board");
+    throw UsageError("board",
+                     excerpt(board) + " is empty, a comment or a header; JSON can hold any board");
   }
   for (const std::string& file : std::span(files_).subspan(options_.boards.size())) {
     if (file == "-" || !input_stamp(file)) continue;

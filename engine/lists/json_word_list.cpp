@@ -35,8 +35,10 @@ struct JsonWords {
     bool has_list = false;
     return read_members([&](std::string_view name) {
       if (!has_list) words.push_back(name);
-      has_unread_words = has_unread_words || (!has_list && cursor.peek() == '[');
-      if (has_list || words.size() > 10 || cursor.peek() != '[' || (name != "words" && name != key))
+      has_unread_words =
+          has_unread_words || (!has_list && (cursor.peek() == '[' || cursor.peek() == '{'));
+      if (has_list || words.size() > 10 || cursor.peek() != '[' ||
+          (name != "words" && !equals_in_any_case(name, key)))
         return cursor.skip_value();
       words = {};
       has_unread_words = false;

@@ -125,9 +125,12 @@ class ListLoader {
 
  private:
   LoadedList finish() {
+    const bool keeps_capitals =
+        options_.proper_names || lower_case_.size() <= with_capitals_.size();
     const bool is_turkish =
-        reads_as_turkish(turkish_words_, lower_case_.size() + with_capitals_.size());
-    if (options_.proper_names || lower_case_.size() <= with_capitals_.size()) {
+        reads_as_turkish(turkish_lower_case_ + (keeps_capitals ? turkish_capitals_ : 0),
+                         lower_case_.size() + (keeps_capitals ? with_capitals_.size() : 0));
+    if (keeps_capitals) {
       if (is_turkish) lower_capitals_as_turkish();
       lower_case_.add_all(std::move(with_capitals_));
       tally_.forget(DropReason::kName);
@@ -170,7 +173,7 @@ class ListLoader {
         if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
         has_capital = has_capital || is_capital(point);
       }
-      turkish_words_ += has_turkish_i(word) ? 1 : 0;
+      (has_capital ? turkish_capitals_ : turkish_lower_case_) += has_turkish_i(word) ? 1 : 0;
       if (has_capital || !is_surely_nfc(word)) word = lowered_ = to_lower(word);
     }
     if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters) {
@@ -214,7 +217,8 @@ class ListLoader {
   WordPile lower_case_;
   WordPile with_capitals_;
   PackedStrings capitals_as_written_;  // the language is known only at the end
-  std::size_t turkish_words_ = 0;
+  std::size_t turkish_lower_case_ = 0;
+  std::size_t turkish_capitals_ = 0;
   std::array<char, 32> short_word_{};
   std::string lowered_;
 };
@@ -252,7 +256,9 @@ LoadedList load_word_list(const std::optional<std::string>& path, const ListOpti
     dropped +=
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }
-  log_info("{}: {}, hash {}{}", list.name, counted(list.words.size(), "word"), list.hash, dropped);
+  log_info("{}: {}, hash {}{}", list.name,
+           counted(list.words.size(), list.is_turkish ? "Turkish word" : "word"), list.hash,
+           dropped);
   constexpr std::size_t kNotableOneIn = 50;
   if (path && lost * kNotableOneIn >= lost + list.words.size()) {
     const Dropped& first = list.dropped.front();

@@ -136,11 +136,9 @@ void WordListText::skip_first_line_unless_entry() {
   }
   const std::string first(trim_list_line(line->text));
   const auto second = text_.line_at(line->next, kEntryLineBytes);
-  // Names above numbers: "lemma,count", or "Rank Word" above "1 cat".
-  if (second && first.find_first_of("0123456789") == std::string::npos &&
-      Pattern("^[^\n]*[,;\t|][^\n]*\n([^\n]*[,;\t|])?[0-9.]+([,;\t|\n]|$)|^[^\n]* [^\n]*\n "
-              "*[0-9.]+[ \t]")
-          .is_in(first + '\n' + std::string(second->text))) {
+  // Names above ranks, as "rank,lemma" is above "1,cat".
+  if (second && Pattern("^[^\n0-9]*\n *[0-9.]+[ \t,;|][^\n]*[^\n0-9.,; \t]")
+                    .is_in(first + '\n' + std::string(second->text))) {
     log_warning(
         "{}: line {} is a header with no column \"word\", so the first word of each line is read; "
         "name another column with {}",
@@ -166,7 +164,8 @@ bool WordListText::read_column_header(std::string_view line) {
   const std::string wanted = to_lower(column_name_.value_or("word"));
   const auto is_word = [&](const CsvField& name) { return to_lower(name.text) == wanted; };
   const auto is_name = [](const CsvField& name) { return has_word(name.text); };
-  for (const char delimiter : {',', ';', '\t', '|', ':'}) {
+  for (const char delimiter : {',', ';', '\t', '|', ':', ' '}) {
+    if (delimiter == ' ' && !column_name_) break;
     if (split_csv(line, delimiter, fields_) != CsvSplit::kWhole) continue;
     const auto column = std::ranges::find_if(fields_, is_word);
     const bool follows_no_name = column != fields_.begin() && fields_.front().text.empty();

@@ -36,8 +36,10 @@ void check_inputs_of_solver(const std::vector<std::string>& files) try {
   if (std::filesystem::exists(files.front(), ignored) || !is_valid_utf8(typed)) throw;
   const std::string& board = looks_like_board(files.front()) ? files.front() : typed;
   if (!looks_like_board(board)) throw;
+  std::string quoted;
+  for (const char byte : board) byte == '\'' ? quoted += R"('\'')" : quoted += byte;
   throw UsageError(
-      fmt::format("{}; if it is a board, give it as --board '{}'", error.what(), board));
+      fmt::format("{}; if it is a board, give it as --board '{}'", error.what(), quoted));
 }
 
 }  // namespace gridwalk

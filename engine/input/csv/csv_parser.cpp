@@ -62,6 +62,7 @@ bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
   if (options_.cells.has_words && columns.word < fields_.size()) {
     const std::string_view word = value_in(columns.word);
     if (!word.empty() || !options_.words_given) builder_.add_word(word);
+    if (word.starts_with('[') && word.ends_with(']')) builder_.note(kListAsWord);
   }
   // The board comes last, because a large one is built over the other fields.
   return read_board(columns);

@@ -49,12 +49,16 @@ bool FormRules::is_header_without_board(std::size_t index) {
   const auto fields = [](std::string_view text) {
     return std::ranges::count_if(text, [](char c) { return c == ',' || c == ';' || c == '\t'; });
   };
-  const bool is_oblong = line.kind == LineKind::kSpaced && line.cells != line.pieces * line.pieces;
-  if (!(is_oblong || line.kind == LineKind::kOther) || fields(line.text) == 0) return false;
+  const bool is_board = options_.size ? line.cells == options_.size->cells()
+                                      : line.cells == line.pieces * line.pieces;
+  const bool may_be_names =
+      line.kind == LineKind::kOther || (line.kind == LineKind::kSpaced && !is_board);
+  if (!may_be_names || line.is_mostly_split_cells() || fields(line.text) == 0) return false;
   const SurveyedLine* below = survey_.line_in_block(index + 1);
-  return below != nullptr && below->kind != LineKind::kCsvHeader &&
-         fields(below->text) >= fields(line.text) && line.single_pieces == 0 &&
-         Pattern("^[,;]?[a-zA-Z_\"][a-zA-Z_\" ,;\t]*$").is_in(line.text) &&
+  if (below == nullptr || below->kind == LineKind::kCsvHeader || below->kind == LineKind::kSpaced)
+    return false;
+  return fields(below->text) >= fields(line.text) &&
+         !Pattern("(^|[,;\t]) *[0-9]").is_in(line.text) &&
          Pattern("[^ /]/[^ /]|\\[[[\"']|[^ ,;\t]{9}|([^ ,;\t]{1,5} ){3}").is_in(below->text);
 }
 
@@ -108,12 +112,14 @@ FormRules::Verdict FormRules::from_size_line(std::size_t index) {
 FormRules::Verdict FormRules::from_csv_header(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   const SurveyedLine* next =
-      line.pieces == 1 && options_.needs_board ? survey_.line(index + 1) : nullptr;
+      line.pieces == 1 && options_.needs_board && options_.board_column == "board"
+          ? survey_.line(index + 1)
+          : nullptr;
   if (next == nullptr || next->text.starts_with('"')) return FormVerdict{InputForm::kCsv};
   const bool is_flat = next->kind == LineKind::kFlat;
   if (is_flat && next->cells == line.cells && !next->follows_blank) return from_row(index);
-  const bool holds_board = next->kind == LineKind::kSlashed ||
-                           (is_flat && (line.text == options_.board_column || next->cells > 8));
+  const bool holds_board =
+      next->kind == LineKind::kSlashed || (is_flat && (line.text == "board" || next->cells > 8));
   return form_if(holds_board, InputForm::kCsv);
 }
 
@@ -145,8 +151,10 @@ bool FormRules::begins_split_boards(std::size_t index) {
   if (!line->is_mostly_split_cells()) return false;
   if (!is_board(line)) line = survey_.line_in_block(index + 1);
   if (!is_board(line)) return false;
-  return options_.size ||
-         !is_grid_like(survey_.block_height(index, 2 * line->pieces + 1), line->pieces);
+  if (options_.size) return true;
+  const SurveyedLine* next = survey_.line(index + 1);
+  if (next != nullptr && next->follows_blank && next->is_row() && !is_board(next)) return false;
+  return !is_grid_like(survey_.block_height(index, 2 * line->pieces + 1), line->pieces);
 }
 
 // LeetCode prints a null board above its word.

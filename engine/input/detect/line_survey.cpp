@@ -154,7 +154,7 @@ bool LineSurvey::opens_json() try {
   std::string_view after = text_.pending().substr(at + 1);
   // A log starts its lines with "[INFO]" or "[2024-01-05]".
   if (is_letter(take_code_point(after))) return false;
-  return byte_at(at + 1) != '2' || byte_at(at + 2) != '0';
+  return !has_digit(std::string{byte_at(at + 1)}) || !has_digit(std::string{byte_at(at + 2)});
 } catch (const IoError&) {
   return false;
 }

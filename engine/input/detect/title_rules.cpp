@@ -25,8 +25,11 @@ void TitleRules::settle_qu(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   if (!options_.cells.has_tiles || line.kind != LineKind::kFlat || is_whole_board(line)) return;
   const std::size_t tiles = line.cells - line.qus;
-  if (options_.size ? tiles == options_.size->cells() : is_usual_square(tiles))
-    return survey_.join_qu(index);
+  const bool is_board =
+      options_.size ? tiles == options_.size->cells()
+                    : is_usual_square(tiles) &&
+                          !is_grid_like(survey_.block_height(index, line.cells), line.cells);
+  if (is_board) return survey_.join_qu(index);
   const SurveyedLine* below = survey_.line_in_block(index + 1);
   if (below == nullptr || below->cells == line.cells || below->cells - below->qus != tiles) return;
   survey_.join_qu(index);

@@ -88,7 +88,8 @@ bool JsonArrayShape::holds_records() const {
 const Doubt* JsonArrayShape::doubt() const {
   if (holds_records())
     return is_ragged_ && !has_record_ && !has_list_of_rows_ ? &kRowsAsBoards : nullptr;
-  const bool is_long = is_usual_square(first_width_) && elements_ != first_width_;
+  const bool is_long =
+      (is_usual_square(first_width_) || is_usual_square(first_tiles_)) && elements_ != first_width_;
   return is_long && options_.cells.is_usually_square && !options_.size ? &kBoardsAsRows : nullptr;
 }
 

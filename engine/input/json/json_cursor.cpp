@@ -93,6 +93,7 @@ std::string_view JsonCursor::take_escaped_string() {
 std::optional<std::string_view> JsonCursor::take_python_string() {
   const std::size_t close = rest().find_first_of("'\\\n", 1);
   if (close == std::string_view::npos || at_[close] != '\'') return std::nullopt;
+  is_python_ = true;
   return std::string_view(std::exchange(at_, at_ + close + 1) + 1, close - 1);
 }
 

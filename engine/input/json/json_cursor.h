@@ -18,6 +18,7 @@ class JsonCursor {
 
   // kPadding readable bytes follow `text`.
   void start(std::string_view text) {
+    is_python_ = false;
     at_ = text.data();
     end_ = at_ + text.size();
   }
@@ -76,7 +77,7 @@ class JsonCursor {
     if (take(closer)) return true;
     do {
       if (!read_item()) return false;
-    } while (take(','));
+    } while (take(',') && !(is_python_ && peek() == closer));
     return take(closer);
   }
 
@@ -96,6 +97,7 @@ class JsonCursor {
   std::unique_ptr<Simdjson> simdjson_;
   const char* at_ = nullptr;
   const char* end_ = nullptr;
+  bool is_python_ = false;  // where a comma may end a list
 };
 
 }  // namespace gridwalk

@@ -113,6 +113,7 @@ bool JsonParser::read_list() {
   cursor_.start(rest);
   const auto size = is_flat ? size_of_flat_board(cells, options_) : std::nullopt;
   if (is_flat && !size) builder_.note(kOneColumn);
+  if (size && cells == 4 && !options_.size) builder_.note(kFourCells);
   if (!size) return cursor_.take_items(']', [this] { return read_row(); });
   cursor_.take_items(']', [this] {
     builder_.add_cell(cursor_.take_scalar().value_or(""));

@@ -8,7 +8,7 @@ namespace gridwalk {
 // These give the length of the label that `text` starts with, up to its '=', or zero.
 inline std::size_t board_label_length(std::string_view text) {
   if (text.find('=') == std::string_view::npos) return 0;
-  static const Pattern label("^(Input:)?[ \t]*(board|grid|matrix) *=");
+  static const Pattern label("^[*]*(Input:)?([* \t]|\u00a0)*(board|grid|matrix) *=");
   return label.end_in(text);
 }
 
@@ -20,7 +20,7 @@ inline std::size_t word_label_length(std::string_view text) {
 
 // An answer on a line of its own could be taken for a board, so a bare "Output:" is no remark.
 inline bool is_statement_remark(std::string_view line) {
-  static const Pattern remark("^(Example|Explanation:|Output: *[^ ])");
+  static const Pattern remark("^[*]*(Example|Explanation:|Output: *[^ ])");
   return remark.is_in(line);
 }
 

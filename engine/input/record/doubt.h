@@ -36,5 +36,8 @@ constexpr Doubt kRowsAsBoards{32,
 constexpr Doubt kDigitsAsSize{64, "is read as ROWS COLS; if it is a row, give the board in JSON"};
 constexpr Doubt kWordUnderGrid{128, "starts a grid, which holds no word; give words with ", "word"};
 constexpr Doubt kEmptyWord{256, "has an empty word, which is found on every board"};
+constexpr Doubt kListAsWord{512, "has a list that is read as one word; give several words in JSON"};
+constexpr Doubt kFourCells{1024, "is a 2x2 board; if it is a row, put all the rows in one list"};
+constexpr Doubt kSeparatorCells{2048, "has blanks, commas or quotes that are read as cells"};
 
 }  // namespace gridwalk

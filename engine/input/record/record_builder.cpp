@@ -47,6 +47,12 @@ const Record& RecordBuilder::finish() {
   return record_;
 }
 
+void RecordBuilder::look_for_separators() {
+  if (has_failed() || doubt_ != nullptr || !syntax_.symbols.empty()) return;
+  const std::string_view board = record_.board.empty() ? board_.view() : record_.board;
+  if (board.substr(0, 100).find_first_of(" ,'\"") != std::string_view::npos) note(kSeparatorCells);
+}
+
 bool RecordBuilder::fail(std::string why) {
   if (!has_failed()) record_.error = error_ = std::move(why);
   return false;

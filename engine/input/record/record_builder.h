@@ -27,6 +27,8 @@ class RecordBuilder {
   // If `room` is not null, the board is built from there on, over the source as that is used up.
   void start(std::string_view source, char* room, bool joins_qu = false);
   const Record& finish();
+  // Too slow for every record; but a file that does it, does it throughout.
+  void look_for_separators();
 
   bool fail(std::string why);
   bool has_failed() const { return !record_.error.empty(); }

@@ -57,7 +57,8 @@ std::string without_commas(std::string line) {
     field.erase(field.find_last_not_of(" \t") + 1);
     const std::size_t cells = count_cells(field, Puzzle::kCells);
     single_faces += cells == 1 || is_dice_tile(field) ? 1 : 0;
-    faces += cells == 2 ? "[" + field + "]" : field;
+    faces +=
+        cells > 1 && field.find_first_of(" \t") == std::string::npos ? "[" + field + "]" : field;
   }
   std::ranges::replace(line, ',', ' ');
   return single_faces > 0 ? faces : line;

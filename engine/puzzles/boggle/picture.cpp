@@ -17,6 +17,12 @@ namespace {
 // Results are in lower case, so the board's own letters are all there is to tell by.
 bool is_turkish(const Record& record) { return has_turkish_i(record.board); }
 
+void give_turkish_capitals(Picture& picture) {
+  for (Picture::Tile& tile : picture.tiles) {
+    tile.text = tile.text == "I" ? "İ" : tile.text == "ı" ? "I" : tile.text;
+  }
+}
+
 // Nothing if the words are past a limit of lists.
 std::optional<Game> game_of_words(std::span<const std::string> words, Rules rules,
                                   bool fold_accents) {
@@ -111,12 +117,13 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
   const Rules rules = rules_of(options);
   const auto tile_of = [q = rules.q](std::string_view cell) {
     const std::string face = to_lower(cell);
-    // A capital I would not say which of the Turkish two it is.
+    // Only the whole board says whether i is Turkish, so its two kinds stay apart until then.
     return Picture::Tile{
         face == "ı" ? face : capitalised(face == "q" && q == QTile::kQu ? "qu" : face),
         cell == "." || cell == "_" ? Picture::Look::kHole : Picture::Look::kLetter};
   };
   return {kCells, {}, tile_of, [=](const Record& record, ResultLine& line, Picture& picture) {
+            if (is_turkish(record)) give_turkish_capitals(picture);
             add_fact(line, Field::kScore, picture);
             add_fact(line, Field::kCount, picture);
             add_words(record, line, rules, options.list.fold_accents, show, picture);

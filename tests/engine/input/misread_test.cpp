@@ -49,6 +49,7 @@ TEST(Misreads, SuchLinesAreABoardEachUnlessTheirBlockIsGridLike) {
             (Texts{"error", "abc/def/ghi", "abc/def/ghi"}));
   EXPECT_EQ(boggle(line, InputForm::kGrid), Texts{"abcdefghi"});
   EXPECT_EQ(boggle(line, InputForm::kAuto, Size{1, 9}), Texts{"abcdefghi"});
+  EXPECT_EQ(boggle(line + "\na b\nc d\n"), (Texts{"abc/def/ghi", "ab/cd"}));
   EXPECT_EQ(search(line), Texts{"abcdefghi"});
 }
 
@@ -67,6 +68,7 @@ TEST(Misreads, QuIsOneCellWhereOnlyThatMakesABoard) {
     EXPECT_EQ(boggle(bytes), Texts{"[Qu]ab/cde/fgh"}) << bytes;
   }
   EXPECT_EQ(boggle("abc\ndQue\nfgh"), Texts{"abc/d[Qu]e/fgh"});
+  EXPECT_EQ(boggle(repeated("quabcdefgh\n", 10)), Texts{repeated("quabcdefgh/", 9) + "quabcdefgh"});
   EXPECT_EQ(boggle("qua/bcd"), Texts{"qua/bcd"});
   EXPECT_TRUE(is_refused(boggle("quabc/de"), "expected 5"));
   EXPECT_TRUE(is_refused(search("Qua/bc"), "expected 3"));
@@ -78,6 +80,7 @@ TEST(Misreads, StatementsAndPythonGiveTheirBoardAndWord) {
         "Example 1:\n\nInput: board = [\"AB\",\"CD\"], words = [\"AB\"]\nOutput: true\n",
         "board =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"AB\"\n",
         "[['A', 'B'],\n ['C', 'D']]\n'AB'\n",
+        "board = [\n  ['A', 'B'],\n  ['C', 'D'],\n]\nword = 'AB'\n",
         "{'board': 'AB/CD', 'word': 'AB', 'x': [None, True, '}']}",
         "board,word\n\"[['A', 'B'], ['C', 'D']]\",AB\n", "board,word\n\"A B\r\nC D\",AB\n",
         R"({"board": "[\"AB\", \"CD\"]", "word": "AB"})",
@@ -123,6 +126,8 @@ TEST(Misreads, TheCauseIsNamed) {
            {"abcdefghi: 12\n", "beside the board"},
            {"ab/cd word\n", "beside the board"},
            {"abc-def\nghi-jkl\n", "punctuation"},
+           {R"({"board":"a b/c d"})", "read as cells"},
+           {"board,word\nab/cd,\"['ab']\"\n", "one word"},
            {"a b\n\nc d\n", "blank line"},
            {"board\n\"ab cd\"\n", "blanks are cells"},
            {R"(["a","b","c","d"])", "--size"},
@@ -140,7 +145,8 @@ TEST(Misreads, TheCauseIsNamed) {
 TEST(Misreads, ADoubtIsRaisedOnceAndCleanFilesRaiseNone) {
   EXPECT_EQ(std::ranges::count(warnings_about(repeated("abc\n\n", 50)), '\n'), 1);
   for (const char* const bytes : {"ab/cd\n", "abc/\n", "2 2\nab\ncd\n", "a,b\nc,d\n", "ab cd\n",
-                                  "id,board\n1,ab/cd\n", "[[1,0],[0,1]]", "123\n456\n"}) {
+                                  "id,board\n1,ab/cd\n", "[[1,0],[0,1]]", "123\n456\n",
+                                  "1 2 3\n4 5 6\n", "abcdefghi,abcdefghi\nabcdefghi,abcdefghi\n"}) {
     EXPECT_EQ(warnings_about(bytes, Puzzle::kSearch), "") << bytes;
   }
 }
@@ -148,7 +154,7 @@ TEST(Misreads, ADoubtIsRaisedOnceAndCleanFilesRaiseNone) {
 TEST(Misreads, ColumnsAndKeysCanBeNamed) {
   InputOptions options = options_for(Puzzle::kSearch);
   for (const char* const bytes :
-       {"day,Tiles,target\nmonday,ab/cd,ab\n", "tiles\ttarget\nab/cd\tab\n"}) {
+       {"day,Tiles,target\nmonday,ab/cd,ab\n", "tiles\ttarget\nab/cd\tab\n", "n,día2\n1,ab/cd\n"}) {
     EXPECT_TRUE(
         mentions(message_of<UsageError>([&] { search(bytes); }), option_name("board_column")));
   }

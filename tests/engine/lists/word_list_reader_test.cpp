@@ -75,17 +75,19 @@ TEST_F(WordListReader, ReadsJsonAndRankedListsWithoutAWarning) {
 
 TEST_F(WordListReader, AHeaderWithNoWordColumnIsNoWord) {
   for (const char* const bytes : {"rank,lemma,freq\n1,cat,900\n2,dog,41\n",
-                                  "lemma\tfreq\ncat\t9\ndog\t4\n", "Rank Lemma\n1 cat\n2 dog\n"}) {
+                                  ",lemma\n0,cat\n1,dog\n", "Rank Lemma\n1 cat\n2 dog\n"}) {
     EXPECT_EQ(words(bytes), (Texts{"cat", "dog"})) << bytes;
   }
   EXPECT_TRUE(mentions(log(), "no column \"word\""));
+  EXPECT_EQ(words("cat,NA\ndog,4\n"), (Texts{"cat", "dog"}));
 }
 
 TEST_F(WordListReader, AColumnOrKeyCanBeNamed) {
   const ListOptions lemma{.column = "lemma"};
   for (const char* const bytes :
-       {"word,Lemma\ncats,cat\n", "lemma\ncat\n", "Top words\n\nsep=;\nn;lemma\n1;cat\n",
-        R"([{"word":"cats","lemma":"cat"}])", R"({"a":["cats"],"lemma":["cat"]})"}) {
+       {"word,Lemma\ncats,cat\n", "lemma\ncat\n", "rank lemma\n1 cat\n", R"({"Lemma":["cat"]})",
+        "Top words\n\nsep=;\nn;lemma\n1;cat\n", R"([{"word":"cats","lemma":"cat"}])",
+        R"({"a":["cats"],"lemma":["cat"]})"}) {
     EXPECT_EQ(words(bytes, lemma), Texts{"cat"}) << bytes;
   }
   EXPECT_TRUE(
@@ -98,6 +100,7 @@ TEST_F(WordListReader, TurkishCapitalsAreLoweredAsTurkish) {
   EXPECT_TRUE(list("kır\nkar\n").is_turkish);
   const LoadedList english = list("İSTANBUL\n" + repeated("PIN\n", 30));
   EXPECT_FALSE(english.is_turkish);
+  EXPECT_FALSE(list("pin\ntin\nİstanbul\n").is_turkish);
   EXPECT_EQ(strings_of(english.words.spellings), (Texts{"istanbul", "pin"}));
 }
 

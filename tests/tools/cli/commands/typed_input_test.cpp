@@ -70,13 +70,16 @@ TEST_F(TypedInput, TurkishHasTwoKindsOfI) {
   EXPECT_EQ(words_of("kir/xxx", list), R"(["kir"])");
   output_of(
       "gridwalk boggle --dict list.txt --board KIR/SIX | gridwalk verify boggle --dict list.txt");
+  EXPECT_THAT(output_of("gridwalk boggle --dict list.txt --board KIR/SİX --format text"),
+              HasSubstr("K I R\n  S İ X"));
   const auto is_found = [&](const std::string& board, const std::string& word) {
     return json_field(
                output_of("gridwalk search --ignore-case --board " + board + " --word " + word),
                "found") == "true";
   };
   EXPECT_TRUE(is_found("KIR/", "kır"));
-  EXPECT_TRUE(is_found("KİR/IIX", "kır") == false && is_found("KİR/IIX", "kir"));
+  EXPECT_TRUE(is_found("KİR/XXX", "kir"));
+  EXPECT_FALSE(is_found("KİR/XXX", "kır"));
   EXPECT_FALSE(is_found("kir/", "kır"));
   EXPECT_TRUE(is_found("PIN/", "pin"));
 }
