@@ -25,7 +25,7 @@ inline __m128i bytes_equal_to(__m128i bytes, char wanted) {
 #endif
 
 // The first quote, backslash or control character, or `end`. kPadding readable bytes follow `end`.
-inline const char* find_string_stop(const char* at, const char* end) {
+[[gnu::always_inline]] inline const char* find_string_stop(const char* at, const char* end) {
 #if defined(__SSE2__)
   for (; at < end; at += 16) {
     const __m128i bytes = load_16_bytes(at);

@@ -25,7 +25,7 @@ bool JsonArrayShape::is_whole_board(std::size_t cells) const {
 
 void JsonArrayShape::add_string(std::string_view text) {
   const std::size_t cells = count_composed_cells(text, options_.cells);
-  single_cells_ += cells == 1 || is_dice_tile(text) ? 1 : 0;
+  single_cells_ += cells == 1 || (cells == 2 && is_dice_tile(text)) ? 1 : 0;
   has_record_ = has_record_ || is_whole_board(cells) || text.find('/') != std::string_view::npos;
   has_row_of_text_ = true;
   add_width(cells, options_.cells.has_tiles ? count_qu(text) : 0);

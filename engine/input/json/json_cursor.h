@@ -90,7 +90,7 @@ class JsonCursor {
   char skip_space();
   // Empty if the string is not valid; a valid one holds at least its escape.
   std::string_view take_escaped_string();
-  std::optional<std::string_view> take_python_string();
+  [[gnu::cold]] std::optional<std::string_view> take_python_string();
   bool skip_value(int depth);
   bool skip_small_container();
 

@@ -102,7 +102,7 @@ class JsonMeasurer {
     return JsonExtent::kBroken;
   }
 
-  void pass_python_string() {
+  [[gnu::noinline]] void pass_python_string() {
     const std::size_t limit = at_ + kMaxRowBytes;
     while (at_ < limit && text_.has(at_) && text_.pending()[at_] != '\n') {
       if (text_.pending()[at_++] == '\'') return;

@@ -66,10 +66,11 @@ bool JsonParser::read_object() {
 bool JsonParser::read_member() {
   const auto key = cursor_.take_string();
   if (!key || !cursor_.take(':')) return false;
-  if (*key == options_.board_column)
+  if (has_usual_keys_ ? *key == "board" : *key == options_.board_column)
     return has_board_ ? refuse_value("the record has two boards") : read_board();
   if (*key == "id") return read_id();
-  if (options_.cells.has_words && (*key == options_.word_column || *key == "words"))
+  if (options_.cells.has_words &&
+      ((has_usual_keys_ ? *key == "word" : *key == options_.word_column) || *key == "words"))
     return read_words();
   if (options_.cells.has_bonus && *key == "bonus") return read_bonus();
   return cursor_.skip_value();
@@ -100,16 +101,18 @@ bool JsonParser::read_list() {
   const std::string_view rest = cursor_.rest();
   std::size_t cells = 0;
   std::size_t singles = 0;
+  const auto count_cell = [&] {
+    const std::string_view cell = cursor_.take_scalar().value_or("");
+    const std::size_t letters = count_composed_cells(cell, options_.cells);
+    ++cells;
+    singles += letters == 1 || is_dice_tile(cell) ? 1 : 0;
+    return letters == 1 || letters == 2;
+  };
+  // Most lists start with a list or with three letters, and are spared the count.
+  const bool has_rows =
+      cursor_.peek() == '[' || measure_letters(cursor_.rest().data() + 1).length > 2;
   const bool is_flat =
-      cursor_.take_items(']',
-                         [&] {
-                           const std::string_view cell = cursor_.take_scalar().value_or("");
-                           const std::size_t letters = count_composed_cells(cell, options_.cells);
-                           ++cells;
-                           singles += letters == 1 || is_dice_tile(cell) ? 1 : 0;
-                           return letters == 1 || letters == 2;
-                         }) &&
-      2 * singles > cells && cells > 1;
+      !has_rows && cursor_.take_items(']', count_cell) && 2 * singles > cells && cells > 1;
   cursor_.start(rest);
   const auto size = is_flat ? size_of_flat_board(cells, options_) : std::nullopt;
   if (is_flat && !size) builder_.note(kOneColumn);

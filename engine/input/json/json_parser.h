@@ -43,6 +43,8 @@ class JsonParser {
   RecordBuilder& builder_;
   TextParser& text_;
   const InputOptions& options_;
+  // Comparing with a constant takes no call.
+  bool has_usual_keys_ = options_.board_column == "board" && options_.word_column == "word";
   JsonCursor cursor_;
   bool has_board_ = false;
   std::string bonus_;

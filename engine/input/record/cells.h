@@ -29,7 +29,8 @@ std::size_t count_composed_cells(std::string_view text, const CellSyntax& syntax
 // With each "qu" that is in no tile, in any case, put in brackets; and how many there are.
 std::string with_qu_as_tile(std::string_view text);
 inline std::size_t count_qu(std::string_view text) {
-  return text.find('q') == text.find('Q') ? 0 : (with_qu_as_tile(text).size() - text.size()) / 2;
+  const bool has_q = std::ranges::any_of(text, [](char byte) { return (byte | 0x20) == 'q'; });
+  return has_q ? (with_qu_as_tile(text).size() - text.size()) / 2 : 0;
 }
 
 // Whether each byte of `row` is a printable cell.

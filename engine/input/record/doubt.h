@@ -15,7 +15,7 @@ struct Doubt {
   std::string_view option{};  // follows the text
 
   // Once a file. Looking first keeps threads from fighting when every record is in doubt.
-  void warn(const FileLayout& layout, std::uint64_t line) const {
+  [[gnu::cold, gnu::noinline]] void warn(const FileLayout& layout, std::uint64_t line) const {
     const std::atomic_ref<unsigned> warned(layout.doubts_warned);
     if ((warned.load() & bit) != 0 || (warned.fetch_or(bit) & bit) != 0) return;
     log_warning("{}: line {} {}{}", layout.name, line, text,

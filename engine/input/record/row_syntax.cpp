@@ -124,10 +124,6 @@ bool RowSyntax::is_single(std::string_view piece) const {
   return count_composed_cells(piece, cells_) == 1 || is_dice_tile(piece);
 }
 
-std::size_t RowSyntax::count_singles(const std::vector<std::string_view>& pieces) const {
-  return std::ranges::count_if(pieces, [this](auto piece) { return is_single(piece); });
-}
-
 bool RowSyntax::is_plausible(std::string_view cell) const {
   if (cell.empty()) return false;
   if (has_symbols()) return symbols_.find(to_lower(cell)) != std::string::npos;

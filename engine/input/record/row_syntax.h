@@ -68,7 +68,6 @@ class RowSyntax {
 
   // Whether a piece is one character, one bracketed tile or a dice tile.
   bool is_single(std::string_view piece) const;
-  std::size_t count_singles(const std::vector<std::string_view>& pieces) const;
   // Whether the puzzle could have this cell; the task has the last word.
   bool is_plausible(std::string_view cell) const;
 

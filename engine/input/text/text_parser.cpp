@@ -36,7 +36,7 @@ bool TextParser::add_slashed_row(std::string_view row) {
 
 bool TextParser::splits_into_cells(std::string_view row) {
   syntax_.split(row, pieces_);
-  return syntax_.count_singles(pieces_) == pieces_.size();
+  return std::ranges::all_of(pieces_, [this](auto piece) { return syntax_.is_single(piece); });
 }
 
 std::optional<Size> TextParser::size_of_split_board(std::size_t cells,
@@ -46,13 +46,14 @@ std::optional<Size> TextParser::size_of_split_board(std::size_t cells,
 }
 
 bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
-  syntax_.split(line, pieces_);
+  const bool are_cells = splits_into_cells(line);
   const std::size_t cells = pieces_.size();
-  const std::size_t singles = syntax_.count_singles(pieces_);
-  if (const auto whole = size_of_split_board(cells, size); whole && 2 * singles > cells) {
+  const auto is_single = [this](auto piece) { return syntax_.is_single(piece); };
+  const auto whole = size_of_split_board(cells, size);
+  if (whole && 2 * std::ranges::count_if(pieces_, is_single) > std::ssize(pieces_)) {
     return add_cells(line, is_told()) && builder_.end_flat_board(*whole);
   }
-  if (singles == cells && !is_told()) {
+  if (are_cells && !is_told()) {
     return builder_.fail(cells <= 8
                              ? "this is a row of a grid, in a file of a board a line"
                              : fmt::format("{} cells are not a board of the size expected; see {}",
