@@ -40,7 +40,7 @@ completions() {
 expect "$(completions reg)" "<regions>"
 expect "$(completions generate s)" "<search>"
 expect "$(completions boggle boards.txt --min)" "<--min-length>"
-expect "$(completions boggle --format t)" "<tsv>"
+expect "$(completions boggle --format t)" "<tsv text>"
 echo "package: installs and works"
 
 # The Nth block of a kind.
