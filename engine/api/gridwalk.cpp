@@ -68,7 +68,7 @@ boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& ov
   if (!options.word_list.empty()) game.dict = options.word_list;
   game.words = words;
   game.list = {options.proper_names, options.fold_accents};
-  game.rules = options.rules;
+  game.rules = loading([&] { return boggle::load_rules(options.rules); });
   game.min_length = overrides.min_length;
   if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
   if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);

@@ -10,6 +10,7 @@
 #include "core/boggle/game/lexicon.h"
 #include "engine/lists/word_list_reader.h"
 #include "engine/pipeline/task.h"
+#include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
 
@@ -17,7 +18,7 @@ struct Options {
   std::optional<std::string> dict;                    // a file; or the built-in list
   std::optional<std::span<const std::string>> words;  // in place of either
   ListOptions list;
-  std::string rules = "boggle";  // a built-in game, or a file
+  Rules rules = load_rules("boggle");  // loaded by the front, since a pipe can be read only once
 
   // In place of what the rules say.
   std::optional<int> min_length;

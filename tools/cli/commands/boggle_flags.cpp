@@ -10,10 +10,10 @@ boggle::Options boggle_options_from(const Arguments& arguments) {
   boggle::Options options;
   options.dict = arguments.text("dict");
   options.list = list_options_from(arguments);
-  options.rules = arguments.text("rules").value_or(options.rules);
   options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
   options.neighbours = neighbours_from(arguments);
   options.q = arguments.choice<boggle::QTile>("q", {"qu", "plain", "either"});
+  if (const auto rules = arguments.text("rules")) options.rules = boggle::load_rules(*rules);
   return options;
 }
 

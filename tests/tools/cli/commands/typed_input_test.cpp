@@ -63,6 +63,13 @@ TEST_F(TypedInput, TextIsWhatShowDraws) {
   EXPECT_THAT(scores, testing::AllOf(HasSubstr("score 2"), HasSubstr("C"), Not(HasSubstr("cats"))));
 }
 
+TEST_F(TypedInput, TextTakesItsRulesFromAPipe) {
+  EXPECT_THAT(output_of("gridwalk boggle --dict few.txt --board cat/xxs --format text --rules "
+                        "/dev/stdin",
+                        R"({"points": {"3": 20}})"),
+              HasSubstr("score 40"));
+}
+
 TEST_F(TypedInput, TurkishHasTwoKindsOfI) {
   const std::string list = "kır\nkir\nsır\nısı\n";
   EXPECT_EQ(words_of("KIR/SIX", list), R"(["kır","sır","ısı"])");
