@@ -106,6 +106,11 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
       const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
       layout.header = syntax.trim(header);
       layout.columns = read_csv_header(header, options).value_or(CsvColumns{});
+      if (layout.columns.word == CsvColumns::kAbsent &&
+          options.word_column != InputOptions{}.word_column) {
+        throw UsageError("word_column",
+                         text.name() + " has no column " + excerpt(options.word_column));
+      }
     }
     if (layout.form == InputForm::kGrid && beginning.index == 0 &&
         survey.top_comment_bytes() == first->text.size()) {

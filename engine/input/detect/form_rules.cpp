@@ -30,7 +30,7 @@ std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
   const SurveyedLine& line = *survey_.line(index);
   switch (line.kind) {
     case LineKind::kJson:
-      return FormVerdict{InputForm::kJson};
+      return form_if(!line.is_bracketed_remark, InputForm::kJson);
     case LineKind::kCsvHeader:
       return from_csv_header(index);
     case LineKind::kSlashed:
@@ -55,7 +55,8 @@ bool FormRules::is_header_without_board(std::size_t index) {
       line.kind == LineKind::kOther || (line.kind == LineKind::kSpaced && !is_board);
   if (!may_be_names || line.is_mostly_split_cells() || fields(line.text) == 0) return false;
   const SurveyedLine* below = survey_.line_in_block(index + 1);
-  if (below == nullptr || below->kind == LineKind::kCsvHeader || below->kind == LineKind::kSpaced)
+  if (below == nullptr || below->kind == LineKind::kCsvHeader || below->kind == LineKind::kSpaced ||
+      below->kind == LineKind::kJson)
     return false;
   return fields(below->text) >= fields(line.text) &&
          !Pattern("(^|[,;\t]) *[0-9]").is_in(line.text) &&
@@ -65,6 +66,7 @@ bool FormRules::is_header_without_board(std::size_t index) {
 FormVerdict FormRules::last_resort() {
   const SurveyedLine* first = survey_.line(0);
   if (options_.form != InputForm::kAuto) return {options_.form};
+  if (first != nullptr && first->is_bracketed_remark) return {InputForm::kJson};
   if (first == nullptr || !first->is_row()) return {InputForm::kLines};
   if (first->kind == LineKind::kSplitRow) return {InputForm::kGrid};
   if (options_.size) {

@@ -6,6 +6,7 @@
 #include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
+#include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
 #include "engine/input/csv/csv_parser.h"
 #include "engine/input/json/statement.h"
@@ -89,6 +90,13 @@ void describe(SurveyedLine& line, const RowSyntax& syntax, const InputOptions& o
   }
 }
 
+// Such as "[+] started", "[1/3] loading" or "{{title}}", which no JSON starts with.
+bool is_bracketed_remark(std::string_view start) {
+  start = start.substr(0, start.find('\n'));
+  return start.find_first_of("\"',") == std::string_view::npos &&
+         Pattern("^[ \t]*(\\{+ *[a-zA-Z%]|\\[[0-9. ]*[A-Z/+*!])").is_in(start);
+}
+
 // At most `bytes` of `text`, in whole characters.
 std::string_view whole_characters(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
@@ -101,7 +109,8 @@ std::string_view whole_characters(std::string_view text, std::size_t bytes) {
 // A date or a sentence may have a slash too.
 bool SurveyedLine::is_slashed_board() const {
   if (kind != LineKind::kSlashed || plausible_cells == 0) return false;
-  // So may a comment in code, or a path; a slip leaves the rows of a board nearly equal.
+  // So may a comment in code, a path or a URL; a slip leaves the rows of a board nearly equal.
+  if (text.find("://") != std::string::npos) return false;
   std::string_view rest = text;
   const auto first = std::ssize(take_row(rest));
   const auto second = std::ssize(take_row(rest));
@@ -180,7 +189,9 @@ SurveyedLine& LineSurvey::add_line() {
 }
 
 void LineSurvey::step() {
-  if (opens_json()) {
+  const bool may_be_json = options_.form == InputForm::kAuto || options_.form == InputForm::kJson;
+  const bool opens = may_be_json && opens_json();
+  if (opens && !is_bracketed_remark(start_of_json())) {
     SurveyedLine& line = add_line();
     line.kind = LineKind::kJson;
     line.text = start_of_json();
@@ -197,6 +208,8 @@ void LineSurvey::step() {
     SurveyedLine& line = add_line();
     line.text = to_nfc(text);
     describe(line, syntax_, options_);
+    line.is_bracketed_remark = opens;
+    if (opens) line.kind = LineKind::kJson;
   } else if (lines_.empty() && (found->whole || syntax_.is_comment(text))) {
     top_comment_bytes_ = syntax_.is_comment(text) ? text.size() : 0;
     return found->whole ? text_.consume(found->next, 1) : text_.discard_line();

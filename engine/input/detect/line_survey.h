@@ -41,6 +41,7 @@ struct SurveyedLine {
   bool reads_as_prose = false;      // "Boards", "Word Game", "March:", "-----"
   bool is_underline = false;
   bool may_be_title = true;
+  bool is_bracketed_remark = false;  // opens as JSON does, but "[+] started" is none
 
   std::size_t width() const { return pieces == 1 ? cells : pieces; }
   bool is_row() const { return kind == LineKind::kSplitRow || kind == LineKind::kFlat; }

@@ -61,6 +61,7 @@ bool TitleRules::heads_another_form(std::size_t index) {
   if (next == nullptr) return false;
   const bool is_attached = !next->follows_blank;
   if (next->kind == LineKind::kSlashed || next->kind == LineKind::kJson) return true;
+  if (next->kind == LineKind::kCsvHeader && next->pieces > line.pieces) return true;
   if (is_attached && next->width() == line.width()) return false;
   if (syntax_.two_numbers(syntax_.trim_row(next->text))) return line.pieces == 1;
   switch (next->kind) {

@@ -78,8 +78,22 @@ class JsonCutter final : public RecordCutter {
   bool skip_statement_text(std::size_t start) {
     const std::size_t label = inside_array_ ? 0 : board_label_length(text_at(start));
     if (label == 0 && (inside_array_ || !is_statement_remark(text_at(start)))) return false;
+    if (label == 0 && heads_prose(text_at(start))) return skip_prose();
     label > 0 ? text().consume(start + label, 0) : skip_comment();
     return true;
+  }
+
+  // Consumes nothing until the end is seen, since reading may be put off at any line.
+  bool skip_prose() {
+    std::size_t end = 0;
+    std::uint64_t lines = 0;
+    for (; end < kMaxRowBytes; ++lines) {
+      const auto line = text().line_at(end, kMaxRowBytes);
+      if (!line || !line->whole || !is_prose(line->text)) break;
+      end = line->next;
+    }
+    text().consume(end, lines);
+    return end > 0;
   }
 
   void skip_comment() {
@@ -91,6 +105,10 @@ class JsonCutter final : public RecordCutter {
   bool cut_value(Cut& cut, std::size_t start) {
     const std::uint64_t number = text().line_number();
     const char first = text().pending()[start];
+    const bool is_near_top =
+        !inside_array_ && number > layout().first_line && number <= layout().first_line + 2;
+    if (is_near_top && !opens_json_value(first) && is_prose(text_at(start)))
+      kNotJson.warn(layout(), number);
     const bool may_have_words = takes_bare_words_ && !inside_array_ && first != '{';
     JsonExtent extent = measure(start, start, inside_array_);
     std::size_t last_start = start;

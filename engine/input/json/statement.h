@@ -20,8 +20,19 @@ inline std::size_t word_label_length(std::string_view text) {
 
 // An answer on a line of its own could be taken for a board, so a bare "Output:" is no remark.
 inline bool is_statement_remark(std::string_view line) {
-  static const Pattern remark("^[*]*(Example|Explanation:|Output: *[^ ])");
+  static const Pattern remark("^[*]*(Example|Constraints:|Explanation:|Output: *[^ ])");
   return remark.is_in(line);
+}
+
+// These remarks run on for as long as the lines after them are prose.
+inline bool heads_prose(std::string_view line) {
+  static const Pattern heading("^[*]*(Constraints|Explanation):");
+  return heading.is_in(line);
+}
+
+inline bool is_prose(std::string_view line) {
+  static const Pattern value("^[ \t*]*([[{\"']|null|None|Output)");
+  return !value.is_in(line) && board_label_length(line) == 0;
 }
 
 }  // namespace gridwalk

@@ -39,5 +39,6 @@ constexpr Doubt kEmptyWord{256, "has an empty word, which is found on every boar
 constexpr Doubt kListAsWord{512, "has a list that is read as one word; give several words in JSON"};
 constexpr Doubt kFourCells{1024, "is a 2x2 board; if it is a row, put all the rows in one list"};
 constexpr Doubt kSeparatorCells{2048, "has blanks, commas or quotes that are read as cells"};
+constexpr Doubt kNotJson{4096, "is not JSON; if the JSON above it is stray, give ", "input_format"};
 
 }  // namespace gridwalk

@@ -100,12 +100,43 @@ TEST(Misreads, StatementsResumeAtAnyRecord) {
 
 TEST(Misreads, AStrayFirstLineCostsOneRecord) {
   for (const std::string stray :
-       {"// saved on Monday\n", "/* boards */\n", "[2024-01-05] started\n"}) {
+       {"// saved on Monday\n", "/* boards */\n", "[2024-01-05] started\n", "[+] started\n",
+        "[1/3] loading\n", "[ OK ] saved\n", "{{title}}\n", "{oops\n", "https://x.org/a/b\n"}) {
     for (const char* const records :
          {"{\"board\":\"ab/cd\"}\n", "board\nab/cd\n", "ab\ncd\n", "ab/cd\n"}) {
       EXPECT_EQ(outcomes(search(stray + records)), (Texts{"error", "ab/cd"})) << stray << records;
     }
   }
+}
+
+TEST(Misreads, ABracketedRemarkOnItsOwnIsBadJson) {
+  EXPECT_TRUE(is_refused(search("{a/b}\n"), "not valid JSON"));
+}
+
+TEST(Misreads, ATitleIsNotTakenForAHeaderOrARow) {
+  EXPECT_EQ(search("Boards, March\n{\"board\":\"ab/cd\",\"word\":\"ab\"}\n"), Texts{"ab/cd <ab>"});
+  EXPECT_EQ(search("42\nboard,word\nab/cd,ab\n"), Texts{"ab/cd <ab>"});
+}
+
+// Real JSON is answered at once on a pipe, so the lines after it have no say in the form.
+TEST(Misreads, AStrayLineOfRealJsonIsNamedAndCanBeOverruled) {
+  for (const auto& [records, form] : {std::pair{"board,id\nab/cd,\n", InputForm::kCsv},
+                                      std::pair{"ab/cd\n", InputForm::kLines}}) {
+    const std::string bytes = "{\"version\": 2}\n" + std::string(records);
+    EXPECT_TRUE(mentions(warnings_about(bytes), option_name("input_format")));
+    EXPECT_EQ(outcomes(boggle(bytes, form)), (Texts{"error", "ab/cd"})) << bytes;
+  }
+}
+
+TEST(Misreads, TheProseOfAStatementIsSkippedUpToTheNextValue) {
+  const std::string example = "Input: board = [['A']], word = 'A'\nOutput: true\n";
+  const std::string prose =
+      "Explanation:\n\nIt is there.\n" + example + "Constraints:\n\nm == board.length\n1 <= m\n";
+  EXPECT_EQ(search(example + prose + example + prose), Texts(4, "A <A>"));
+  EXPECT_EQ(outcomes(search(example + prose + "{}")), (Texts{"A <A>", "A <A>", "error"}));
+  const File file(example + prose + example + prose);
+  const InputOptions options = options_for(Puzzle::kSearch);
+  EXPECT_EQ(read_resuming({file.path()}, options), read_files({file.path()}, options));
 }
 
 TEST(Misreads, TwoColumnsOfDigitsAreNotCutAtEachPair) {
@@ -161,6 +192,8 @@ TEST(Misreads, ColumnsAndKeysCanBeNamed) {
   options.board_column = "tiles";
   options.word_column = "target";
   EXPECT_EQ(read_texts("board,Tiles,target\n1,ab/cd,ab\n", options), Texts{"ab/cd <ab>"});
+  EXPECT_TRUE(mentions(message_of<UsageError>([&] { read_texts("tiles,word\na,a\n", options); }),
+                       "no column \"target\""));
   EXPECT_EQ(read_texts(R"({"board":1,"tiles":"ab/cd","target":"ab"})", options),
             Texts{"ab/cd <ab>"});
 }
