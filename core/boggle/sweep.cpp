@@ -71,7 +71,7 @@ void Sweep::Queue::make_room(std::size_t more) {
 // Several at a time, past the last if need be, since their number is hard to predict.
 inline void Sweep::Queue::push_common_children(Node parent, Walk walk) {
   constexpr int kAtOnce = 6;
-  std::uint32_t left = parent.children & ((1U << kCommonLetters) - 1);
+  std::uint32_t left = parent.children & kCommonSymbols;
   NodeId* const first_id = ids.data();
   Walk* const first_walk = walks.data();
   std::size_t end = size;

@@ -23,6 +23,7 @@ using Symbol = std::uint8_t;
 constexpr Symbol kEscape = kCommonLetters;
 constexpr Symbol kShortcut = kEscape + 1;
 constexpr std::size_t kSymbols = 32;
+constexpr std::uint32_t kCommonSymbols = (1U << kCommonLetters) - 1;  // among a node's children
 
 inline Symbol first_symbol(Letter letter) { return letter < kEscape ? letter : kEscape; }
 

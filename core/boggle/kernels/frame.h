@@ -12,7 +12,7 @@
 namespace gridwalk::boggle {
 
 // A byte for each move: the first symbol of the tile there, or'ed with these bits. The last two
-// mark a detour, which is a move that a kernel leaves to plain code.
+// mark a detour, which is a move that a kernel may leave to plain code.
 using Around = std::uint64_t;
 constexpr int kClosedBit = 7;  // a hole, or the edge of the board
 constexpr int kLongBit = 6;    // the tile has more symbols than one

@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 
 #include "core/boggle/kernels/level_kernel.h"
 
@@ -98,6 +99,31 @@ class LevelStep {
     slice.detour_count = detour - slice.detours.data();
     slice.next_count = taken;
     if constexpr (!Block::kTakesMoves) take_steps(slice);
+    if constexpr (Block::kTakesMoves && kDetours) take_wildcards(slice);
+  }
+
+  // Uses the room that the other moves left. The rest, and rare letters, stay detours.
+  [[GRIDWALK_LEVELS, gnu::always_inline]] static void take_wildcards(Slice& slice) {
+    const auto* const codes = reinterpret_cast<const std::uint8_t*>(slice.arounds.data());
+    const Walk* const walks = slice.walks;
+    const Level level = *slice.level;
+    NodeId* const next_ids = slice.next_ids;
+    Walk* const next_walks = slice.next_walks;
+    const std::size_t room = 8 * slice.count + 2 * Slice::kBlock;
+    std::size_t taken = slice.next_count;
+    std::size_t kept = 0;
+    for (const std::uint16_t move : std::span(slice.detours).first(slice.detour_count)) {
+      const Node parent = slice.nodes[move / 8];
+      if ((codes[move] >> kWildBit & 1) == 0 || parent.has(kEscape) || taken + kSymbols > room) {
+        slice.detours[kept++] = move;
+        continue;
+      }
+      taken += Block::spread(parent, parent.children & kCommonSymbols,
+                             walks[move / 8] + level.moves[move % 8], next_ids + taken,
+                             next_walks + taken);
+    }
+    slice.next_count = taken;
+    slice.detour_count = kept;
   }
 
   [[GRIDWALK_LEVELS, gnu::always_inline]] static void take_steps(Slice& slice) {

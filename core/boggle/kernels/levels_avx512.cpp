@@ -39,14 +39,12 @@ class Avx512Block {
   // Writes the walks that the moves make, two vectors at a time, and returns how many they are.
   [[GRIDWALK_LEVELS]] std::size_t take(std::uint64_t moves, const Walk* walks, const Level& level,
                                        NodeId* next_ids, Walk* next_walks) const {
-    const Wide lanes{0, 1, 2, 3, 4, 5, 6, 7};
-    const __m512i numbers = raw(0x0706050403020100 + lanes * 0x0808080808080808);
-    const __m512i steps = _mm512_mask_compress_epi8(numbers, moves, numbers);
+    const __m512i steps = numbers_of_bits(moves);
     const __m512i parents = _mm512_loadu_si512(walks);
     const __m512i added = _mm512_loadu_si512(level.moves.data());
     const __m512i bases = raw(wide(nodes_) >> (32 + kGradeBits));
     const std::size_t count = std::popcount(moves);
-    Wide chosen = lanes;
+    Wide chosen = lanes();
     std::size_t done = 0;
     do {
       Wide ids[2];
@@ -63,11 +61,39 @@ class Avx512Block {
     return count;
   }
 
+  // Writes `walk` with the child for each of `symbols`, sixteen at a time, and returns how many.
+  [[GRIDWALK_LEVELS]] static std::size_t spread(Node parent, std::uint32_t symbols, Walk walk,
+                                                NodeId* next_ids, Walk* next_walks) {
+    using Ids = NodeId __attribute__((vector_size(64)));
+    const __m512i listed = numbers_of_bits(symbols);
+    const std::size_t count = std::popcount(symbols);
+    Ids chosen{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    std::size_t done = 0;
+    do {
+      const auto picked = reinterpret_cast<Ids>(_mm512_maskz_permutexvar_epi8(
+          0x1111111111111111, reinterpret_cast<__m512i>(chosen), listed));
+      _mm512_storeu_si512(next_ids + done, reinterpret_cast<__m512i>(picked + parent.child(0)));
+      _mm512_storeu_si512(next_walks + done, raw(Wide{} + walk));
+      _mm512_storeu_si512(next_walks + done + 8, raw(Wide{} + walk));
+      chosen += 16;
+      done += 16;
+    } while (done < count);
+    return count;
+  }
+
  private:
   using Wide = std::uint64_t __attribute__((vector_size(64)));
 
   [[GRIDWALK_LEVELS]] static __m512i raw(Wide v) { return reinterpret_cast<__m512i>(v); }
   [[GRIDWALK_LEVELS]] static Wide wide(__m512i v) { return reinterpret_cast<Wide>(v); }
+
+  [[GRIDWALK_LEVELS]] static Wide lanes() { return Wide{0, 1, 2, 3, 4, 5, 6, 7}; }
+
+  // A byte for each bit that is set.
+  [[GRIDWALK_LEVELS]] static __m512i numbers_of_bits(std::uint64_t bits) {
+    const __m512i numbers = raw(0x0706050403020100 + lanes() * 0x0808080808080808);
+    return _mm512_mask_compress_epi8(numbers, bits, numbers);
+  }
 
   [[GRIDWALK_LEVELS]] static __m512i low_halves(Wide first, Wide second) {
     const __m512i even =

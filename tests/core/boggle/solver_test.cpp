@@ -87,6 +87,24 @@ TEST(BoggleSolver, AgreesOnWildcardsAndTilesOfTwoSpellings) {
   expect_agreement({.letters = kManyLetters, .either_tiles = 0.15, .wildcards = 0.1}, 4);
 }
 
+// More children than a vector holds, and on the last board more than a slice has room for.
+TEST(BoggleSolver, AgreesWhereEveryLetterCanFollowAWildcard) {
+  std::vector<std::string> words;
+  for (char first = 'a'; first <= 'z'; ++first) {
+    for (char second = 'a'; second <= 'z'; ++second) {
+      words.push_back({first, second});
+      words.push_back({first, second, first});
+    }
+  }
+  std::vector<BoggleBoard> boards;
+  for (const char* const rows : {"a?/bc", "ab?/c?d", "?a?/???"}) {
+    boards.push_back(reference::boggle_board(rows));
+  }
+  const Trial trial(words, {});
+  EXPECT_EQ(trial.expected(boards.back()).words.size(), words.size());
+  EXPECT_EQ(disagreement(trial, boards), "");
+}
+
 TEST(BoggleSolver, GivesTheEarlierPathWhicheverWayATileIsSpelled) {
   BoggleBoard board = reference::boggle_board("qu/.a");
   board[0][0].spellings = {"qu", "q"};
