@@ -212,8 +212,7 @@ void Sweep::take_detours(int moves) {
     next.make_room(kMaxLetters);
     const Walk walk = slice.walks[detour / 8] + levels_[moves].moves[detour % 8];
     const Node parent = slice.nodes[detour / 8];
-    const bool wild = (slice.arounds[detour / 8] >> (detour % 8 * 8 + kWildBit) & 1) != 0;
-    if (wild && !parent.has(kEscape)) {
+    if (slice.is_common_wildcard(detour)) {
       next.push_common_children(parent, walk);
     } else {
       follow_tile(*trie_, *board_, parent, board_->tiles[frame_.place(spot_of(walk))],

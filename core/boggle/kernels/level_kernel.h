@@ -66,6 +66,12 @@ struct Slice {
   std::array<std::uint8_t, kMost> free_moves;
 
   std::array<std::uint16_t, 8 * kMost + kBlock> steps;  // the other moves, while they wait
+
+  // Whether a move is onto a wildcard that only common letters can fill.
+  bool is_common_wildcard(std::size_t move) const {
+    const auto* const codes = reinterpret_cast<const std::uint8_t*>(arounds.data());
+    return (codes[move] >> kWildBit & 1) != 0 && !nodes[move / 8].has(kEscape);
+  }
 };
 
 }  // namespace gridwalk::boggle

@@ -104,7 +104,6 @@ class LevelStep {
 
   // Uses the room that the other moves left. The rest, and rare letters, stay detours.
   [[GRIDWALK_LEVELS, gnu::always_inline]] static void take_wildcards(Slice& slice) {
-    const auto* const codes = reinterpret_cast<const std::uint8_t*>(slice.arounds.data());
     const Walk* const walks = slice.walks;
     const Level level = *slice.level;
     NodeId* const next_ids = slice.next_ids;
@@ -114,7 +113,7 @@ class LevelStep {
     std::size_t kept = 0;
     for (const std::uint16_t move : std::span(slice.detours).first(slice.detour_count)) {
       const Node parent = slice.nodes[move / 8];
-      if ((codes[move] >> kWildBit & 1) == 0 || parent.has(kEscape) || taken + kSymbols > room) {
+      if (!slice.is_common_wildcard(move) || taken + kSymbols > room) {
         slice.detours[kept++] = move;
         continue;
       }
