@@ -93,8 +93,9 @@ void describe(SurveyedLine& line, const RowSyntax& syntax, const InputOptions& o
 // Such as "[+] started", "[1/3] loading" or "{{title}}", which no JSON starts with.
 bool is_bracketed_remark(std::string_view start) {
   start = start.substr(0, start.find('\n'));
-  return start.find_first_of("\"',") == std::string_view::npos &&
-         Pattern("^[ \t]*(\\{+ *[a-zA-Z%]|\\[[0-9. ]*[A-Z/+*!])").is_in(start);
+  if (start.find_first_of("\"',") != std::string_view::npos) return false;
+  static const Pattern remark("^[ \t]*(\\{+ *[a-zA-Z%]|\\[[0-9. ]*[A-Z/+*!])");
+  return remark.is_in(start);
 }
 
 // At most `bytes` of `text`, in whole characters.
@@ -191,10 +192,11 @@ SurveyedLine& LineSurvey::add_line() {
 void LineSurvey::step() {
   const bool may_be_json = options_.form == InputForm::kAuto || options_.form == InputForm::kJson;
   const bool opens = may_be_json && opens_json();
-  if (opens && !is_bracketed_remark(start_of_json())) {
+  const std::string start = opens ? start_of_json() : "";
+  if (opens && !is_bracketed_remark(start)) {
     SurveyedLine& line = add_line();
     line.kind = LineKind::kJson;
-    line.text = start_of_json();
+    line.text = start;
     line.may_be_title = false;
     ended_ = true;
     return;

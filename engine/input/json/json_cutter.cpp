@@ -76,10 +76,15 @@ class JsonCutter final : public RecordCutter {
   }
 
   bool skip_statement_text(std::size_t start) {
-    const std::size_t label = inside_array_ ? 0 : board_label_length(text_at(start));
-    if (label == 0 && (inside_array_ || !is_statement_remark(text_at(start)))) return false;
-    if (label == 0 && heads_prose(text_at(start))) return skip_prose();
-    label > 0 ? text().consume(start + label, 0) : skip_comment();
+    if (inside_array_) return false;
+    const std::string_view line = text_at(start);
+    if (const std::size_t label = board_label_length(line); label > 0) {
+      text().consume(start + label, 0);
+      return true;
+    }
+    if (heads_prose(line)) return skip_prose();
+    if (!is_statement_remark(line)) return false;
+    skip_comment();
     return true;
   }
 

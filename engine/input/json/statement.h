@@ -20,11 +20,11 @@ inline std::size_t word_label_length(std::string_view text) {
 
 // An answer on a line of its own could be taken for a board, so a bare "Output:" is no remark.
 inline bool is_statement_remark(std::string_view line) {
-  static const Pattern remark("^[*]*(Example|Constraints:|Explanation:|Output: *[^ ])");
+  static const Pattern remark("^[*]*(Example|Output: *[^ ])");
   return remark.is_in(line);
 }
 
-// These remarks run on for as long as the lines after them are prose.
+// These run on for as long as the lines after them are prose.
 inline bool heads_prose(std::string_view line) {
   static const Pattern heading("^[*]*(Constraints|Explanation):");
   return heading.is_in(line);
