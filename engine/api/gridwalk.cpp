@@ -2,6 +2,7 @@
 #include "engine/api/gridwalk/gridwalk.h"
 #include "engine/base/errors.h"
 #include "engine/puzzles/boggle/batch_solver.h"
+#include "engine/puzzles/boggle/rules_file.h"
 #include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/table.h"
 #include "engine/solving/solver_pool.h"
@@ -68,11 +69,13 @@ boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& ov
   if (!options.word_list.empty()) game.dict = options.word_list;
   game.words = words;
   game.list = {options.proper_names, options.fold_accents};
-  game.rules = loading([&] { return boggle::load_rules(options.rules); });
   game.min_length = overrides.min_length;
   if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
   if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
-  return loading([&] { return boggle::load_game(game); });
+  return loading([&] {
+    game.rules = boggle::load_rules(options.rules);
+    return boggle::load_game(game);
+  });
 }
 
 }  // namespace

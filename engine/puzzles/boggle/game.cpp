@@ -6,6 +6,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -73,7 +74,7 @@ LoadedList list_of(const Options& options) {
 }
 
 Rules rules_of(const Options& options) {
-  Rules rules = options.rules;
+  Rules rules = options.rules ? *options.rules : load_rules("boggle");
   rules.min_length = options.min_length.value_or(rules.min_length);
   if (rules.min_length < 1 || rules.min_length > int{kMaxListedWordLetters}) {
     throw UsageError("min_length", fmt::format("{} is not from 1 to {}", rules.min_length,

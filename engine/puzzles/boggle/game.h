@@ -10,7 +10,6 @@
 #include "core/boggle/game/lexicon.h"
 #include "engine/lists/word_list_reader.h"
 #include "engine/pipeline/task.h"
-#include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
 
@@ -18,7 +17,7 @@ struct Options {
   std::optional<std::string> dict;                    // a file; or the built-in list
   std::optional<std::span<const std::string>> words;  // in place of either
   ListOptions list;
-  Rules rules = load_rules("boggle");  // loaded by the front, since a pipe can be read only once
+  std::optional<Rules> rules;  // or Boggle's; the front loads them, as a pipe is read only once
 
   // In place of what the rules say.
   std::optional<int> min_length;

@@ -1,5 +1,6 @@
 // The flags of Boggle.
 #include "core/limits.h"
+#include "engine/puzzles/boggle/rules_file.h"
 #include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/job_options.h"
 
