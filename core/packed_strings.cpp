@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "core/stop_check.h"
 
 namespace gridwalk {
 
@@ -24,6 +25,7 @@ std::vector<std::uint32_t> PackedStrings::sorted_order() const {
       const auto first = order.begin() + (merged == 0 ? 0 : run_ends[merged - 1]);
       const auto middle = order.begin() + run_ends[run];
       const auto last = order.begin() + end;
+      check_for_stop_sometimes(first - order.begin(), last - first);
       if (middle != last) {
         std::inplace_merge(std::upper_bound(first, middle, *middle, before), middle,
                            std::lower_bound(middle, last, *(middle - 1), before), before);

@@ -1,6 +1,7 @@
 #include "core/boggle/sweep.h"
 
 #include <algorithm>
+#include "core/stop_check.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -106,6 +107,7 @@ Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted 
 
   Swept swept{starts.first, 0};
   for (std::size_t at_once = kManyStarts; swept.end < starts.end;) {
+    check_for_stop();
     const CellRange some{swept.end, std::min(swept.end + at_once, starts.end)};
     const bool last_try = some.size() <= kFewStarts;
     most_steps_ = steps_before_giving_up(trie, board) / (last_try ? 1 : 8);

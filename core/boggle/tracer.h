@@ -10,6 +10,7 @@
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
 #include "core/limits.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::boggle {
 
@@ -18,7 +19,10 @@ class Budget {
  public:
   explicit Budget(std::uint64_t steps = 0) : left_(static_cast<std::int64_t>(steps)) {}
 
-  void spend(std::uint64_t steps) { left_ -= static_cast<std::int64_t>(steps); }
+  void spend(std::uint64_t steps) {
+    left_ -= static_cast<std::int64_t>(steps);
+    check_for_stop_sometimes(left_, steps);
+  }
   bool spent() const { return left_ < 0; }
   std::uint64_t left() const { return spent() ? 0 : left_; }
 

@@ -4,6 +4,7 @@
 
 #include "core/plain/solvers.h"
 #include "core/plain/steps.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::plain {
 namespace {
@@ -43,6 +44,7 @@ class Backtracker {
       } else if (budget_-- == 0) {
         return Verdict::kUndecided;
       } else {
+        check_for_stop_sometimes(budget_);
         try_cell(moved(last.cell, steps_[last.steps_tried++]));
       }
     }
@@ -78,6 +80,7 @@ Verdict find_word(GridView board, std::string_view word, Neighbours neighbours,
   if (!has_the_letters(board, word)) return Verdict::kAbsent;
   Backtracker backtracker(board, word, neighbours, budget);
   for (int row = 0; row < board.size.rows; ++row) {
+    check_for_stop();
     for (int col = 0; col < board.size.cols; ++col) {
       const Verdict verdict = backtracker.from({row, col});
       if (verdict != Verdict::kAbsent) return verdict;

@@ -4,6 +4,7 @@
 
 #include "core/plain/solvers.h"
 #include "core/plain/steps.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::plain {
 
@@ -25,7 +26,8 @@ std::uint64_t capture(std::vector<bool>& open, Size size) {
     reach({0, col});
     reach({size.rows - 1, col});
   }
-  for (; !pending.empty(); pending.pop()) {
+  for (std::uint64_t visits = 0; !pending.empty(); pending.pop()) {
+    check_for_stop_sometimes(visits++);
     for (const Cell step : steps(Neighbours::kFour)) reach(moved(pending.front(), step));
   }
   const auto count = [](const std::vector<bool>& cells) {

@@ -3,6 +3,7 @@
 
 #include "core/plain/solvers.h"
 #include "core/plain/steps.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::plain {
 namespace {
@@ -50,7 +51,7 @@ class PrefixWalk {
   // The recursion is no deeper than a listed word is long.
   void go_on(Cell cell, Prefix prefix) {
     if (prefix.words.empty() || steps_left_ == 0) return;
-    --steps_left_;
+    check_for_stop_sometimes(--steps_left_);
     const WordId shortest = prefix.words.front();
     if (lexicon_.letters(shortest).size() == prefix.length && !is_found_[shortest]) {
       is_found_[shortest] = true;

@@ -4,6 +4,7 @@
 
 #include "core/limits.h"
 #include "core/plain/steps.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::plain {
 namespace {
@@ -63,7 +64,7 @@ void WordHunt::try_every_start(std::uint64_t until) {
 // The recursion is no deeper than a listed word is long.
 void WordHunt::enter(Cell cell, Progress before) {
   if (is_over() || !is_inside(cell, board_.size)) return;
-  ++steps_;
+  check_for_stop_sometimes(steps_++);
   const std::size_t place = place_of(cell, board_.size);
   if (on_path_[place] || (!dead_end_.empty() && dead_end_[before.spelled][place])) return;
   for (std::size_t length = 1; length <= letters_on(place); ++length) {

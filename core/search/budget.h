@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include "core/stop_check.h"
 
 namespace gridwalk::search {
 
@@ -16,7 +17,10 @@ class Budget {
 
   std::uint64_t left() const { return spent() ? 0 : limit_ - used_; }
   bool spent() const { return used_ >= limit_; }
-  void charge(std::uint64_t steps) { used_ += steps; }
+  void charge(std::uint64_t steps) {
+    check_for_stop_sometimes(used_, steps);
+    used_ += steps;
+  }
 
   // Runs `work(Budget&)` on at most `steps` of this budget, and charges what it used, with
   // any overrun.

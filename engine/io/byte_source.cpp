@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/stop_check.h"
 #include "engine/base/errors.h"
 
 namespace gridwalk {
@@ -55,6 +56,7 @@ void FileSource::await_bytes() const {
   constexpr int kMillisecondsBetweenChecks = 50;
   pollfd wanted{fd_, POLLIN, 0};
   do {
+    check_for_stop();
     if (patience_.stop != nullptr && patience_.stop->load()) break;
     const int ready = poll(&wanted, 1, patience_.waits ? kMillisecondsBetweenChecks : 0);
     if (ready > 0) return;

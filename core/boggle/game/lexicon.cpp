@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/limits.h"
+#include "core/stop_check.h"
 #include "core/utf8.h"
 
 namespace gridwalk::boggle {
@@ -28,6 +29,7 @@ Lexicon::Lexicon(WordList list, Rules rules)
 void Lexicon::spell_in_letters(const PackedStrings& keys) {
   std::array<char, kMaxListedWordLetters> letters{};
   for (WordId word = 0; word < keys.size(); ++word) {
+    check_for_stop_sometimes(word);
     std::size_t length = 0;
     for (std::string_view key = keys[word]; !key.empty();) {
       if (length == letters.size()) throw std::length_error("a word is too long");

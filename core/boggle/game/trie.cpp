@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 #include <utility>
+#include "core/stop_check.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -153,7 +154,8 @@ Trie::Trie(std::span<const WordId> words, const PackedStrings& letters,
   nodes_.reserve(std::min(8 * words.size(), 3 * letters.size()));
   words_.reserve(nodes_.capacity());
   Builder builder(*this);
-  for (const WordId word : words) {
+  for (std::size_t added = 0; const WordId word : words) {
+    check_for_stop_sometimes(added++);
     builder.add(letters[word], word, grades[word]);
     longest_word_ = std::max(longest_word_, letters[word].size());
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include "core/stop_check.h"
 
 namespace gridwalk::regions {
 namespace {
@@ -46,6 +47,7 @@ void Sketch::outline(Rectangle area, Role role) {
 Sketch::Census Sketch::count_roles() const {
   Census census;
   for (int row = 0; row < size_.rows; ++row) {
+    check_for_stop_sometimes(row * size_.cols, size_.cols);
     const char* cells = text_.data() + row * board().stride();
     for (int col = 0; col < size_.cols; ++col) {
       const auto role = static_cast<Role>(cells[col]);
@@ -70,6 +72,7 @@ void Sketch::finish(std::uint64_t open_cells, std::uint64_t captives, Random& ra
 
   Random draws = random;  // a copy stays in a register, which stores of characters cannot alias
   for (int row = 0; row < size_.rows; ++row) {
+    check_for_stop_sometimes(row * size_.cols, size_.cols);
     for (char& cell : std::span(row_text(row), size_.cols)) {
       const auto role = static_cast<Role>(cell);
       const bool open = role == Role::kNoise           ? outside.draw(draws)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/stop_check.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
@@ -31,6 +32,7 @@ std::string read_open_cells(std::string_view rows, Size size, const TextSymbols&
   while (!rows.empty()) {
     std::string_view row = take_row(rows);
     const std::size_t start = open.size();
+    check_for_stop_sometimes(start, row.size());
     while (!row.empty()) {
       const std::string_view cell = take_cell(row);
       if (cell == symbols.wall || (symbols.either_case && cell == "x")) {
