@@ -36,4 +36,10 @@ Capture Capturer::capture(GridView board) {
   return {0, first_stranger(board, tests_)};
 }
 
+void Capturer::fill_holes(const MaskView& mask, char* out) {
+  if (mask.size.cells() == 0) return;
+  tiled_.reshape(mask.size);
+  steps_.fill_holes(mask, tiled_, out);
+}
+
 }  // namespace gridwalk::regions

@@ -31,6 +31,10 @@ class Capturer {
   // `out` may be that text. After an empty board or a stranger nothing is written.
   void write_result(char* out) const { steps_.write(tiled_, symbols_, out); }
 
+  // Captures on a mask, whatever the symbols. Writes a byte a cell, with none between rows: 0 if it
+  // stays open, and otherwise 1.
+  void fill_holes(const MaskView& mask, char* out);
+
  private:
   Symbols symbols_;
   SymbolTests tests_;

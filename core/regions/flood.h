@@ -5,28 +5,37 @@
 // wait until nothing else does, so one visit serves all the lanes of a snake or a spiral.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <vector>
 
 #include "core/regions/tile_fill.h"
 #include "core/regions/tile_steps.h"
 #include "core/regions/tiled_board.h"
+#include "core/stop_check.h"
 
 namespace gridwalk::regions {
 
-template <typename Isa>
+// Reads the tiles of `open` as the flood comes to them. Among many walls, most are never read.
+struct LateReader {
+  std::function<void(Cell first, int across, Tile* open)> read;  // some tiles of one row
+  std::vector<bool> is_read{};
+  std::size_t count = 0;
+};
+
+template <typename Isa, bool kReadsLate = false>
 class Flood {
  public:
-  explicit Flood(TiledBoard& board)
-      : board_(board), open_(board.open.data()), reached_(board.reached.data()) {}
+  explicit Flood(TiledBoard& board, LateReader* reader = nullptr)
+      : board_(board), open_(board.open.data()), reached_(board.reached.data()), reader_(reader) {}
 
   // Sets `reached` from `open`, and returns how many open cells were not reached.
   [[gnu::always_inline]] std::uint64_t run() {
     if (board_.tiles.cells() == 1) return run_lone_tile();
     seed();
-    while (!board_.urgent.empty() || !board_.deferred.empty()) {
-      visit(board_.urgent.empty() ? board_.deferred.pop() : board_.urgent.pop());
-    }
+    spread();
     std::uint64_t unreached = 0;
     for (std::size_t tile = 0; tile < board_.tiles.cells(); ++tile) {
       unreached += Steps::count_unreached(open_[tile], reached_[tile]);
@@ -34,8 +43,56 @@ class Flood {
     return unreached;
   }
 
+  // Sets `reached` of the tiles that it reads, among which are those on the border.
+  [[gnu::always_inline]] void run_reading() {
+    reader_->is_read.assign(board_.tiles.cells(), false);
+    const auto [rows, cols] = board_.tiles;
+    read_unread(0, cols);
+    for (int first = cols; first < (rows - 1) * cols; first += cols) {
+      read_unread(first, 1);
+      read_unread(first + cols - 1, 1);
+    }
+    read_unread((rows - 1) * cols, cols);
+
+    // A flood that is two tiles deep is likely to go everywhere, and whole rows are far quicker
+    // read.
+    const std::size_t two_deep = 4 * (rows + cols);
+    while (reader_->count < two_deep) {
+      if (is_done()) return;
+      visit_next();
+    }
+    for (int tile = 0; tile < rows * cols;) {
+      tile += std::max(1, read_unread(tile, cols - tile % cols));
+    }
+    Flood<Isa>(board_).spread();
+  }
+
+  // For a board that is read and seeded.
+  [[gnu::always_inline]] void spread() {
+    for (std::uint64_t visits = 0; !is_done(); visit_next()) check_for_stop_sometimes(visits++);
+  }
+
  private:
   using Steps = TileSteps<Isa>;
+
+  bool is_done() const { return board_.urgent.empty() && board_.deferred.empty(); }
+
+  [[gnu::always_inline]] void visit_next() {
+    visit(board_.urgent.empty() ? board_.deferred.pop() : board_.urgent.pop());
+  }
+
+  // Reads up to `across` tiles of one row, as far as they are unread, and returns how many.
+  [[gnu::always_inline]] int read_unread(int first, int across) {
+    int end = first;
+    for (; end < first + across && !reader_->is_read[end]; ++end) reader_->is_read[end] = true;
+    if (end == first) return 0;
+    const Cell place{first / board_.tiles.cols, first % board_.tiles.cols};
+    check_for_stop_sometimes(reader_->count * kTileSide, (end - first) * kTileSide);
+    reader_->count += end - first;
+    reader_->read(place, end - first, &board_.open[first]);
+    for (int i = 0; i < end - first; ++i) seed_tile(first + i, {place.row, place.col + i});
+    return end - first;
+  }
 
   [[gnu::always_inline]] std::uint64_t run_lone_tile() {
     Steps::seed(*open_, border_in({0, 0}), *reached_);
@@ -46,13 +103,15 @@ class Flood {
   [[gnu::always_inline]] void seed() {
     int tile = 0;
     for (int row = 0; row < board_.tiles.rows; ++row) {
-      for (int col = 0; col < board_.tiles.cols; ++col, ++tile) {
-        const Lines border = border_in({row, col});
-        Steps::seed(open_[tile], border, reached_[tile]);
-        board_.corridors[tile] = {.all = Steps::find_corridors(open_[tile]), .crossed = {}};
-        if (!border.empty()) board_.urgent.push(tile);
-      }
+      for (int col = 0; col < board_.tiles.cols; ++col) seed_tile(tile++, {row, col});
     }
+  }
+
+  [[gnu::always_inline]] void seed_tile(int tile, Cell place) {
+    const Lines border = border_in(place);
+    Steps::seed(open_[tile], border, reached_[tile]);
+    board_.corridors[tile] = {.all = Steps::find_corridors(open_[tile]), .crossed = {}};
+    if (!border.empty()) board_.urgent.push(tile);
   }
 
   Lines border_in(Cell tile) const {
@@ -78,6 +137,10 @@ class Flood {
   [[gnu::always_inline]] void pass(int tile, int step, int room) {
     if (room == 0) return;
     const int next = tile + step;
+    if (kReadsLate && !reader_->is_read[next]) {
+      if (Steps::template exits<kHeading>(reached_[tile]) == 0) return;
+      read_unread(next, 1);
+    }
     if (!board_.corridors[next].all.empty()) {
       follow_corridors<kHeading>(tile, step, room);
       mark_crossings(next);
@@ -93,6 +156,7 @@ class Flood {
     TileRow lines = Steps::template exits<kHeading>(reached_[start]);
     int tile = start;
     for (; room > 0; --room) {
+      if constexpr (kReadsLate) read_unread(tile + step, 1);
       Corridors& next = board_.corridors[tile + step];
       lines &= next.all.*kAlong & ~(next.crossed.*kAlong);
       if (lines == 0) break;
@@ -111,6 +175,7 @@ class Flood {
   TiledBoard& board_;
   const Tile* open_;
   Tile* reached_;
+  LateReader* reader_;
 };
 
 }  // namespace gridwalk::regions

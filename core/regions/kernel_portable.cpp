@@ -72,8 +72,18 @@ void write_portable(const TiledBoard& board, Symbols symbols, char* out) {
   write_text<PortableIsa>(board, symbols, out);
 }
 
+void read_tiles_portable(const MaskView& mask, Cell first, int across, Tile* open) {
+  read_tiles<PortableIsa>(mask, first, across, open);
+}
+
+void fill_holes_portable(const MaskView& mask, TiledBoard& board, char* out) {
+  fill_mask<PortableIsa>(mask, board, out, read_tiles_portable);
+}
+
 }  // namespace
 
-KernelSteps portable_steps() { return {read_portable, flood_portable, write_portable}; }
+KernelSteps portable_steps() {
+  return {read_portable, flood_portable, write_portable, fill_holes_portable};
+}
 
 }  // namespace gridwalk::regions

@@ -82,6 +82,14 @@ struct Avx512Isa : Avx2Isa {
   write_text<Avx2Isa>(board, symbols, out);
 }
 
+[[GRIDWALK_AVX2]] void read_tiles_avx2(const MaskView& mask, Cell first, int across, Tile* open) {
+  read_tiles<Avx2Isa>(mask, first, across, open);
+}
+
+[[GRIDWALK_AVX2]] void fill_holes_avx2(const MaskView& mask, TiledBoard& board, char* out) {
+  fill_mask<Avx2Isa>(mask, board, out, read_tiles_avx2);
+}
+
 [[GRIDWALK_AVX512]] bool read_avx512(GridView view, const SymbolTests& tests, TiledBoard& board) {
   return read_text<Avx512Isa>(view, tests, board);
 }
@@ -90,10 +98,14 @@ struct Avx512Isa : Avx2Isa {
   write_text<Avx512Isa>(board, symbols, out);
 }
 
+[[GRIDWALK_AVX512]] void fill_holes_avx512(const MaskView& mask, TiledBoard& board, char* out) {
+  fill_mask<Avx512Isa>(mask, board, out, read_tiles_avx2);
+}
+
 }  // namespace
 
-KernelSteps avx2_steps() { return {read_avx2, flood_avx2, write_avx2}; }
-KernelSteps avx512_steps() { return {read_avx512, flood_avx2, write_avx512}; }
+KernelSteps avx2_steps() { return {read_avx2, flood_avx2, write_avx2, fill_holes_avx2}; }
+KernelSteps avx512_steps() { return {read_avx512, flood_avx2, write_avx512, fill_holes_avx512}; }
 
 }  // namespace gridwalk::regions
 

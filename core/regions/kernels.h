@@ -1,7 +1,7 @@
 // The entry points of each Surrounded Regions kernel. They hold no state of their own.
 //
-// All kernels run the templates of board_text.h and flood.h, inlined into a function compiled for
-// their instruction set. A kernel supplies only an `Isa`:
+// All kernels run the templates of board_text.h, flood.h and mask.h, inlined into a function
+// compiled for their instruction set. A kernel supplies only an `Isa`:
 //
 //   Stripe, kLanes            a vector of kLanes tile rows
 //   any(stripe)               is a bit set?
@@ -16,6 +16,7 @@
 #include <cstdint>
 
 #include "core/grid.h"
+#include "core/regions/mask.h"
 #include "core/regions/symbols.h"
 #include "core/regions/tiled_board.h"
 
@@ -26,6 +27,7 @@ struct KernelSteps {
   bool (*read)(GridView, const SymbolTests&, TiledBoard&);
   std::uint64_t (*flood)(TiledBoard&);
   void (*write)(const TiledBoard&, Symbols, char* out);
+  void (*fill_holes)(const MaskView&, TiledBoard&, char* out);
 };
 
 KernelSteps portable_steps();

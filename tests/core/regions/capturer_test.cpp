@@ -26,6 +26,26 @@ std::string result_of(const Capturer& capturer, GridView board) {
   return {out.data(), board.length()};
 }
 
+// The mask is stored bottom up and with no padding, and its walls are all kinds of bytes.
+Rows with_holes_filled(Capturer& capturer, Rows rows) {
+  const Size size{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+  std::vector<char> mask(size.cells());
+  char* next = mask.data();
+  for (int row = size.rows - 1; row >= 0; --row) {
+    for (const char cell : rows[row]) {
+      *next = cell == 'O' ? 0 : 1 + (next - mask.data()) % 255;
+      ++next;
+    }
+  }
+  std::vector<char> filled(size.cells(), 2);
+  capturer.fill_holes({next - size.cols, size, -size.cols}, filled.data());
+  next = filled.data();
+  for (std::string& row : rows) {
+    for (char& cell : row) cell = std::string_view("OX").at(*next++);
+  }
+  return rows;
+}
+
 // One Capturer a kernel serves a whole test, so anything that a board leaves behind shows.
 class CapturerAgainstReference : public testing::Test {
  protected:
@@ -45,6 +65,9 @@ class CapturerAgainstReference : public testing::Test {
                   result_of(capturers_[i], board.view()) == wanted_text)
           << kernel_name(available_kernels()[i]) << " on " << rows.size() << 'x' << rows[0].size()
           << ": " << BoardText(rows).text().substr(0, 2000);
+      ASSERT_TRUE(with_holes_filled(capturers_[i], rows) == wanted)
+          << kernel_name(available_kernels()[i]) << " on the mask of "
+          << BoardText(rows).text().substr(0, 2000);
     }
   }
 
