@@ -1,6 +1,7 @@
 // The library as a front: it fills in each puzzle's options, and copies its solver's answers.
 #include "engine/api/gridwalk/gridwalk.h"
 #include "engine/base/errors.h"
+#include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/rules_file.h"
 #include "engine/puzzles/regions/batch_solver.h"
@@ -8,6 +9,32 @@
 #include "engine/solving/solver_pool.h"
 
 namespace gridwalk {
+
+// A puzzle's solvers, and how one's answer becomes a Result.
+template <typename Solver, typename Result>
+struct Answerer {
+  SolverPool<Solver> pool;
+  Result (*copy)(Solver&);
+
+  Result answer(const Question& question) {
+    return std::move(answer_all(std::span(&question, 1), kEveryCpu, std::identity()).front());
+  }
+
+  // `ask` makes a Question of an item.
+  template <typename Item, typename Ask>
+  std::vector<Result> answer_all(std::span<const Item> items, int threads, Ask ask) {
+    std::vector<Result> results(items.size());
+    const auto take = [&](std::size_t i, std::string_view error, Solver& solver) {
+      if (error.empty()) results[i] = copy(solver);
+      results[i].error = error;
+    };
+    pool.answer(
+        items.size(), threads > 0 ? threads : kEveryCpu,
+        [&](std::size_t i) { return ask(items[i]); }, take);
+    return results;
+  }
+};
+
 namespace {
 
 Question board_alone(const std::string& board) { return {board}; }
@@ -38,9 +65,7 @@ SearchResult copy_search(search::BatchSolver& solver) {
 }
 
 RegionsResult copy_regions(regions::BatchSolver& solver) {
-  RegionsResult result{{}, std::string(solver.result()), solver.captured()};
-  if (solver.record().size.rows == 1) result.result += '/';
-  return result;
+  return {{}, board_text(solver.result(), solver.record().size), solver.captured()};
 }
 
 Neighbours neighbours_of(Neighbourhood given) {
@@ -66,8 +91,8 @@ auto loading(Load load) try {
 boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& overrides,
                            std::optional<std::span<const std::string>> words) {
   boggle::Options game;
-  if (!options.word_list.empty()) game.dict = options.word_list;
-  game.words = words;
+  if (!options.word_list.empty()) game.dict = {options.word_list};
+  if (words) game.dict = {"in memory", words};
   game.list = {options.proper_names, options.fold_accents};
   game.min_length = overrides.min_length;
   if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
@@ -88,12 +113,12 @@ class [[gnu::visibility("default")]] Boggle::Loaded {
   auto& solvers(BoggleDetail detail) { return pools_[static_cast<std::size_t>(detail)]; }
 
  private:
-  using Pool = SolverPool<boggle::BatchSolver, BoggleResult>;
+  using Pool = Answerer<boggle::BatchSolver, BoggleResult>;
 
   template <boggle::Detail kDetail>
   Pool pool() {
-    return {boggle::Puzzle::kCells,
-            [this] { return boggle::BatchSolver(*game_, kDetail, best_kernel()); },
+    return {{input_for<boggle::Puzzle>({}),
+             [this] { return boggle::BatchSolver(*game_, kDetail, best_kernel()); }},
             copy_boggle<kDetail>};
   }
 
@@ -138,8 +163,9 @@ std::vector<BoggleResult> Boggle::solve_with_bonuses(std::span<const BonusBoard>
 class [[gnu::visibility("default")]] WordSearch::Loaded {
  public:
   search::Options options;
-  SolverPool<search::BatchSolver, SearchResult> solvers{
-      search::Puzzle::kCells, [this] { return search::BatchSolver(options); }, copy_search};
+  Answerer<search::BatchSolver, SearchResult> solvers{
+      {input_for<search::Puzzle>({}), [this] { return search::BatchSolver(options); }},
+      copy_search};
 };
 
 WordSearch::WordSearch(const SearchOptions& options) : loaded_(std::make_shared<Loaded>()) {
@@ -169,8 +195,9 @@ std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int th
 class [[gnu::visibility("default")]] SurroundedRegions::Loaded {
  public:
   regions::TextSymbols symbols;
-  SolverPool<regions::BatchSolver, RegionsResult> solvers{
-      regions::Puzzle::kCells, [this] { return regions::BatchSolver(symbols, best_kernel()); },
+  Answerer<regions::BatchSolver, RegionsResult> solvers{
+      {input_for<regions::Puzzle>({}),
+       [this] { return regions::BatchSolver(symbols, best_kernel()); }},
       copy_regions};
 };
 

@@ -7,10 +7,14 @@
 #include <tbb/task_group.h>
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <exception>
 #include <future>
+#include <optional>
 
+#include "core/stop_check.h"
+#include "engine/base/clock.h"
 #include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
@@ -70,13 +74,31 @@ void start_helpers(std::deque<Helper>& helpers, int wanted) {
   }
 }
 
-}  // namespace
+// Those that share_out() may start from this thread. None inside a run, which has its own.
+class ThreadsToStart {
+ public:
+  explicit ThreadsToStart(std::optional<int> threads) : outer_(std::exchange(now(), threads)) {}
+  ~ThreadsToStart() { now() = outer_; }
+
+  static std::optional<int>& now() {
+    thread_local std::optional<int> threads = kEveryCpu;
+    return threads;
+  }
+
+ private:
+  std::optional<int> outer_;
+};
 
 // Every place in the arena is kept for a thread of ours, which takes work while it waits.
-void run_on_threads(int wanted, const std::function<void(int threads)>& work) {
+void lead_run(int wanted, const std::function<void(int threads)>& work) {
+  const ThreadsToStart no_more(std::nullopt);
   tbb::task_arena arena;
   tbb::task_group group;
-  const std::function<void()> help = [&] { arena.execute([&] { group.wait(); }); };
+  const std::function<void()> help = [&, leaders_check = StopCheck::of_this_thread()] {
+    const ThreadsToStart none(std::nullopt);
+    const StopCheck check(leaders_check);
+    arena.execute([&] { group.wait(); });
+  };
   std::deque<Helper> helpers;
   start_helpers(helpers, wanted);
   const int threads = static_cast<int>(helpers.size()) + 1;
@@ -97,18 +119,76 @@ void run_on_threads(int wanted, const std::function<void(int threads)>& work) {
   if (failure) std::rethrow_exception(failure);
 }
 
-void for_each_range(std::size_t count, std::size_t most, int threads,
+// A thread that has joined in a run can be left waiting for the others, and would check nothing.
+void watch_run(int wanted, const std::function<void(int threads)>& work) {
+  std::atomic<bool> stopped = false;
+  const StopCheck::Check throw_if_stopped = [&] {
+    if (stopped) throw Interrupted();
+  };
+  std::packaged_task<void()> run([&] {
+    const StopCheck check(&throw_if_stopped);
+    lead_run(wanted, work);
+  });
+  std::future<void> ended = run.get_future();
+  const std::function<void()> lead = std::ref(run);
+  std::optional<Helper> leader;
+  try {
+    leader.emplace().give(&lead);
+  } catch (const std::system_error&) {
+    return lead_run(1, work);
+  }
+  try {
+    while (ended.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+      check_for_stop();
+    }
+  } catch (...) {
+    stopped = true;
+    throw;
+  }
+  ended.get();
+}
+
+int threads_within_reach(int wanted) {
+  static const int usable = usable_cpus();
+  return wanted == kEveryCpu ? usable : std::min(wanted, tbb::info::default_concurrency());
+}
+
+}  // namespace
+
+void run_on_threads(int wanted, const std::function<void(int threads)>& work) {
+  StopCheck::of_this_thread() != nullptr ? watch_run(wanted, work) : lead_run(wanted, work);
+}
+
+void for_each_range(std::size_t count, int threads,
                     const std::function<void(std::size_t first, std::size_t end)>& body) {
-  const std::size_t length = std::clamp<std::size_t>(count / threads / 4, 1, most);
-  tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute([&] {
-    tbb::parallel_for(std::size_t{0}, count, length,
+  // A small batch ends sooner than threads start. Short ranges keep slow records from piling up.
+  constexpr double kSecondsAlone = 200e-6;
+  constexpr std::size_t kMostAlone = 16;
+  constexpr std::size_t kMostShared = 512;
+  const ThreadsToStart allowed(threads);
+  std::size_t done = 0;
+  for (const Stopwatch alone; done < count && (done == 0 || alone.seconds() < kSecondsAlone);) {
+    const std::size_t end = std::min(count, done + std::clamp<std::size_t>(done, 1, kMostAlone));
+    body(std::exchange(done, end), end);
+  }
+  if (done == count) return;
+  run_on_threads(threads_within_reach(threads), [&](int started) {
+    const std::size_t length =
+        std::clamp<std::size_t>((count - done) / started / 4, 1, kMostShared);
+    tbb::parallel_for(done, count, length,
                       [&](std::size_t first) { body(first, std::min(first + length, count)); });
   });
 }
 
 // Isolated, or the waiting thread could take up the read stage and block on an idle pipe.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body) {
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, body); });
+  const auto share = [&](int /*threads*/) {
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, body); });
+  };
+  const std::optional<int> threads = ThreadsToStart::now();
+  if (!threads) return share(0);
+  run_on_threads(static_cast<int>(std::min<std::size_t>(threads_within_reach(*threads), count)),
+                 share);
 }
 
 }  // namespace gridwalk

@@ -1,4 +1,5 @@
-// The threads that work runs on, and ways to share work among them.
+// The threads that work runs on, and ways to share work among them. No thread outlives the call
+// that started it, so a process may fork between calls.
 #pragma once
 
 #include <cstddef>
@@ -6,16 +7,20 @@
 
 namespace gridwalk {
 
-// Calls `work` on this thread, with others at hand for what it shares out, and tells it how many
-// there are in all. That is fewer than `wanted`, with a warning, if the system refuses some.
+constexpr int kEveryCpu = 0;
+
+// Calls `work`, with other threads at hand for what it shares out, and tells it how many there are
+// in all. That is fewer than `wanted`, with a warning, if the system refuses some.
+// A caller that has a StopCheck takes no part: it checks while it waits, and stops them all.
 void run_on_threads(int wanted, const std::function<void(int threads)>& work);
 
 // For records that are already in memory: calls `body` with consecutive ranges of the numbers below
-// `count`, each at most `most` long, on up to `threads` threads. It may share out work itself.
-void for_each_range(std::size_t count, std::size_t most, int threads,
+// `count`, on up to `threads` threads, or kEveryCpu. It may share out work itself.
+void for_each_range(std::size_t count, int threads,
                     const std::function<void(std::size_t first, std::size_t end)>& body);
 
-// From inside either of those: calls `body` with each number below `count`, on any idle threads.
+// Calls `body` with each number below `count`: on the idle threads of either of those, or else on
+// every CPU.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body);
 
 }  // namespace gridwalk

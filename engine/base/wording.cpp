@@ -32,6 +32,11 @@ std::string option_name(std::string_view name) {
   return spelling != nullptr ? spelling(name) : std::string(name);
 }
 
+std::string with_option_spelled(std::string_view clause) {
+  const std::size_t colon = clause.find(':');
+  return option_name(clause.substr(0, colon)).append(clause.substr(colon));
+}
+
 void spell_options_with(std::string (*spelling)(std::string_view name)) {
   front_spelling = spelling;
 }

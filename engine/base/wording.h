@@ -17,6 +17,9 @@ inline std::string excerpt(std::string_view text) { return '"' + shortened(text)
 // An option such as "min_words", as the users of this front write it.
 std::string option_name(std::string_view name);
 
+// The same for the option that starts a clause such as "min_words: too many".
+std::string with_option_spelled(std::string_view clause);
+
 // A front calls it before any other work. Until then, names stay as they are.
 void spell_options_with(std::string (*spelling)(std::string_view name));
 

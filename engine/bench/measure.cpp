@@ -68,7 +68,7 @@ std::string cpu_name() {
 
 BenchGames::BenchGames(const std::optional<std::string>& word_list) {
   const LoadedList list =
-      word_list ? load_word_list(word_list, {})
+      word_list ? load_word_list(ListSource{*word_list}, {})
                 : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
                                   "the seeded list", {});
   plain_ = std::make_shared<boggle::Game>(list, bench::workload_rules(), false);

@@ -37,20 +37,13 @@ struct RecordParser::Forms {
       room = batch.bytes.data() + span.offset;
     }
     const FileLayout& layout = *batch.layout;
-    parse_form(source, room, layout, /*joins_qu=*/false);
-    // Among touching cells, Qu is two cells unless the board only makes sense with it as one.
-    if (builder.has_failed() && room == nullptr && options.cells.has_tiles &&
-        source.find_first_of("qQ") != std::string_view::npos &&
-        !parse_form(source, room, layout, /*joins_qu=*/true)) {
-      parse_form(source, room, layout, /*joins_qu=*/false);
-    }
+    builder.read_source(source, room, [&] { parse_form(source, layout); });
     if (&span == batch.spans.data()) builder.look_for_separators();
     if (const Doubt* doubt = builder.doubt()) doubt->warn(layout, span.line);
     return builder.finish();
   }
 
-  bool parse_form(std::string_view source, char* room, const FileLayout& layout, bool joins_qu) {
-    builder.start(source, room, joins_qu);
+  void parse_form(std::string_view source, const FileLayout& layout) {
     if (layout.form == InputForm::kGrid) {
       const bool lacks_words = options.cells.has_words && !options.words_given;
       if (!text.parse_grid(source, layout.size) && lacks_words) builder.note(kWordUnderGrid);
@@ -61,7 +54,6 @@ struct RecordParser::Forms {
     } else {
       text.parse_line(source, layout.size);
     }
-    return !builder.has_failed();
   }
 
   InputOptions options;

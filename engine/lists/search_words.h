@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "engine/lists/list_source.h"
+
 namespace gridwalk {
 
-// In NFC. Throws UsageError, naming the file, if it has no word or too many.
-std::vector<std::string> read_search_words(const std::string& path,
+// In NFC. Throws UsageError, naming the list, if it has no word or too many.
+std::vector<std::string> read_search_words(const ListSource& source,
                                            const std::optional<std::string>& column);
 
 }  // namespace gridwalk

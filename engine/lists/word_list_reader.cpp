@@ -8,6 +8,7 @@
 
 #include "core/limits.h"
 #include "core/random.h"
+#include "core/stop_check.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
@@ -48,6 +49,7 @@ class WordPile {
     PackedStrings distinct;
     std::string_view previous;
     for (const std::uint32_t index : words_.sorted_order()) {
+      check_for_stop_sometimes(distinct.size());
       if (words_[index] == previous) {
         tally.add(DropReason::kRepeat, previous);
       } else {
@@ -161,6 +163,7 @@ class ListLoader {
   }
 
   void consider(const ListEntry& entry) {
+    check_for_stop_sometimes(entries_++);
     std::string_view word = entry.text;
     bool has_capital = entry.traits == ListEntry::kCapital;
     if (has_capital && word.size() <= short_word_.size()) {
@@ -213,6 +216,7 @@ class ListLoader {
 
   std::string name_;
   ListOptions options_;
+  std::uint64_t entries_ = 0;
   DropTally tally_;
   WordPile lower_case_;
   WordPile with_capitals_;
@@ -232,6 +236,13 @@ LoadedList load_list(Input input, const ListOptions& options) try {
   throw UsageError(std::string("the word list is unusable: ") + error.what());
 }
 
+LoadedList list_from(const ListSource& source, const ListOptions& options) {
+  source.check_column(options.column);
+  if (source.words) return ListLoader(source.name, options).load(*source.words);
+  return source.bytes ? parse_word_list(*source.bytes, source.name, options)
+                      : read_word_list(source.name, options);
+}
+
 }  // namespace
 
 LoadedList read_word_list(const std::string& path, const ListOptions& options) {
@@ -242,13 +253,9 @@ LoadedList parse_word_list(std::string_view bytes, std::string name, const ListO
   return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
 }
 
-LoadedList list_of_words(std::span<const std::string> words, const ListOptions& options) {
-  return ListLoader("in memory", options).load(words);
-}
-
-LoadedList load_word_list(const std::optional<std::string>& path, const ListOptions& options) {
-  LoadedList list = path ? read_word_list(*path, options)
-                         : parse_word_list(built_in_list_text(), "the built-in list", options);
+LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options) {
+  LoadedList list = source ? list_from(*source, options)
+                           : parse_word_list(built_in_list_text(), "the built-in list", options);
   std::string dropped;
   std::size_t lost = 0;
   for (const Dropped& group : list.dropped) {
@@ -260,7 +267,7 @@ LoadedList load_word_list(const std::optional<std::string>& path, const ListOpti
            counted(list.words.size(), list.is_turkish ? "Turkish word" : "word"), list.hash,
            dropped);
   constexpr std::size_t kNotableOneIn = 50;
-  if (path && lost * kNotableOneIn >= lost + list.words.size()) {
+  if (source && lost * kNotableOneIn >= lost + list.words.size()) {
     const Dropped& first = list.dropped.front();
     log_warning("{}: {} of {} entries are dropped, such as {}, {}; gridwalk dict shows the rest",
                 list.name, lost, lost + list.words.size(), excerpt(first.examples.front()),

@@ -3,12 +3,12 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/word_list.h"
+#include "engine/lists/list_source.h"
 
 namespace gridwalk {
 
@@ -36,9 +36,8 @@ struct LoadedList {
 // only warnings.
 LoadedList read_word_list(const std::string& path, const ListOptions& options);
 LoadedList parse_word_list(std::string_view bytes, std::string name, const ListOptions& options);
-LoadedList list_of_words(std::span<const std::string> words, const ListOptions& options);
 
-// With no path, the built-in list. Also logs what was kept and dropped, and the hash.
-LoadedList load_word_list(const std::optional<std::string>& path, const ListOptions& options);
+// With no source, the built-in list. Also logs what was kept and dropped, and the hash.
+LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options);
 
 }  // namespace gridwalk

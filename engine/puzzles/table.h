@@ -15,6 +15,14 @@ namespace gridwalk {
 // A result line that nothing marks is taken to be this one's.
 using UsualPuzzle = boggle::Puzzle;
 
+template <typename Puzzle>
+InputOptions input_for(const typename Puzzle::Options& options) {
+  InputOptions input;
+  input.cells = Puzzle::kCells;
+  Puzzle::describe_input(options, input);
+  return input;
+}
+
 template <typename Visit>
 void for_each_puzzle(Visit visit) {
   visit(boggle::Puzzle{});

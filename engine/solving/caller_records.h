@@ -6,50 +6,49 @@
 #include <string_view>
 
 #include "engine/base/buffer.h"
-#include "engine/base/unicode.h"
-#include "engine/input/record/record_builder.h"
+#include "engine/input/json/json_parser.h"
 #include "engine/solving/record_solver.h"
 
 namespace gridwalk {
+
+enum class BoardForm {
+  kExact,  // rows joined by '/', and all else is a cell
+  kTyped,  // as a line or a grid of a file
+  kJson,
+};
 
 struct Question {
   std::string_view board;
   std::optional<std::string_view> word{};
   std::string_view bonus{};
+  BoardForm form = BoardForm::kExact;
+  std::optional<Size> size{};  // of a board that does not show it
 };
 
 class CallerRecords final : public Records {
  public:
-  explicit CallerRecords(const CellSyntax& cells) : builder_(cells) {}
+  explicit CallerRecords(InputOptions options) : options_(std::move(options)) {}
 
-  std::function<Question(std::size_t)> question;  // for each number from `first` up to `end`
+  // For each number from `first` up to `end`.
+  const std::function<Question(std::size_t)>* question = nullptr;
   std::size_t first = 0;
   std::size_t end = 0;
 
   std::size_t left() const override { return end - first; }
-
-  // The text is copied, for the padding that readers rely on.
-  const Record& at(std::size_t i) override {
-    const Question asked = question(first + i);
-    text_.release();
-    text_.append(asked.board);
-    text_.append(asked.word.value_or(""));
-    const std::string_view board = text_.view().substr(0, asked.board.size());
-    const std::string_view word = text_.view().substr(board.size());
-    builder_.start(text_.view(), nullptr);
-    if (!builder_.take_if_plain(board, '!') && is_text(board)) builder_.add_board_text(board, {});
-    if (asked.word && is_text(word)) builder_.add_word(word);
-    if (!asked.bonus.empty()) builder_.set_bonus(asked.bonus);
-    return builder_.finish();
-  }
+  const Record& at(std::size_t i) override;
 
  private:
-  bool is_text(std::string_view bytes) {
-    return is_valid_utf8(bytes) || builder_.fail("the text is not valid UTF-8");
-  }
+  void read_board(std::string_view board, BoardForm form);
+  void read_typed(std::string_view text);
+  void read_grid(std::string_view text);
+  bool is_text(std::string_view bytes);
 
+  InputOptions options_;
   Buffer text_;
-  RecordBuilder builder_;
+  RecordBuilder builder_{options_.cells};
+  RowSyntax syntax_{options_};
+  TextParser text_parser_{builder_, options_};
+  JsonParser json_parser_{builder_, text_parser_, options_};
 };
 
 }  // namespace gridwalk

@@ -5,39 +5,38 @@
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <span>
 #include <vector>
 
-#include "engine/base/cpu_count.h"
+#include "core/stop_check.h"
 #include "engine/base/threads.h"
 #include "engine/solving/caller_records.h"
 
 namespace gridwalk {
 
-// A Result has an `error`.
-template <typename Solver, typename Result>
+template <typename Solver>
 class SolverPool {
  public:
-  SolverPool(CellSyntax cells, std::function<Solver()> make, Result (*copy)(Solver&))
-      : cells_(cells), make_(std::move(make)), copy_(copy) {}
+  SolverPool(InputOptions input, std::function<Solver()> make)
+      : input_(std::move(input)), make_(std::move(make)) {}
 
-  Result answer(const Question& question) {
-    Result result;
-    answer_range([&](std::size_t) { return question; }, 0, 1, &result);
-    return result;
-  }
-
-  // `ask` makes a Question of an item. With 0 threads, on every usable CPU.
-  template <typename Item, typename Ask>
-  std::vector<Result> answer_all(std::span<const Item> items, int threads, Ask ask) {
-    constexpr std::size_t kMostAtOnce = 1024;
-    static const int usable = usable_cpus();
-    std::vector<Result> results(items.size());
-    const auto question = [&](std::size_t i) { return ask(items[i]); };
-    for_each_range(
-        items.size(), kMostAtOnce, threads > 0 ? threads : usable,
-        [&](auto first, auto end) { answer_range(question, first, end, results.data()); });
-    return results;
+  // For each i below `count`, on up to `threads` threads: asks question(i), and then calls
+  // take(i, error, solver). Unless there is an error, the solver shows the answer.
+  template <typename Take>
+  void answer(std::size_t count, int threads, const std::function<Question(std::size_t)>& question,
+              const Take& take) {
+    for_each_range(count, threads, [&](std::size_t first, std::size_t end) {
+      std::unique_ptr<Desk> desk = free_desk();  // not used again if its solver throws
+      auto& [records, solver] = *desk;
+      records.question = &question;
+      for (records.first = first, records.end = end; records.left() > 0; ++records.first) {
+        check_for_stop();
+        const std::string_view error = solver.next(records).error;
+        take(records.first, error, solver);
+        solver.finish();
+      }
+      const std::scoped_lock lock(mutex_);
+      idle_.push_back(std::move(desk));
+    });
   }
 
  private:
@@ -45,29 +44,10 @@ class SolverPool {
     CallerRecords records;
     Solver solver;
 
-    explicit Desk(const SolverPool& pool) : records(pool.cells_), solver(pool.make_()) {}
+    explicit Desk(const SolverPool& pool) : records(pool.input_), solver(pool.make_()) {}
   };
 
-  // A solver that throws is not used again.
-  void answer_range(const std::function<Question(std::size_t)>& question, std::size_t first,
-                    std::size_t end, Result* results) {
-    std::unique_ptr<Desk> desk = take();
-    auto& [records, solver] = *desk;
-    records.question = question;
-    for (records.first = first, records.end = end; records.left() > 0; ++records.first) {
-      const std::string_view error = solver.next(records).error;
-      if (error.empty()) {
-        results[records.first] = copy_(solver);
-      } else {
-        results[records.first].error = error;
-      }
-      solver.finish();
-    }
-    const std::scoped_lock lock(mutex_);
-    idle_.push_back(std::move(desk));
-  }
-
-  std::unique_ptr<Desk> take() {
+  std::unique_ptr<Desk> free_desk() {
     if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
       std::unique_ptr<Desk> desk = std::move(idle_.back());
       idle_.pop_back();
@@ -76,9 +56,8 @@ class SolverPool {
     return std::make_unique<Desk>(*this);
   }
 
-  CellSyntax cells_;
+  InputOptions input_;
   std::function<Solver()> make_;
-  Result (*copy_)(Solver&);
   std::mutex mutex_;
   std::vector<std::unique_ptr<Desk>> idle_;
 };

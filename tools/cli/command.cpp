@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.h"
+#include "tools/cli/command_line.h"
 
 namespace gridwalk {
 
@@ -36,7 +37,7 @@ const Command* take_command(std::vector<std::string>& words) {
 }
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
-  Arguments arguments(command.options, words);
+  Arguments arguments = parse_command_line(command.options, words);
   if (command.operands.empty() && !arguments.operands().empty()) {
     throw UsageError(fmt::format("{} takes only options, and '{}' is not one", command.name,
                                  arguments.operands().front()));

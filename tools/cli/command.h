@@ -10,7 +10,7 @@
 #include "engine/base/log.h"
 #include "engine/io/disk.h"
 #include "engine/job/job.h"
-#include "tools/cli/arguments.h"
+#include "tools/options/arguments.h"
 
 namespace gridwalk {
 

@@ -15,6 +15,7 @@
 #include "engine/lists/built_in_list.h"
 #include "engine/puzzles/table.h"
 #include "tools/cli/command.h"
+#include "tools/cli/command_line.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/help.h"
 #include "tools/cli/job_runner.h"

@@ -36,12 +36,13 @@ SearchPuzzles::SearchPuzzles(const SearchRequest& request, OnSetback on_setback)
 bool SearchPuzzles::make(Random& random) {
   const auto cells = static_cast<std::int64_t>(request_.size.cells());
   if (request_.word_length < 1 || request_.word_length > cells) {
-    failed_constraint_ = "a word length from 1 to the number of cells";
+    failed_constraint_ = "word_length: it must be from 1 to the number of cells";
     return false;
   }
   // Decided once, so that the kind of puzzle that is harder to make keeps its share.
   const bool is_true = random.chance(request_.true_share);
-  failed_constraint_ = "a path as long as the word";  // until an attempt gets further
+  // Until an attempt gets further.
+  failed_constraint_ = "word_length: no attempt gave a path as long as the word";
   steps_left_ = kPuzzleSteps + kPuzzleStepsPerCell * cells;
   for (int tries = 0; tries < kSearchAttempts && steps_left_ > 0; ++tries) {
     const std::int64_t lent = std::min(steps_left_, kProofSteps + kProofStepsPerCell * cells);
@@ -66,10 +67,11 @@ bool SearchPuzzles::attempt(bool is_true, Random& random) {
   choose_letters(random);
   if (!plant_word(random)) return false;
   if (is_true) {
-    failed_constraint_ = "a word with only one path";
+    failed_constraint_ = "one_path: no attempt gave a word with only one path";
     return !request_.one_path || remove_other_paths(random);
   }
-  failed_constraint_ = "an absent word that letter counts do not give away";
+  failed_constraint_ =
+      "true_share: no attempt gave an absent word that letter counts do not give away";
   return swap_one_letter_away(random) && remove_other_paths(random);
 }
 

@@ -40,7 +40,7 @@ class SearchPuzzles {
   GridView board() const { return {text_.data() + first_cell(), request_.size}; }
   std::string_view word() const { return word_; }
 
-  // After make() fails: what could not be met.
+  // After make() fails: why, as a clause that starts with the constraint's name.
   std::string_view failed_constraint() const { return failed_constraint_; }
 
  private:

@@ -10,6 +10,11 @@
 
 namespace gridwalk {
 
+// As results show a board: a single row ends in '/', so that it reads back as one.
+inline std::string board_text(std::string_view rows, Size size) {
+  return std::string(rows).append(size.rows == 1 ? "/" : "");
+}
+
 // Removes the next row from a board whose rows are joined by `joint`, and returns it.
 inline std::string_view take_row(std::string_view& board, char joint = '/') {
   const std::string_view row = board.substr(0, board.find(joint));

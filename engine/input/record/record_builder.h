@@ -27,6 +27,20 @@ class RecordBuilder {
   // If `room` is not null, the board is built from there on, over the source as that is used up.
   void start(std::string_view source, char* room, bool joins_qu = false);
   const Record& finish();
+
+  // Starts, and calls `parse`. Among touching cells, Qu is two cells unless the board only makes
+  // sense with it as one.
+  template <typename Parse>
+  void read_source(std::string_view source, char* room, Parse parse) {
+    const auto is_read = [&](bool joins_qu) {
+      start(source, room, joins_qu);
+      parse();
+      return !has_failed();
+    };
+    if (is_read(false) || room != nullptr || !syntax_.has_tiles) return;
+    if (source.find_first_of("qQ") != std::string_view::npos && !is_read(true)) is_read(false);
+  }
+
   // Too slow for every record; but a file that does it, does it throughout.
   void look_for_separators();
 

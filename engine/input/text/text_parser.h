@@ -22,12 +22,13 @@ class TextParser {
   bool parse_grid(std::string_view block, std::optional<Size> size);
   bool parse_string(std::string_view text);
 
+  bool splits_into_cells(std::string_view row);
+
  private:
   bool is_told() const { return options_.form != InputForm::kAuto; }
 
   bool parse_slashed(std::string_view line);
   bool add_slashed_row(std::string_view row);
-  bool splits_into_cells(std::string_view row);
   std::optional<Size> size_of_split_board(std::size_t cells, std::optional<Size> size) const;
   bool parse_spaced(std::string_view line, std::optional<Size> size);
   bool parse_flat(std::string_view line, std::optional<Size> size);

@@ -68,11 +68,6 @@ Settings Game::settings() const {
           {"accents", fold_accents_ ? "folded" : "kept"}};
 }
 
-LoadedList list_of(const Options& options) {
-  return options.words ? list_of_words(*options.words, options.list)
-                       : load_word_list(options.dict, options.list);
-}
-
 Rules rules_of(const Options& options) {
   Rules rules = options.rules ? *options.rules : load_rules("boggle");
   rules.min_length = options.min_length.value_or(rules.min_length);
@@ -87,7 +82,8 @@ Rules rules_of(const Options& options) {
 
 SharedGame load_game(const Options& options) {
   Rules rules = rules_of(options);
-  return std::make_shared<Game>(list_of(options), std::move(rules), options.list.fold_accents);
+  return std::make_shared<Game>(load_word_list(options.dict, options.list), std::move(rules),
+                                options.list.fold_accents);
 }
 
 }  // namespace gridwalk::boggle

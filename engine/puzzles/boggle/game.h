@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -14,8 +13,7 @@
 namespace gridwalk::boggle {
 
 struct Options {
-  std::optional<std::string> dict;                    // a file; or the built-in list
-  std::optional<std::span<const std::string>> words;  // in place of either
+  std::optional<ListSource> dict;  // or the built-in list
   ListOptions list;
   std::optional<Rules> rules;  // or Boggle's; the front loads them, as a pipe is read only once
 
@@ -57,8 +55,7 @@ class Game {
 
 using SharedGame = std::shared_ptr<const Game>;
 
-// All throw UsageError.
-LoadedList list_of(const Options& options);
+// Both throw UsageError.
 Rules rules_of(const Options& options);
 SharedGame load_game(const Options& options);
 

@@ -53,18 +53,17 @@ LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_
 
 // Leaves only the common words in `list`, and returns the game of the others.
 SharedGame split_off_rare(const Order& order, const Rules& rules, LoadedList& list) {
-  const std::string& path = *order.common;
-  const LoadedList common = load_word_list(path, {true, false});
+  const LoadedList common = load_word_list(order.common, {true, false});
   auto rare =
       std::make_shared<Game>(filter_list(list, common, false), rules, order.game.list.fold_accents);
   for (const std::string& word : order.plant) {
     if (!rare->find(word)) continue;
-    throw UsageError(
-        "plant", fmt::format("'{}' is not in {}, the {} list", word, path, option_name("common")));
+    throw UsageError("plant", fmt::format("'{}' is not in {}, the {} list", word, common.name,
+                                          option_name("common")));
   }
   list = filter_list(list, common, true);
   if (list.words.size() > 0) return rare;
-  throw UsageError("common", fmt::format("no word of {} is in the list", path));
+  throw UsageError("common", fmt::format("no word of {} is in the list", common.name));
 }
 
 void stock(const Order& order, Workshop& shop) {
@@ -78,7 +77,7 @@ void stock(const Order& order, Workshop& shop) {
   }
 
   const bool fold_accents = order.game.list.fold_accents;
-  LoadedList list = list_of(order.game);
+  LoadedList list = load_word_list(order.game.dict, order.game.list);
   shop.faces = order.letters ? FaceSet::of_letters(Alphabet(list.words.keys),
                                                    order.letters == LetterDraw::kUniform)
                              : FaceSet::of_dice(dice, rules.q, list.is_turkish);

@@ -23,8 +23,8 @@ struct Order {
   std::size_t min_longest = 0;
   bool cover = false;
   std::vector<std::string> plant;
-  std::optional<std::string> block;   // a file of words that must not be on the board
-  std::optional<std::string> common;  // a file of the only words that count
+  std::optional<ListSource> block;   // words that must not be on the board
+  std::optional<ListSource> common;  // the only words that count
 };
 
 struct Puzzle {

@@ -165,13 +165,17 @@ class RulesReader {
 
 }  // namespace
 
+Rules parse_rules(std::string_view json, std::string_view name) {
+  return RulesReader(name).read(json);
+}
+
 Rules load_rules(const std::string& name_or_path) {
-  if (const auto json = built_in_rules(name_or_path)) return RulesReader(name_or_path).read(*json);
+  if (const auto json = built_in_rules(name_or_path)) return parse_rules(*json, name_or_path);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
     throw UsageError("rules", fmt::format("{} is not a file, nor one of {}", name_or_path,
                                           built_in_rules_names()));
   }
-  return RulesReader(name_or_path).read(read_small_file(name_or_path));
+  return parse_rules(read_small_file(name_or_path), name_or_path);
 }
 
 std::string to_json(const Rules& rules) {

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/boggle/game/rules.h"
 
 namespace gridwalk::boggle {
 
-// Throws UsageError, naming the key at fault.
+// Both throw UsageError, naming the key at fault.
 Rules load_rules(const std::string& name_or_path);
+Rules parse_rules(std::string_view json, std::string_view name);
 
 // In the form of a rules file, and the same for equal rules.
 std::string to_json(const Rules& rules);

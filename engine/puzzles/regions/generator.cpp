@@ -16,15 +16,11 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
       return {};
     };
   };
-  const auto explain = [](std::string_view clause) {
-    const std::size_t colon = clause.find(':');
-    return option_name(clause.substr(0, colon)).append(clause.substr(colon));
-  };
   const Settings settings{
       {"size", fmt::format("{}x{}", order.size.rows, order.size.cols)},
       {"constraints", fmt::format("density {}, captured {}, pattern {}", order.density,
                                   order.min_captured, static_cast<int>(order.pattern))}};
-  return {kCells, new_maker, explain, settings, lines({})};
+  return {kCells, new_maker, with_option_spelled, settings, lines({})};
 }
 
 }  // namespace gridwalk::regions

@@ -96,8 +96,8 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
   const bool has_palindromes =
       request.one_path && length > 1 && std::ranges::any_of(shop->request.words, is_palindrome);
   const auto explain = [has_palindromes](std::string_view unmet) {
-    return fmt::format("no attempt gave {}{}", unmet,
-                       has_palindromes ? "; a palindrome always has a second path, backwards" : "");
+    return with_option_spelled(unmet) +
+           (has_palindromes ? "; a palindrome always has a second path, backwards" : "");
   };
   const Settings settings{
       {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/search/generate/search_puzzles.h"
+#include "engine/lists/list_source.h"
 #include "engine/puzzles/search/batch_solver.h"
 #include "engine/results/show/artist.h"
 #include "engine/results/verify/checker.h"
@@ -11,9 +12,9 @@ namespace gridwalk::search {
 
 struct Order {
   generate::SearchRequest request;           // less its alphabet and words, which come from these:
-  std::optional<std::string> words;          // a file, of which those of the right length are used
+  std::optional<ListSource> words;           // of which those of the right length are used
   std::optional<std::string> letters;        // of random words; or a to z
-  std::optional<std::string> word_column{};  // of that file
+  std::optional<std::string> word_column{};  // of those words, if in a file
 };
 
 struct Puzzle {

@@ -6,8 +6,8 @@
 #include "engine/base/errors.h"
 #include "engine/base/terminal_text.h"
 #include "tools/cli/command.h"
-#include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/exit_code.h"
+#include "tools/options/puzzle_flags.h"
 
 namespace gridwalk {
 namespace {
@@ -26,7 +26,8 @@ int run_dict(const Arguments& arguments) {
   const std::vector<std::string>& files = arguments.operands();
   if (files.size() > 1) throw UsageError("dict takes one word list");
   const ListOptions options = list_options_from(arguments);
-  LoadedList list = load_word_list(files.empty() ? std::nullopt : std::optional(files[0]), options);
+  LoadedList list =
+      load_word_list(files.empty() ? std::nullopt : std::optional(ListSource{files[0]}), options);
 
   std::string text =
       fmt::format("list      {}\nkept      {} words\n", harmless(list.name), list.words.size());

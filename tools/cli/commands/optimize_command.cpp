@@ -5,31 +5,19 @@
 #include "engine/job/output_name.h"
 #include "engine/puzzles/boggle/optimizer.h"
 #include "tools/cli/command.h"
-#include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"
 #include "tools/cli/signals.h"
+#include "tools/options/puzzle_flags.h"
 
 namespace gridwalk {
 namespace {
-
-boggle::OptimizeOptions optimize_options_from(const Arguments& arguments) {
-  constexpr std::uint64_t kMostTop = 100'000;
-  boggle::OptimizeOptions options;
-  options.size = arguments.size("size").value_or(options.size);
-  options.game = flags_of(boggle::Puzzle{}).options_from(arguments);
-  options.count_words = arguments.choice("maximize", {"score", "words"}) == 1;
-  options.top = arguments.number("top", 1, kMostTop).value_or(options.top);
-  options.stop_at = arguments.number("stop-at").value_or(options.stop_at);
-  options.evaluations = arguments.number("evaluations", 1, INT64_MAX).value_or(options.evaluations);
-  return options;
-}
 
 int run_optimize(const Arguments& arguments) {
   const Stopwatch wall;
   Job job = job_from(arguments);
   boggle::Optimizer optimizer(optimize_options_from(arguments));
-  const std::uint64_t seed = seed_from(arguments);
+  const std::uint64_t seed = seed_of_job(arguments);
 
   // Everything that could be refused is, before the search.
   job.task = optimizer.best_boards({format_from(arguments), job.kernel});
@@ -52,17 +40,11 @@ int run_optimize(const Arguments& arguments) {
 }  // namespace
 
 Command optimize_command() {
-  const Options own{{"size", "RxC", "rows and columns (default: 4x4)"},
-                    {"maximize", "score|words", "what makes a board best (default: score)"},
-                    {"top", "K", "how many different boards to write, best first (default: 1)"},
-                    {"evaluations", "N", "the most boards to try (default: 2000000)"},
-                    {"stop-at", "VALUE", "stop once a board has this score, or this many words"}};
   return {"optimize",
           "",
           "Search for the highest-scoring Boggle boards of a size.",
           "gridwalk optimize --size 3x3 --seed 1 --evaluations 100000 --fields board,score",
-          joined({own, seed_options(), flags_of(boggle::Puzzle{}).playing, format_options(),
-                  output_options(), machine_options()}),
+          joined({optimize_options(), format_options(), output_options(), machine_options()}),
           nullptr,
           run_optimize};
 }

@@ -1,10 +1,10 @@
 // gridwalk show.
 #include "engine/results/show/show_task.h"
 #include "tools/cli/command.h"
-#include "tools/cli/commands/puzzle_flags.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"
 #include "tools/cli/signals.h"
+#include "tools/options/puzzle_flags.h"
 
 namespace gridwalk {
 namespace {

@@ -122,14 +122,14 @@ TEST(SearchPuzzles, OnePathPassesOverPalindromesInAList) {
     EXPECT_TRUE(search_puzzle_text(request, seed).ends_with(" cad"));
   }
   request.words.pop_back();
-  EXPECT_EQ(search_puzzle_text(request, 0), "a word with only one path");
+  EXPECT_EQ(search_puzzle_text(request, 0), "one_path: no attempt gave a word with only one path");
 }
 
 TEST(SearchPuzzles, AnImpossibleRequestNamesItsConstraint) {
   EXPECT_EQ(search_puzzle_text(search_request({2, 2}, 5, 26, 1), 0),
-            "a word length from 1 to the number of cells");
+            "word_length: it must be from 1 to the number of cells");
   EXPECT_EQ(search_puzzle_text(search_request({3, 3}, 1, 26, 0), 0),
-            "an absent word that letter counts do not give away");
+            "true_share: no attempt gave an absent word that letter counts do not give away");
 }
 
 TEST(SearchPuzzles, EarlierPuzzlesChangeNothing) {

@@ -1,4 +1,5 @@
-// One command's arguments, parsed strictly. Every mistake is a UsageError that names the option.
+// The options of one command, as a front gave them: flags of the program, or keywords of Python.
+// They are read strictly, and every mistake is a UsageError that names the option.
 #pragma once
 
 #include <cstdint>
@@ -8,9 +9,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/grid.h"
+#include "engine/lists/list_source.h"
 
 namespace gridwalk {
 
@@ -31,7 +34,15 @@ Options without(Options options, std::initializer_list<std::string_view> names);
 
 class Arguments {
  public:
-  Arguments(const Options& options, const std::vector<std::string>& words);
+  // A switch has an empty value.
+  void add(std::string_view name, std::string value) {
+    values_[std::string(name)].push_back(std::move(value));
+  }
+  void add_operand(std::string operand) { operands_.push_back(std::move(operand)); }
+
+  // In place of the file of a word list: its entries, or its bytes.
+  using ListInMemory = std::variant<std::vector<std::string>, std::string>;
+  void add_list(std::string_view name, ListInMemory list);
 
   // What is no option: files, mostly.
   const std::vector<std::string>& operands() const { return operands_; }
@@ -39,6 +50,7 @@ class Arguments {
   bool has(std::string_view name) const { return values_.contains(name); }
   std::optional<std::string> text(std::string_view name) const;
   std::vector<std::string> all(std::string_view name) const;
+  std::optional<ListSource> list(std::string_view name) const;  // it borrows from this
 
   std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
                                       std::uint64_t most = UINT64_MAX) const;
@@ -61,11 +73,9 @@ class Arguments {
                           std::initializer_list<std::string_view> choices) const;
 
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
+  std::map<std::string, ListInMemory, std::less<>> lists_;
   std::vector<std::string> operands_;
 };
-
-// How the program spells an option of the engine: "min_words" is --min-words.
-std::string flag_of_option(std::string_view name);
 
 // Digits only, with no sign or space.
 std::optional<std::uint64_t> whole_number(std::string_view text);

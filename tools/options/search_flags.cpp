@@ -2,8 +2,8 @@
 #include "core/limits.h"
 #include "engine/base/unicode.h"
 #include "engine/lists/search_words.h"
-#include "tools/cli/commands/puzzle_flags.h"
-#include "tools/cli/job_options.h"
+#include "tools/options/puzzle_flags.h"
+#include "tools/options/shared_options.h"
 
 namespace gridwalk {
 namespace {
@@ -15,8 +15,8 @@ search::Options search_options_from(const Arguments& arguments) {
       arguments.number("budget", 0, INT64_MAX).value_or(search::kDefaultBudget);
   options.ignore_case = arguments.has("ignore-case");
   for (const std::string& word : arguments.all("word")) options.words.push_back(to_nfc(word));
-  if (const auto path = arguments.text("words")) {
-    for (std::string& word : read_search_words(*path, arguments.text("word-column")))
+  if (const auto list = arguments.list("words")) {
+    for (std::string& word : read_search_words(*list, arguments.text("word-column")))
       options.words.push_back(std::move(word));
   }
   return options;
@@ -30,7 +30,7 @@ search::Order search_order_from(const Arguments& arguments) {
   request.true_share = arguments.fraction("true-share").value_or(request.true_share);
   request.one_path = arguments.has("one-path");
   request.neighbours = neighbours_from(arguments).value_or(request.neighbours);
-  return {request, arguments.text("words"), arguments.text("letters"),
+  return {request, arguments.list("words"), arguments.text("letters"),
           arguments.text("word-column")};
 }
 

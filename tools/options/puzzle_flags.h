@@ -1,8 +1,10 @@
-// What the program adds to a puzzle: its flags, their help, and how they fill in its options.
+// What the program and Python add to a puzzle: its flags, which are Python's keywords too, their
+// help, and how they fill in its options.
 #pragma once
 
+#include "engine/puzzles/boggle/optimizer.h"
 #include "engine/puzzles/table.h"
-#include "tools/cli/arguments.h"
+#include "tools/options/arguments.h"
 
 namespace gridwalk {
 
@@ -26,6 +28,9 @@ struct Flags {
 Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/);
 Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/);
 Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/);
+
+Options optimize_options();
+boggle::OptimizeOptions optimize_options_from(const Arguments& arguments);
 
 // How a word list is read.
 Options list_options();

@@ -1,5 +1,5 @@
 // The flags of Surrounded Regions.
-#include "tools/cli/commands/puzzle_flags.h"
+#include "tools/options/puzzle_flags.h"
 
 namespace gridwalk {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/cli/arguments.h"
+#include "tools/cli/command_line.h"
 
 #include <gtest/gtest.h>
 
@@ -30,7 +30,7 @@ TEST(Arguments, OverAMillionKeepTheirMeaningAndOrder) {
   line.insert(line.end(), 200, "--word=x");
   operands.insert(operands.end(), 200, "--word=x");
 
-  const Arguments arguments(options, line);
+  const Arguments arguments = parse_command_line(options, line);
   EXPECT_TRUE(arguments.all("word") == words);
   EXPECT_TRUE(arguments.operands() == operands);
 }

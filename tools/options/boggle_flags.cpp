@@ -1,15 +1,15 @@
 // The flags of Boggle.
 #include "core/limits.h"
 #include "engine/puzzles/boggle/rules_file.h"
-#include "tools/cli/commands/puzzle_flags.h"
-#include "tools/cli/job_options.h"
+#include "tools/options/puzzle_flags.h"
+#include "tools/options/shared_options.h"
 
 namespace gridwalk {
 namespace {
 
 boggle::Options boggle_options_from(const Arguments& arguments) {
   boggle::Options options;
-  options.dict = arguments.text("dict");
+  options.dict = arguments.list("dict");
   options.list = list_options_from(arguments);
   options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
   options.neighbours = neighbours_from(arguments);
@@ -32,8 +32,8 @@ boggle::Order boggle_order_from(const Arguments& arguments) {
   order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters).value_or(0);
   order.cover = arguments.has("cover");
   order.plant = arguments.all("plant");
-  order.block = arguments.text("block");
-  order.common = arguments.text("common");
+  order.block = arguments.list("block");
+  order.common = arguments.list("common");
   return order;
 }
 
@@ -88,6 +88,27 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
           joined({ordering, playing}),
           boggle_options_from,
           boggle_order_from};
+}
+
+Options optimize_options() {
+  const Options own{{"size", "RxC", "rows and columns (default: 4x4)"},
+                    {"maximize", "score|words", "what makes a board best (default: score)"},
+                    {"top", "K", "how many different boards to write, best first (default: 1)"},
+                    {"evaluations", "N", "the most boards to try (default: 2000000)"},
+                    {"stop-at", "VALUE", "stop once a board has this score, or this many words"}};
+  return joined({own, seed_options(), flags_of(boggle::Puzzle{}).playing});
+}
+
+boggle::OptimizeOptions optimize_options_from(const Arguments& arguments) {
+  constexpr std::uint64_t kMostTop = 100'000;
+  boggle::OptimizeOptions options;
+  options.size = arguments.size("size").value_or(options.size);
+  options.game = boggle_options_from(arguments);
+  options.count_words = arguments.choice("maximize", {"score", "words"}) == 1;
+  options.top = arguments.number("top", 1, kMostTop).value_or(options.top);
+  options.stop_at = arguments.number("stop-at").value_or(options.stop_at);
+  options.evaluations = arguments.number("evaluations", 1, INT64_MAX).value_or(options.evaluations);
+  return options;
 }
 
 }  // namespace gridwalk

@@ -1,0 +1,67 @@
+// The options of generate and verify for any puzzle, and the tasks that they become.
+#pragma once
+
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/results/verify/verify_task.h"
+#include "tools/options/puzzle_flags.h"
+#include "tools/options/shared_options.h"
+
+namespace gridwalk {
+
+// Also tells the reader of them.
+template <typename Puzzle>
+auto options_from(const Arguments& arguments, InputOptions& input) {
+  auto options = flags_of(Puzzle{}).options_from(arguments);
+  input.cells = Puzzle::kCells;
+  Puzzle::describe_input(options, input);
+  // Where there is a list of words, the column is that list's.
+  if (Puzzle::kCells.has_words && !arguments.has("words")) {
+    input.word_column = arguments.text("word-column").value_or(input.word_column);
+  }
+  return options;
+}
+
+template <typename Puzzle>
+Options generate_options(const Flags<Puzzle>& flags) {
+  return joined({{{"count", "N", "how many puzzles (default: 1)"}},
+                 seed_options(),
+                 flags.ordering,
+                 {{"unique", "", "no board is a rotation or reflection of an earlier one"},
+                  {"prompts", "", "write {question, answer, metadata} records"}}});
+}
+
+inline std::uint64_t count_from(const Arguments& arguments) {
+  return arguments.number("count", 0, INT64_MAX).value_or(1);
+}
+
+template <typename Puzzle>
+std::unique_ptr<Task> generating_task_from(const Arguments& arguments,
+                                           std::uint64_t (*choose_seed)(const Arguments&)) {
+  arguments.forbid_together("unique", "shard");
+  const TaskOptions task{format_from(arguments), kernel_from(arguments), arguments.has("prompts")};
+  if (task.prompts && task.format.syntax != Syntax::kJsonl) {
+    throw UsageError(fmt::format("{} are JSON Lines, and cannot have another {}",
+                                 option_name("prompts"), option_name("format")));
+  }
+  const Generator generator = Puzzle::generator(flags_of(Puzzle{}).order_from(arguments), task);
+  return generating_task(generator, choose_seed(arguments), arguments.has("unique"), task);
+}
+
+template <typename Puzzle>
+Options verify_options(const Flags<Puzzle>& flags) {
+  return joined(
+      {flags.playing, {{"sample", "SHARE", "check only this share of the records, such as 0.01"}}});
+}
+
+// Also tells the reader of the puzzle.
+template <typename Puzzle>
+std::unique_ptr<Task> verifying_task_from(const Arguments& arguments, InputOptions& input) {
+  Checks checks = Puzzle::checks(options_from<Puzzle>(arguments, input));
+  const double sample = arguments.fraction("sample").value_or(1);
+  if (sample == 0) throw UsageError(option_name("sample") + " 0 would check nothing");
+  if (sample < 1) log_info("checking {:g}% of the records", 100 * sample);
+  return std::make_unique<VerifyTask>(std::move(checks), input, format_from(arguments), sample);
+}
+
+}  // namespace gridwalk
