@@ -3,6 +3,7 @@ project(gridwalk VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Batch engine for Boggle, Word Search and Surrounded Regions")
 
 option(GRIDWALK_TESTS "Build the tests and the benchmarks" OFF)
+option(GRIDWALK_PYTHON "Build the Python package" OFF)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
 set(GRIDWALK_WORD_LIST /usr/share/dict/american-english CACHE FILEPATH "The built-in word list")
 set(GRIDWALK_WORD_LIST_COPYRIGHT /usr/share/doc/wamerican/copyright CACHE FILEPATH

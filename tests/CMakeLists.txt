@@ -29,3 +29,11 @@ set_source_files_properties(core/boggle/kernels/emulated_avx512.cpp PROPERTIES
 add_test(NAME Slurm.RealCluster
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/cluster_test.sh $<TARGET_FILE:gridwalk>)
 set_tests_properties(Slurm.RealCluster PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 RUN_SERIAL ON)
+
+if(GRIDWALK_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  add_test(NAME Python.Package COMMAND Python::Interpreter -B -m pytest
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Python.Package PROPERTIES TIMEOUT 600 ENVIRONMENT_MODIFICATION
+    "PYTHONPATH=set:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
+endif()

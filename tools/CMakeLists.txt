@@ -18,3 +18,6 @@ set_target_properties(gridwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 install(TARGETS gridwalk)
 
 add_subdirectory(cli/manual)
+if(GRIDWALK_PYTHON)
+  add_subdirectory(python)
+endif()

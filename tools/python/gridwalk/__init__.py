@@ -1,0 +1,35 @@
+"""Boggle, Word Search and Surrounded Regions, on the engine of the gridwalk program.
+
+>>> import gridwalk
+>>> gridwalk.Boggle(["cat", "cats", "dog"]).solve("cat/xxs").words
+['cat', 'cats']
+
+A board is text, a list of rows, or a list of lists of cells. Keywords are the program's options,
+with underscores. A bad board or option raises ValueError.
+"""
+
+from gridwalk import _native
+from gridwalk._boggle import Boggle, BoggleResult
+from gridwalk._lines import generate, optimize, verify
+from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
+from gridwalk._search import SearchResult, search, search_many
+
+__all__ = [
+    "Boggle",
+    "BoggleResult",
+    "RegionsResult",
+    "SearchResult",
+    "capture_regions",
+    "capture_regions_many",
+    "fill_holes",
+    "generate",
+    "optimize",
+    "search",
+    "search_many",
+    "verify",
+]
+__version__: str = _native.version
+
+# A pickle names its class, and only these names are a promise.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

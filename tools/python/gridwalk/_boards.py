@@ -1,0 +1,83 @@
+"""Hands a caller's boards to the engine: one alone, or a batch a part at a time."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwalk import _native
+from gridwalk._keywords import Size
+
+Board: TypeAlias = str | bytes | Sequence[str] | Sequence[Sequence[str | int]] | NDArray[Any]
+Boards: TypeAlias = Iterable[Board] | NDArray[Any]
+Cells: TypeAlias = list[tuple[int, int]]
+
+# Enough to hide the start of the threads, which can take a millisecond.
+_AT_ONCE = 1 << 18
+
+
+def question(board: Board, size: Size | None) -> _native.Questions:
+    return _native.Questions([board], None, {} if size is None else {"size": size})
+
+
+def in_parts(boards: Boards, size: Size | None, threads: int | None) -> Iterator[_native.Questions]:
+    """Gives at least one part, so that the keywords of an empty batch are checked too."""
+    keywords = {"size": size, "threads": threads}
+    if isinstance(boards, np.ndarray) and boards.ndim > 0:
+        for first in range(0, len(boards) or 1, _AT_ONCE):
+            yield _native.Questions(_listed(boards[first : first + _AT_ONCE]), first, keywords)
+        return
+    rest = each_of("boards", boards)
+    first = 0
+    while (part := list(islice(rest, _AT_ONCE))) or first == 0:
+        yield _native.Questions(part, first, keywords)
+        first += _AT_ONCE
+
+
+def paired(
+    parts: Iterable[_native.Questions], keyword: str, partners: Iterable[object]
+) -> Iterator[tuple[_native.Questions, list[object]]]:
+    """Each part, with one of `partners` for each of its boards."""
+    rest = each_of(keyword, partners)
+    for part in parts:
+        some = list(islice(rest, len(part)))
+        if len(some) < len(part):
+            raise ValueError(f"{keyword}: there are fewer of them than boards")
+        yield part, some
+    for _ in rest:
+        raise ValueError(f"{keyword}: there are more of them than boards")
+
+
+def each_of(keyword: str, batch: Iterable[object]) -> Iterator[object]:
+    """Refuses one thing in place of many, though Python could iterate over it."""
+    try:
+        if not isinstance(batch, str | bytes | Mapping):
+            return iter(batch)
+    except TypeError:
+        pass
+    raise _native.ArgumentError(
+        f"{keyword}: expected several, as in a list, not one {type(batch).__name__}"
+    )
+
+
+def _listed(boards: NDArray[Any]) -> list[object]:
+    """An array's boards. Grids of plain letters become text in one go, which is far quicker."""
+    is_characters = boards.dtype in (np.dtype("S1"), np.dtype("U1"))
+    codes = boards.view(f"u{boards.itemsize}") if is_characters else boards
+    if codes.ndim == 3 and codes.size > 0 and codes.dtype.kind in "iu":
+        small_letters = codes | 0x20
+        if small_letters.min() >= ord("a") and small_letters.max() <= ord("z"):
+            boards = _as_text(codes)
+    listed: list[object] = boards.tolist()
+    return listed
+
+
+def _as_text(codes: NDArray[Any]) -> NDArray[Any]:
+    count, rows, columns = codes.shape
+    text = np.full((count, rows, columns + 1), ord("/"), np.uint8)
+    text[:, :, :columns] = codes
+    if rows > 1:
+        text[:, -1, -1] = 0  # which NumPy drops from the end of a string
+    return text.reshape(count, -1).view(f"S{text[0].size}")[:, 0]

@@ -1,0 +1,119 @@
+"""The keywords of each function, for type checkers and editors. The engine reads their values."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from typing import Literal, TypeAlias, TypedDict
+
+Path: TypeAlias = str | PathLike[str]
+Words: TypeAlias = Path | Iterable[str]
+Size: TypeAlias = str | tuple[int, int]
+
+
+class _Kernel(TypedDict, total=False):
+    kernel: Literal["auto", "avx512", "avx2", "neon", "portable"] | None
+
+
+class _Lines(TypedDict, total=False):
+    fields: str | Sequence[str] | None
+    threads: int | None
+
+
+class _Rules(TypedDict, total=False):
+    rules: Path | None
+    min_length: int | None
+    neighbours: Literal[4, 8] | None
+    q: Literal["qu", "plain", "either"] | None
+    proper_names: bool | None
+    fold_accents: bool | None
+    word_column: str | None
+
+
+class _Game(_Rules, total=False):
+    word_list: Words | None
+
+
+class _Symbols(TypedDict, total=False):
+    symbols: str | None
+
+
+class PlayBoggle(_Rules, _Kernel):
+    pass
+
+
+class PlaySearch(TypedDict, total=False):
+    ignore_case: bool | None
+    neighbours: Literal[4, 8] | None
+    budget: int | None
+
+
+class PlayRegions(_Symbols, _Kernel):
+    pass
+
+
+class _Generate(_Lines, _Kernel, total=False):
+    count: int | None
+    seed: int | None
+    size: Size | None
+    unique: bool | None
+    prompts: bool | None
+    shard: str | tuple[int, int] | None
+
+
+class GenerateBoggle(_Generate, _Game, total=False):
+    dice: Path | None
+    letters: Literal["uniform", "list"] | None
+    shape: str | Sequence[str] | None
+    min_words: int | None
+    max_words: int | None
+    min_score: int | None
+    max_score: int | None
+    min_longest: int | None
+    cover: bool | None
+    plant: str | Sequence[str] | None
+    block: Words | None
+    common: Words | None
+
+
+class GenerateSearch(_Generate, total=False):
+    word_length: int | None
+    true_share: float | None
+    one_path: bool | None
+    words: Words | None
+    word_column: str | None
+    letters: str | None
+    neighbours: Literal[4, 8] | None
+
+
+class GenerateRegions(_Generate, total=False):
+    density: float | None
+    min_captured: int | None
+    pattern: Literal["mixed", "noise", "rings", "nested", "leaky", "corner"] | None
+
+
+class _Verify(_Lines, total=False):
+    sample: float | None
+    size: Size | None
+    board_column: str | None
+
+
+class VerifyBoggle(_Verify, _Game):
+    pass
+
+
+class VerifySearch(_Verify, PlaySearch, total=False):
+    word: str | None
+    words: Words | None
+    word_column: str | None
+
+
+class VerifyRegions(_Verify, _Symbols):
+    pass
+
+
+class Optimize(_Lines, _Kernel, _Game, total=False):
+    size: Size | None
+    maximize: Literal["score", "words"] | None
+    top: int | None
+    evaluations: int | None
+    stop_at: int | None
+    seed: int | None

@@ -1,0 +1,105 @@
+"""generate, verify and optimize, which give the program's lines as dicts."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, TypeAlias, Unpack, overload
+
+import numpy as np
+
+from gridwalk import _keywords, _native
+from gridwalk._boards import each_of
+from gridwalk._result import Result, as_line
+
+Line: TypeAlias = dict[str, Any]
+Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
+
+
+@overload
+def generate(
+    puzzle: Literal["boggle"], **options: Unpack[_keywords.GenerateBoggle]
+) -> Iterator[Line]: ...
+@overload
+def generate(
+    puzzle: Literal["search"], **options: Unpack[_keywords.GenerateSearch]
+) -> Iterator[Line]: ...
+@overload
+def generate(
+    puzzle: Literal["regions"], **options: Unpack[_keywords.GenerateRegions]
+) -> Iterator[Line]: ...
+def generate(puzzle: str, **options: Any) -> Iterator[Line]:
+    """Makes puzzles of "boggle", "search" or "regions" as they are asked for, with their answers.
+
+    The keywords are those of `gridwalk generate`. A wrong one is refused at once; a puzzle that
+    cannot be made raises ValueError in its turn.
+
+    >>> for puzzle in generate("search", count=2, seed=7, size="3x3", fields="board,word,found"):
+    ...     print(puzzle)
+    {'board': 'sxf/bre/xwx', 'word': 'wxbsef', 'found': False}
+    {'board': 'iof/laa/vnf', 'word': 'aafvli', 'found': False}
+    """
+    stream = _native.PuzzleStream(puzzle, options)
+    return (line for lines in iter(stream.take, b"") for line in _parsed(lines))
+
+
+@overload
+def verify(
+    puzzle: Literal["boggle"], records: Records, **options: Unpack[_keywords.VerifyBoggle]
+) -> list[Line]: ...
+@overload
+def verify(
+    puzzle: Literal["search"], records: Records, **options: Unpack[_keywords.VerifySearch]
+) -> list[Line]: ...
+@overload
+def verify(
+    puzzle: Literal["regions"], records: Records, **options: Unpack[_keywords.VerifyRegions]
+) -> list[Line]: ...
+def verify(puzzle: str, records: Records, **options: Any) -> list[Line]:
+    """Checks results with a plain solver, and gives a verdict on each.
+
+    A record is a dict like the program's lines, or a solver's result. The keywords are those of
+    `gridwalk verify`: give those that the results were made with.
+
+    >>> verify("regions", [{"board": "XXX/XOX/XXX", "captured": 0}, capture_regions("XO/OX")])
+    [{'index': 0, 'ok': False, 'faults': ['captured is 0, expected 1']}, {'index': 1, 'ok': True}]
+    """
+    verifier = _native.Verifier(puzzle, options)
+    text = b"".join(_as_json(i, record) for i, record in enumerate(each_of("records", records)))
+    verdicts = list(_parsed(verifier.verdicts(text)))
+    for verdict in verdicts:
+        if "error" in verdict:
+            raise ValueError(f"records[{verdict['index']}]: {verdict['error']}")
+    return verdicts
+
+
+def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
+    """Searches for the highest-scoring Boggle boards, and gives the `top` best, best first.
+
+    The keywords are those of `gridwalk optimize`.
+
+    >>> optimize(word_list=["cat", "cats", "act"], size="2x2", seed=1, evaluations=1000)
+    [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
+    """
+    return list(_parsed(_native.best_boards(options)))
+
+
+def _parsed(lines: bytes) -> Iterator[Line]:
+    return map(json.loads, lines.decode().split("\n")[:-1])
+
+
+def _from_numpy(value: object) -> object:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    raise TypeError(f"a field cannot hold {type(value).__name__}")
+
+
+_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_from_numpy)
+
+
+def _as_json(index: int, record: object) -> bytes:
+    fields = as_line(record) if isinstance(record, Result) else record
+    try:
+        if not isinstance(fields, Mapping):
+            raise TypeError(f"expected a dict or a result, not {type(record).__name__}")
+        return _encoder.encode(dict(fields)).encode() + b"\n"
+    except (TypeError, ValueError) as error:
+        raise _native.ArgumentError(f"records[{index}]: {error}") from None

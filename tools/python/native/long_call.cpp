@@ -1,0 +1,82 @@
+#include "tools/python/native/long_call.h"
+
+#include <pthread.h>
+#include <pybind11/pybind11.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "core/stop_check.h"
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+
+namespace gridwalk::python {
+namespace {
+
+// A busy thread makes each look wait 5 ms for the GIL.
+constexpr std::chrono::milliseconds kBetweenLooks{100};
+
+std::atomic<int> calls_at_work = 0;
+std::atomic<bool> is_exiting = false;
+
+// Only that one runs signal handlers.
+bool is_main_thread() { return ::gettid() == ::getpid(); }
+
+// An interpreter that is exiting ends a daemon thread here, by unwinding its stack. That would run
+// destructors that need the GIL, so the thread waits for the end of the process instead.
+void take_gil(PyThreadState* thread) {
+  try {
+    PyEval_RestoreThread(thread);
+  } catch (...) {
+    for (;;) ::pause();
+  }
+}
+
+}  // namespace
+
+void run_long_call(const std::function<void(const std::atomic<bool>& stop)>& work) {
+  ++calls_at_work;
+  struct Watch {
+    PyThreadState* thread = PyEval_SaveThread();
+    Deadline next_look{kBetweenLooks};
+    std::atomic<bool> stop = false;
+  } watch;
+  const StopCheck::Check look_for_signals = [&watch] {
+    if (!watch.stop && watch.next_look.has_passed()) {
+      if (is_main_thread()) {
+        take_gil(watch.thread);
+        watch.stop = PyErr_CheckSignals() != 0;
+        PyEval_SaveThread();
+      } else {
+        watch.stop = is_exiting.load();
+      }
+      watch.next_look = Deadline(kBetweenLooks);
+    }
+    if (watch.stop) throw Interrupted();
+  };
+  std::exception_ptr failure;
+  try {
+    const StopCheck check(&look_for_signals);
+    work(watch.stop);
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  --calls_at_work;
+  take_gil(watch.thread);
+  if (watch.stop) throw pybind11::error_already_set();
+  if (failure) std::rethrow_exception(failure);
+}
+
+void stop_long_calls_at_exit() {
+  ::pthread_atfork(nullptr, nullptr, [] { calls_at_work = 0; });
+  Py_AtExit([] {
+    is_exiting = true;
+    while (calls_at_work > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  });
+}
+
+void handle_signals() {
+  if (PyErr_CheckSignals() != 0) throw pybind11::error_already_set();
+}
+
+}  // namespace gridwalk::python

@@ -1,0 +1,172 @@
+#include "tools/python/native/questions.h"
+
+#include <fmt/format.h>
+
+#include "core/utf8.h"
+#include "engine/base/unicode.h"
+#include "engine/output/json_text.h"
+#include "tools/options/shared_options.h"
+#include "tools/python/native/bindings.h"
+#include "tools/python/native/keywords.h"
+
+namespace gridwalk::python {
+namespace {
+
+constexpr int kRowsAndCells = 2;
+
+bool is_list(py::handle object) {
+  return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
+}
+
+// NumPy's arrays and numbers become Python's.
+py::object plain(py::handle object) {
+  const bool converts = !is_text(object) && !is_list(object) && py::hasattr(object, "tolist");
+  return converts ? object.attr("tolist")() : py::reinterpret_borrow<py::object>(object);
+}
+
+// A digit, or from a space up the code of a character.
+std::string cell_of_number(py::handle number) {
+  constexpr char32_t kFirstSurrogate = 0xd800;
+  int overflow = 0;
+  const long value = PyLong_AsLongAndOverflow(number.ptr(), &overflow);
+  if (value >= 0 && value <= 9) return std::to_string(value);
+  if (value < ' ' || value >= kFirstSurrogate) {
+    throw UsageError(std::string(py::str(number)) + " is neither a digit nor a character's code");
+  }
+  std::string cell;
+  append_code_point(cell, static_cast<char32_t>(value));
+  return json_string(cell);
+}
+
+// Rows with blanks or line ends in them are the lines of a grid, as splitlines() leaves them.
+bool append_as_grid(std::string& grid, py::handle rows) {
+  const auto is_line = [](py::handle row) {
+    return text_of(row).size() > 1 && text_of(row).find_first_of(" ,;\t\r\n") != std::string::npos;
+  };
+  if (!is_list(rows) || !std::all_of(rows.begin(), rows.end(), is_text) ||
+      std::none_of(rows.begin(), rows.end(), is_line)) {
+    return false;
+  }
+  for (const py::handle row : rows) {
+    grid.append(text_of(row)).append(text_of(row).ends_with('\n') ? "" : "\n");
+  }
+  return true;
+}
+
+// The reader of JSON knows every way that lists can hold a board.
+void append_as_json(std::string& json, py::handle given, int depth) {
+  const py::object part = plain(given);
+  if (is_text(part)) {
+    if (!is_valid_utf8(text_of(part))) throw UsageError("the text is not valid UTF-8");
+    json += json_string(text_of(part));
+  } else if (is_list(part) && depth < kRowsAndCells) {
+    handle_signals();
+    json += '[';
+    for (const py::handle item : part) {
+      if (json.back() != '[') json += ',';
+      append_as_json(json, item, depth + 1);
+    }
+    json += ']';
+  } else if (PyLong_Check(part.ptr()) && depth > 0) {
+    json += cell_of_number(part);
+  } else {
+    constexpr std::array kExpected{"text, a list of rows or a list of lists of cells",
+                                   "a row of text or of cells", "a cell of text or a digit"};
+    throw WrongType(mismatch(kExpected.at(depth), part));
+  }
+}
+
+void append_marks(std::string& marks, py::handle given, int depth) {
+  const py::object part = plain(given);
+  if (is_text(part)) {
+    std::ranges::copy_if(text_of(part), std::back_inserter(marks),
+                         [](unsigned char mark) { return mark > ' '; });
+  } else if (is_list(part) && depth < kRowsAndCells) {
+    for (const py::handle item : part) {
+      append_marks(marks, item, depth + 1);
+      if (depth == 0) marks += '/';
+    }
+  } else {
+    throw WrongType(mismatch("marks in the shape of the board", part));
+  }
+}
+
+template <typename Place, typename Work>
+void blaming(const Place& place, const Work& work) try {
+  work();
+} catch (const WrongType& error) {
+  throw WrongType(place(), error.what());
+} catch (const UsageError& error) {
+  throw UsageError(place(), error.what());
+}
+
+}  // namespace
+
+Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
+                     const py::dict& keywords)
+    : first_(first) {
+  lists_.push_back(boards);
+  if (!keywords.empty()) {
+    const Keywords given(joined({input_options(), machine_options()}), keywords);
+    size_ = given.arguments().size("size");
+    if (given.arguments().has("threads")) threads_ = threads_from(given.arguments());
+  }
+  boards_.reserve(boards.size());
+  for (const py::handle board : boards) {
+    if (is_text(board)) {
+      boards_.push_back({text_of(board), BoardForm::kTyped});
+      continue;
+    }
+    std::string& text = rewritten_.emplace_back();
+    const py::object rows = plain(board);
+    const bool is_grid = append_as_grid(text, rows);
+    if (!is_grid) {
+      blaming([&] { return place("board", size()); }, [&] { append_as_json(text, rows, 0); });
+    }
+    boards_.push_back({text, is_grid ? BoardForm::kTyped : BoardForm::kJson});
+  }
+}
+
+void Questions::add_words(const py::list& words) {
+  lists_.push_back(words);
+  for (std::size_t i = 0; i < size(); ++i) {
+    const py::object word = words[i];
+    if (!is_text(word)) throw WrongType(place("word", i), mismatch("text", word));
+    // No cell is a line end, so one can only be left from a file.
+    const std::string_view text = text_of(word);
+    if (!is_valid_utf8(words_.emplace_back(text.substr(0, text.find_last_not_of("\r\n") + 1)))) {
+      throw UsageError(place("word", i), "the text is not valid UTF-8");
+    }
+  }
+}
+
+void Questions::add_bonuses(const py::list& bonuses) {
+  for (std::size_t i = 0; i < size(); ++i) {
+    const py::object bonus = bonuses[i];
+    std::string& marks = rewritten_.emplace_back();
+    if (!bonus.is_none()) {
+      blaming([&] { return place("bonus", i); }, [&] { append_marks(marks, bonus, 0); });
+    }
+    bonuses_.emplace_back(marks);
+  }
+}
+
+void Questions::refuse(std::size_t i, const std::string& error) const {
+  const bool is_of_bonus = !bonuses_.empty() && error.find("the bonus") != std::string::npos;
+  throw UsageError(place(is_of_bonus ? "bonus" : "board", i), error);
+}
+
+std::string Questions::place(std::string_view argument, std::size_t i) const {
+  if (!first_) return std::string(argument);
+  return fmt::format("{}{}[{}]", argument, argument.ends_with('s') ? "es" : "s", *first_ + i);
+}
+
+void bind_questions(py::module_& module) {
+  py::class_<Questions>(module, "Questions")
+      .def(py::init<const py::list&, std::optional<std::size_t>, const py::dict&>())
+      .def("__len__", &Questions::size)
+      .def("add_words", &Questions::add_words)
+      .def("add_bonuses", &Questions::add_bonuses);
+}
+
+}  // namespace gridwalk::python
