@@ -105,8 +105,8 @@ TEST(Layers, NoFolderIsCrowded) {
 }
 
 TEST(Layers, WhatPuzzlesShareKnowsNoneOfThem) {
-  for (const std::string folder :
-       {"base", "io", "lists", "input", "output", "pipeline", "job", "solving", "results"}) {
+  for (const std::string folder : {"base", "io", "lists", "input", "output", "pipeline", "job",
+                                   "reduce", "solving", "results"}) {
     EXPECT_EQ(includes_of("engine/" + folder, {"boggle/", "search/", "regions/", "puzzles/"}), "");
   }
 }

@@ -12,11 +12,6 @@
 namespace gridwalk::boggle {
 namespace {
 
-Budget budget_for(const Board& board) {
-  constexpr std::uint64_t kStepsPerBoard = 500'000'000;
-  return Budget(kStepsPerBoard + Sweep::kStepsPerCell * board.tiles.size());
-}
-
 // Bonuses make a word's points depend on its path.
 Wanted wanted_of(const Board& board, Detail detail) {
   if (!board.bonuses.empty()) return Wanted::kBestPaths;
@@ -24,6 +19,11 @@ Wanted wanted_of(const Board& board, Detail detail) {
 }
 
 }  // namespace
+
+Budget budget_for(const Board& board) {
+  constexpr std::uint64_t kStepsPerBoard = 500'000'000;
+  return Budget(kStepsPerBoard + Sweep::kStepsPerCell * board.tiles.size());
+}
 
 class Solver::Means {
  public:
@@ -67,7 +67,10 @@ std::size_t Solver::solve(std::span<const Board> boards, Detail detail, std::spa
 
 std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
                                  std::span<Answer> answers, const std::function<bool()>& enough) {
-  for (Answer& answer : answers.first(boards.size())) answer.failure = Failure::kNone;
+  for (Answer& answer : answers.first(boards.size())) {
+    answer.failure = Failure::kNone;
+    answer.took_budget = false;
+  }
   declined_.clear();
   if (lanes_ && detail != Detail::kPaths) {
     lanes_->solve({boards, answers, detail, tally_, declined_});
@@ -92,6 +95,7 @@ Failure Solver::Means::solve_alone(const Board& board, Detail detail, Answer& an
   if (swept && swept->end == cells) {
     tally_.from_finds(sweep_.finds(), wanted, detail, answer);
   } else {
+    answer.took_budget = true;
     if (const Failure failure = survey(board, wanted, swept); failure != Failure::kNone)
       return failure;
     tally_.from_harvest(harvest_, wanted, detail, answer);

@@ -10,9 +10,13 @@
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
 #include "core/boggle/kernels/kernel_steps.h"
+#include "core/boggle/tracer.h"
 #include "core/kernel.h"
 
 namespace gridwalk::boggle {
+
+// Past this, a board fails as out of steps.
+Budget budget_for(const Board& board);
 
 class Solver {
  public:

@@ -19,8 +19,6 @@ std::size_t closing_quote(std::string_view text) {
   return at;
 }
 
-}  // namespace
-
 // Apostrophes are passed over, so that adding one can always be undone.
 bool looks_like_formula(std::string_view cell) {
   const auto skip = [&](std::string_view bytes) {
@@ -32,6 +30,26 @@ bool looks_like_formula(std::string_view cell) {
   skip("'");
   if (starts_with_any("\t\r\n")) skip("\t\r\n ");
   return starts_with_any("=+-@");
+}
+
+}  // namespace
+
+// A reader would trim spaces at the ends, and take a leading # for a comment.
+void append_csv_cell(Buffer& out, std::string_view value, char delimiter) {
+  if (value.empty()) return;
+  const bool quoted = value.front() == ' ' || value.front() == '#' || value.back() == ' ' ||
+                      std::any_of(value.begin(), value.end(), [=](char c) {
+                        return c == delimiter || c == '"' || c == '\n' || c == '\r' || c == '\t';
+                      });
+  if (quoted) out.append('"');
+  if (looks_like_formula(value)) out.append('\'');
+  for (std::size_t quote = 0; (quote = value.find('"')) != std::string_view::npos;) {
+    out.append(value.substr(0, quote + 1));
+    out.append('"');
+    value.remove_prefix(quote + 1);
+  }
+  out.append(value);
+  if (quoted) out.append('"');
 }
 
 std::string_view CsvField::value(std::string& storage) const {

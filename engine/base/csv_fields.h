@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/buffer.h"
+
 namespace gridwalk {
 
 struct CsvField {
@@ -23,7 +25,7 @@ constexpr std::size_t kMaxCsvFields = 16'384;
 
 CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField>& fields);
 
-// Whether a spreadsheet might run the cell. Writing a table and reading it back share this test.
-bool looks_like_formula(std::string_view cell);
+// Quoted where it must be, and guarded against a spreadsheet taking it for a formula.
+void append_csv_cell(Buffer& out, std::string_view value, char delimiter);
 
 }  // namespace gridwalk

@@ -24,16 +24,36 @@ Share share_of(const Job& job, const std::optional<Plan>& plan) {
   return find_shares(job.files, job.input, index, index + 1, count).front();
 }
 
-// An empty header is written too: an empty file is no gzip or zstd file.
+// An empty header is written too: an empty file is no gzip or zstd file. A reduction has its own.
 void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {
   state.next = share.start;
   state.first_index = share.start.index;
   state.end_index = share.end_index;
   const std::string header = job.task->header();
-  Compressor compressor(compression_of(job.output.path));
-  const std::string_view bytes = compressor.pack(header);
-  state.header_bytes = bytes.size();
-  output.write(bytes);
+  const auto header_for = [&](const std::string& path, StoredFile& file) {
+    Compressor compressor(compression_of(path));
+    std::string bytes(compressor.pack(header));
+    file.header_bytes = bytes.size();
+    return bytes;
+  };
+  if (job.task->reduction() == nullptr) output.write(header_for(job.output.path, state.output));
+  if (job.output.errors) output.write_errors(header_for(*job.output.errors, state.errors));
+}
+
+PipelineOutput pipeline_output(const Job& job, JobOutput& output) {
+  PipelineOutput to{[&](std::string_view bytes) { output.write(bytes); }, {}};
+  if (job.task->reduction() != nullptr) {
+    to.take_notes = [&](const Notes& notes) {
+      output.reduce([&](Reduction& reduction) { reduction.take(notes); });
+    };
+    to.write_errors = [](std::string_view /*lines*/) {};
+  }
+  if (job.output.errors) {
+    to.write_errors = [&, compressor =
+                              std::make_shared<Compressor>(compression_of(*job.output.errors))](
+                          std::string_view lines) { output.write_errors(compressor->pack(lines)); };
+  }
+  return to;
 }
 
 }  // namespace
@@ -41,6 +61,7 @@ void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput&
 Settings job_settings(const Job& job) {
   Settings settings{{"command", job.command}};
   for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
+  if (job.output.errors) settings.emplace_back(kErrorsSetting, "apart");
   if (job.generated) {
     settings.emplace_back("count", std::to_string(*job.generated));
     return settings;
@@ -77,12 +98,12 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
         identify_inputs(job.files, job.input, option_name(job.shard ? "shard" : "resume")));
   }
   if (!job.opened_output) warn_if_misnamed(job.output.path, state.settings);
+  if (job.output.errors) warn_if_misnamed(*job.output.errors, state.settings);
   state.shard = job.shard.value_or(Shard{});
-  state.compression = compression_name(compression);
 
   const std::unique_ptr<JobOutput> output =
-      job.opened_output ? std::move(job.opened_output) : make_output(job.output);
-  const JobOutput::Start start = output->open(state, job.task.get());
+      job.opened_output ? std::move(job.opened_output) : std::make_unique<JobOutput>(job.output);
+  const JobOutput::Start start = output->open(state, job.task.get(), job.task->reduction());
   report.begin(state, start == JobOutput::Start::kAlreadyDone, job.threads,
                kernel_name(job.kernel));
   if (report.finished) return log_info("{} is already complete", job.output.path);
@@ -98,7 +119,8 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   Progress progress;
   Bookmark bookmark(job, state.next);
   bool failed_fast = false;
-  const auto batch_written = [&](const Batch& batch) {
+  PipelineOutput to = pipeline_output(job, *output);
+  to.batch_written = [&](const Batch& batch) {
     if (report.counts.errors == 0 && batch.counts.errors > 0) {
       log_at(job.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
              batch.first_error);
@@ -114,8 +136,7 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     progress.update(report.counts.records - report.resumed_records, batch.progress);
   };
   try {
-    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop},
-                 {[&](std::string_view bytes) { output->write(bytes); }, batch_written},
+    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop}, to,
                  report.stages);
     if (reader) reader->check_unchanged();
   } catch (...) {
@@ -128,6 +149,9 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     report.stages.write += finishing.seconds();
     report.finished = !failed_fast;
   });
+  if (job.task->reduction() != nullptr && !job.output.errors && !failed_fast) {
+    log_what_is_left_out(report.counts);
+  }
 }
 
 }  // namespace gridwalk

@@ -1,3 +1,6 @@
+// The order of the steps is what makes a job safe to kill at any moment: data is synced before the
+// checkpoint that counts it, the manifest and the errors are in place before the output has its
+// name, and the checkpoint goes last.
 #include "engine/job/job_output.h"
 
 #include <fcntl.h>
@@ -6,11 +9,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/base/sudden_exit.h"
-#include "engine/io/partial_file.h"
+#include "engine/io/compression.h"
 #include "engine/io/stream.h"
 
 namespace gridwalk {
@@ -23,188 +24,128 @@ bool file_exists(const std::string& path) {
 
 std::string journal_path(const std::string& output) { return output + ".journal"; }
 
-class StreamOutput final : public JobOutput {
- public:
-  explicit StreamOutput(const OutputOptions& options)
-      : disk_(*options.disk), file_(open_stream(options.path)) {}
-
-  void write(std::string_view bytes) override { disk_.write(file_, bytes); }
-
- private:
-  Disk& disk_;
-  File file_;
-};
-
-// The order of the steps is what makes a job safe to kill at any moment: data is synced before the
-// checkpoint that counts it, the manifest is in place before the output has its name, and the
-// checkpoint goes last.
-class FileOutput final : public JobOutput {
- public:
-  explicit FileOutput(const OutputOptions& options)
-      : options_(options),
-        path_(follow_links(options.path)),
-        disk_(*options.disk),
-        partial_(path_, disk_) {
-    at_exit_.emplace([this] {
-      save_if_possible();
-      partial_.abandon();
-    });
+OutputOptions checked(OutputOptions options) {
+  if (options.resume && is_stream(options.path)) {
+    throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
+                                 option_name("resume"), option_name("output")));
   }
-
-  ~FileOutput() override {
-    const auto hold = hold_off_sudden_exit();
-    at_exit_.reset();
-    partial_.abandon();
+  options.manifest = options.manifest && !is_stream(options.path);
+  if (!options.errors || !is_stream(*options.errors)) return options;
+  if (options.manifest) {
+    throw UsageError("errors", fmt::format("with {}, the file must be a regular one",
+                                           option_name(options.resume ? "resume" : "shard")));
   }
-
-  Start open(JobState& state, Task* task) override {
-    const Start start = options_.resume ? pick_up(state, task) : Start::kFresh;
-    const auto hold = hold_off_sudden_exit();
-    if (start == Start::kAlreadyDone) {
-      partial_.keep(false);
-      remove_working_files();
-      return start;
-    }
-    if (start == Start::kFresh) remove_working_files();
-    partial_.keep(start == Start::kResumed);
-    disk_.truncate(partial_.file(), state.output.bytes);
-    if (options_.resume && task != nullptr && task->keeps_memory()) {
-      journal_.emplace(journal_path(path_), O_WRONLY | O_CREAT);
-      disk_.truncate(*journal_, state.journal.bytes);
-    }
-    return start;
+  const std::optional<int> descriptor = descriptor_named(options.path);
+  if (descriptor && descriptor == descriptor_named(*options.errors)) {
+    throw UsageError("errors", "the results go there too");
   }
+  return options;
+}
 
-  void write(std::string_view bytes) override {
-    partial_.append(bytes);
-    if (options_.manifest) output_sum_.add(bytes);
-  }
-
-  void mark(const JobState& state, std::string_view journal) override {
-    if (!options_.manifest) return;
-    const auto hold = hold_off_sudden_exit();
-    if (journal_) {
-      disk_.write(*journal_, journal);
-      journal_sum_.add(journal);
-    }
-    marked_ = state;
-    marked_->output = output_sum_.digest();
-    marked_->journal = journal_sum_.digest();
-    if (since_checkpoint_.seconds() >= checkpoint_gap_) save();
-  }
-
-  // After a failed sync the kernel may have dropped data, and would report a second as a success.
-  void save() override {
-    constexpr double kWorkPerCheckpoint = 50;
-    constexpr double kLongestGap = 10;
-    const auto hold = hold_off_sudden_exit();
-    if (!options_.resume || !marked_ || sync_in_doubt_) return;
-    since_checkpoint_.lap();
-    sync_data();
-    disk_.replace(checkpoint_path(path_), to_text(*marked_));
-    partial_.keep(true);
-    const double paid_off = std::min(kWorkPerCheckpoint * since_checkpoint_.lap(), kLongestGap);
-    checkpoint_gap_ =
-        options_.checkpoint_seconds > 0 ? std::max(options_.checkpoint_seconds, paid_off) : 0;
-  }
-
-  void finish() override {
-    options_.resume ? save() : sync_data();
-    const auto hold = hold_off_sudden_exit();
-    if (options_.manifest) {
-      marked_->end_index = marked_->next.index;
-      disk_.replace(manifest_path(path_), to_text(*marked_));
-      disk_.sync_folder_of(path_);
-    } else {
-      disk_.remove(manifest_path(path_));
-    }
-    marked_.reset();
-    partial_.publish();
-    remove_working_files();
-  }
-
- private:
-  Start pick_up(JobState& state, Task* task) {
-    const auto manifest = file_exists(path_) ? read_state(manifest_path(path_)) : std::nullopt;
-    if (manifest) {
-      require_same_job(*manifest, state, manifest_path(path_));
-      if (digest_of_file(path_) == manifest->output) {
-        state = *manifest;
-        return Start::kAlreadyDone;
-      }
-      log_warning("{} does not match its manifest, and will be replaced", path_);
-    }
-    const auto checkpoint = read_state(checkpoint_path(path_));
-    if (checkpoint) {
-      require_same_job(*checkpoint, state, checkpoint_path(path_));
-      if (restore(*checkpoint, task)) {
-        state = *checkpoint;
-        return Start::kResumed;
-      }
-    }
-    if (file_exists(checkpoint_path(path_))) {
-      log_warning("{} or the data it counts is damaged; starting again", checkpoint_path(path_));
-    }
-    return Start::kFresh;
-  }
-
-  static void require_same_job(const JobState& saved, const JobState& now,
-                               const std::string& file) {
-    std::string changed = job_difference(saved, now);
-    if (changed.empty() && saved.shard != now.shard) changed = "shard";
-    if (changed.empty()) return;
-    throw UsageError(fmt::format(
-        "cannot resume: {} is of another job. What changed: {}. To start again, run without "
-        "{}, or remove that file",
-        file, changed, option_name("resume")));
-  }
-
-  // False if the data on disk is not what the checkpoint counted.
-  bool restore(const JobState& checkpoint, Task* task) {
-    Checksum output;
-    output.add_file(partial_.file().path(), checkpoint.output.bytes);
-    std::string journal;
-    if (file_exists(journal_path(path_))) {
-      read_in_pieces(journal_path(path_), checkpoint.journal.bytes,
-                     [&](std::string_view piece) { journal += piece; });
-    }
-    if (output.digest() != checkpoint.output || hash_of(journal) != checkpoint.journal.hash) {
-      return false;
-    }
-    output_sum_ = std::move(output);
-    journal_sum_.add(journal);
-    if (task != nullptr) task->recall(journal);
-    return true;
-  }
-
-  void sync_data() {
-    sync_in_doubt_ = true;
-    disk_.sync(partial_.file());
-    if (journal_) disk_.sync(*journal_);
-    sync_in_doubt_ = false;
-  }
-
-  void remove_working_files() {
-    disk_.remove(checkpoint_path(path_));
-    disk_.remove(checkpoint_path(path_) + ".new");
-    disk_.remove(journal_path(path_));
-  }
-
-  OutputOptions options_;
-  std::string path_;
-  Disk& disk_;
-  PartialFile partial_;
-  std::optional<File> journal_;
-  Checksum output_sum_;
-  Checksum journal_sum_;
-  std::optional<JobState> marked_;
-  Stopwatch since_checkpoint_;
-  double checkpoint_gap_ = 0;
-  bool sync_in_doubt_ = false;
-  std::optional<AtSuddenExit> at_exit_;
-};
+void require_same_job(const JobState& saved, const JobState& now, const std::string& file) {
+  std::string changed = job_difference(saved, now);
+  if (changed.empty() && saved.shard != now.shard) changed = "shard";
+  if (changed.empty() && saved.errors_file != now.errors_file) changed = "errors file";
+  if (changed.empty()) return;
+  throw UsageError(fmt::format(
+      "cannot resume: {} is of another job. What changed: {}. To start again, run without "
+      "{}, or remove that file",
+      file, changed, option_name("resume")));
+}
 
 }  // namespace
+
+JobOutput::JobOutput(OutputOptions options)
+    : options_(checked(std::move(options))), disk_(*options_.disk) {
+  at_exit_.emplace([this] {
+    save_if_possible();
+    for (OutputFile& file : files_) file.abandon();
+  });
+  open_file(options_.path);
+  if (options_.errors) open_file(*options_.errors);
+}
+
+JobOutput::~JobOutput() {
+  const auto hold = hold_off_sudden_exit();
+  at_exit_.reset();
+  files_.clear();
+}
+
+// Opening a pipe waits for its reader, and a signal must be able to end that.
+void JobOutput::open_file(const std::string& path) {
+  auto hold = hold_off_sudden_exit();
+  if (is_stream(path)) hold.unlock();
+  std::list<OutputFile> opened;
+  opened.emplace_back(path, disk_, options_.manifest);
+  if (!hold) hold.lock();
+  files_.splice(files_.begin(), opened);
+}
+
+JobOutput::Start JobOutput::open(JobState& state, Task* task, Reduction* reduction) {
+  reduction_ = reduction;
+  state.output.compression = compression_name(compression_of(options_.path));
+  if (options_.errors && options_.manifest) {
+    state.errors_file = name_from_folder_of(path(), errors().path());
+    state.errors.compression = compression_name(compression_of(*options_.errors));
+  }
+  const Start start = options_.resume ? pick_up(state, task) : Start::kFresh;
+  state.reduced = std::string();
+  counts_ = state.counts;
+  const auto hold = hold_off_sudden_exit();
+  if (start != Start::kResumed) remove_working_files();
+  for (OutputFile& file : files_) file.keep(start == Start::kResumed);
+  if (start == Start::kAlreadyDone) return start;
+  lines().cut_to(state.output.digest.bytes);
+  if (options_.errors) errors().cut_to(state.errors.digest.bytes);
+  if (options_.resume && task != nullptr && task->keeps_memory()) {
+    journal_.emplace(journal_path(path()), O_WRONLY | O_CREAT);
+    disk_.truncate(*journal_, state.journal.bytes);
+  }
+  return start;
+}
+
+void JobOutput::reduce(const std::function<void(Reduction&)>& change) {
+  {
+    const auto hold = hold_off_sudden_exit();
+    reduced_past_mark_ = true;
+  }
+  change(*reduction_);
+}
+
+void JobOutput::mark(const JobState& state, std::string_view journal) {
+  counts_ = state.counts;
+  if (!options_.manifest) return;
+  const auto hold = hold_off_sudden_exit();
+  if (journal_) {
+    disk_.write(*journal_, journal);
+    journal_sum_.add(journal);
+  }
+  marked_ = state;
+  marked_->output.digest = lines().digest();
+  if (options_.errors) marked_->errors.digest = errors().digest();
+  marked_->journal = journal_sum_.digest();
+  reduced_past_mark_ = false;
+  if (since_checkpoint_.seconds() >= checkpoint_gap_) save();
+}
+
+// After a failed sync the kernel may have dropped data, and would report a second as a success.
+void JobOutput::save() {
+  constexpr double kWorkPerCheckpoint = 50;
+  constexpr double kLongestGap = 10;
+  constexpr double kWorkPerText = 10;  // which has no limit, since a reduction can be huge
+  const auto hold = hold_off_sudden_exit();
+  if (!options_.resume || !marked_ || sync_in_doubt_ || reduced_past_mark_) return;
+  since_checkpoint_.lap();
+  const std::string text = text_of(*marked_);
+  const double least_gap = kWorkPerText * since_checkpoint_.seconds();
+  sync_data();
+  disk_.replace(checkpoint_path(path()), text);
+  for (OutputFile& file : files_) file.keep(true);
+  const double paid_off = std::min(kWorkPerCheckpoint * since_checkpoint_.lap(), kLongestGap);
+  checkpoint_gap_ = options_.checkpoint_seconds > 0
+                        ? std::max({options_.checkpoint_seconds, paid_off, least_gap})
+                        : 0;
+}
 
 void JobOutput::save_if_possible() {
   try {
@@ -214,16 +155,105 @@ void JobOutput::save_if_possible() {
   }
 }
 
-std::unique_ptr<JobOutput> make_output(const OutputOptions& options) {
-  if (!is_stream(options.path)) {
-    const auto hold = hold_off_sudden_exit();
-    return std::make_unique<FileOutput>(options);
+void JobOutput::finish() {
+  save();
+  if (reduction_ != nullptr) write_answer();
+  if (reduction_ != nullptr || !options_.resume) sync_data();
+  const auto hold = hold_off_sudden_exit();
+  if (options_.manifest) {
+    JobState manifest = *marked_;
+    manifest.end_index = manifest.next.index;
+    manifest.output.digest = lines().digest();
+    disk_.replace(manifest_path(path()), text_of(std::move(manifest)));
+    disk_.sync_folder_of(path());
+  } else if (!lines().is_stream()) {
+    disk_.remove(manifest_path(path()));
   }
-  if (options.resume) {
-    throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
-                                 option_name("resume"), option_name("output")));
+  marked_.reset();
+  for (OutputFile& file : files_) file.publish();
+  remove_working_files();
+}
+
+JobOutput::Start JobOutput::pick_up(JobState& state, Task* task) {
+  if (auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt) {
+    require_same_job(*manifest, state, manifest_path(path()));
+    if (is_done(*manifest)) {
+      state = std::move(*manifest);
+      return Start::kAlreadyDone;
+    }
   }
-  return std::make_unique<StreamOutput>(options);
+  if (auto checkpoint = read_state(checkpoint_path(path()))) {
+    require_same_job(*checkpoint, state, checkpoint_path(path()));
+    if (restore(*checkpoint, task)) {
+      state = std::move(*checkpoint);
+      return Start::kResumed;
+    }
+  }
+  if (file_exists(checkpoint_path(path()))) {
+    log_warning("{} or the data it counts is damaged; starting again", checkpoint_path(path()));
+  }
+  return Start::kFresh;
+}
+
+bool JobOutput::is_done(const JobState& manifest) {
+  return matches_manifest(path(), manifest.output) &&
+         (!options_.errors || matches_manifest(errors().path(), manifest.errors));
+}
+
+// False if the data on disk is not what the checkpoint counted.
+bool JobOutput::restore(const JobState& checkpoint, Task* task) {
+  std::string journal;
+  if (file_exists(journal_path(path()))) {
+    read_in_pieces(journal_path(path()), checkpoint.journal.bytes,
+                   [&](std::string_view piece) { journal += piece; });
+  }
+  if (hash_of(journal) != checkpoint.journal.hash || !lines().recover(checkpoint.output.digest) ||
+      (options_.errors && !errors().recover(checkpoint.errors.digest))) {
+    return false;
+  }
+  journal_sum_.add(journal);
+  if (task != nullptr) task->recall(journal);
+  if (reduction_ != nullptr) reduction_->take_saved(checkpoint.reduced);
+  return true;
+}
+
+void JobOutput::write_answer() {
+  constexpr std::size_t kFrameBytes = 512 << 10;
+  Compressor compressor(compression_of(options_.path));
+  Buffer text;
+  reduction_->write(counts_, [&](std::string_view line) {
+    if (text.size() >= kFrameBytes) {
+      write(compressor.pack(text.view()));
+      text.clear();
+    }
+    text.append(line);
+  });
+  write(compressor.pack(text.view()));
+}
+
+std::string JobOutput::text_of(JobState state) const {
+  if (reduction_ != nullptr) state.reduced = reduction_->saved();
+  return to_text(state);
+}
+
+void JobOutput::sync_data() {
+  sync_in_doubt_ = true;
+  for (OutputFile& file : files_) file.sync();
+  if (journal_) disk_.sync(*journal_);
+  sync_in_doubt_ = false;
+}
+
+void JobOutput::remove_working_files() {
+  if (lines().is_stream()) return;
+  disk_.remove(checkpoint_path(path()));
+  disk_.remove(checkpoint_path(path()) + ".new");
+  disk_.remove(journal_path(path()));
+}
+
+bool matches_manifest(const std::string& path, const StoredFile& stored) {
+  if (has_digest(path, stored.digest)) return true;
+  log_warning("{} does not match its manifest, and will be replaced", path);
+  return false;
 }
 
 std::vector<std::string> files_of_output(const std::string& path) {

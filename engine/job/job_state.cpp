@@ -8,7 +8,9 @@
 #include <set>
 
 #include "engine/base/errors.h"
+#include "engine/base/unicode.h"
 #include "engine/base/version.h"
+#include "engine/io/partial_file.h"
 #include "engine/output/json_text.h"
 
 namespace gridwalk {
@@ -32,16 +34,32 @@ void for_each_number(State& state, Visit visit) {
   visit("errors", state.counts.errors);
   visit("undecided", state.counts.undecided);
   visit("wrong", state.counts.wrong);
-  visit("header_bytes", state.header_bytes);
-  visit("bytes", state.output.bytes);
+  visit("header_bytes", state.output.header_bytes);
+  visit("bytes", state.output.digest.bytes);
   visit("journal_bytes", state.journal.bytes);
+  if (state.errors_file.empty()) return;
+  visit("errors_header_bytes", state.errors.header_bytes);
+  visit("errors_bytes", state.errors.digest.bytes);
 }
 
 template <typename State, typename Visit>
 void for_each_string(State& state, Visit visit) {
-  visit("compression", state.compression);
-  visit("checksum", state.output.hash);
+  visit("compression", state.output.compression);
+  visit("checksum", state.output.digest.hash);
   visit("journal_checksum", state.journal.hash);
+  if (state.errors_file.empty()) return;
+  visit("errors_file", state.errors_file);
+  visit("errors_compression", state.errors.compression);
+  visit("errors_checksum", state.errors.digest.hash);
+}
+
+// The oldest that will do, so that an older gridwalk can take over any job that it could run.
+std::uint64_t format_of(const JobState& state) {
+  return state.errors_file.empty() && state.reduced.empty() ? 1 : 2;
+}
+
+std::filesystem::path folder_of(const std::string& output) {
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(output).parent_path());
 }
 
 std::string sealed(std::string_view unclosed) {
@@ -52,6 +70,12 @@ JobState state_from(simdjson::dom::element root) {
   JobState state;
   for (const auto [name, value] : simdjson::dom::object(root["job"])) {
     state.settings.emplace_back(name, std::string_view(value));
+  }
+  if (std::string_view name; root["errors_file"].get(name) == simdjson::SUCCESS) {
+    state.errors_file = name;
+  }
+  if (simdjson::dom::element reduced; root["reduced"].get(reduced) == simdjson::SUCCESS) {
+    state.reduced = simdjson::minify(reduced);
   }
   for_each_number(state, [&](const char* key, std::uint64_t& value) { value = root[key]; });
   for_each_string(
@@ -64,27 +88,39 @@ JobState state_from(simdjson::dom::element root) {
 std::string checkpoint_path(const std::string& output) { return output + ".checkpoint"; }
 std::string manifest_path(const std::string& output) { return output + ".manifest"; }
 
+std::string name_from_folder_of(const std::string& output, const std::string& path) {
+  const std::string name = (folder_of(path) / std::filesystem::path(path).filename())
+                               .lexically_relative(folder_of(output));
+  if (is_valid_utf8(name)) return name;
+  throw UsageError("errors", "a manifest cannot hold a name that is not valid UTF-8");
+}
+
+std::string errors_path(const std::string& output, const JobState& state) {
+  return std::filesystem::path(follow_links(output)).parent_path() / state.errors_file;
+}
+
 std::string to_text(const JobState& state) {
   std::string job;
   for (const auto& [name, value] : state.settings) {
     job += fmt::format("{}{}:{}", job.empty() ? "" : ",", json_string(name), json_string(value));
   }
   std::string text = fmt::format(R"({{"format":{},"version":"{}","fingerprint":"{}","job":{{{}}})",
-                                 kStateFormat, version(), hash_of(job), job);
+                                 format_of(state), version(), hash_of(job), job);
   for_each_number(state, [&](const char* key, std::uint64_t value) {
     text += fmt::format(R"(,"{}":{})", key, value);
   });
   for_each_string(state, [&](const char* key, const std::string& value) {
     text += fmt::format(R"(,"{}":{})", key, json_string(value));
   });
+  if (!state.reduced.empty()) text.append(R"(,"reduced":)").append(state.reduced);
   return sealed(text);
 }
 
 std::optional<JobState> read_state(const std::string& path) {
-  constexpr std::uint64_t kMostBytes = std::uint64_t{64} << 20;
   if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
   std::string text;
-  read_in_pieces(path, kMostBytes, [&](std::string_view piece) { text += piece; });
+  read_in_pieces(path, simdjson::SIMDJSON_MAXSIZE_BYTES,
+                 [&](std::string_view piece) { text += piece; });
   return parse_state(text, path);
 }
 
@@ -92,7 +128,7 @@ std::optional<JobState> parse_state(const std::string& text, const std::string& 
   try {
     simdjson::dom::parser parser;
     const simdjson::dom::element root = parser.parse(text);
-    if (const std::uint64_t format = root["format"]; format > kStateFormat) {
+    if (const std::uint64_t format = root["format"]; format > kNewestStateFormat) {
       throw UsageError(fmt::format("{} has format version {}, from a newer gridwalk than this one",
                                    path, format));
     }
@@ -117,13 +153,6 @@ std::string differing_settings(const Settings& a, const Settings& b) {
     }
   }
   return fmt::format("{}", fmt::join(names, ", "));
-}
-
-std::optional<std::string> setting(const Settings& settings, std::string_view name) {
-  for (const auto& [key, value] : settings) {
-    if (key == name) return value;
-  }
-  return std::nullopt;
 }
 
 }  // namespace gridwalk

@@ -13,13 +13,22 @@
 
 namespace gridwalk {
 
-constexpr std::uint64_t kStateFormat = 1;
+constexpr std::uint64_t kNewestStateFormat = 2;
+
+// A job has this setting if its error lines go to a file of their own.
+constexpr const char* kErrorsSetting = "error lines";
 
 struct Shard {
   std::uint64_t index = 0;
   std::uint64_t count = 1;
 
   bool operator==(const Shard&) const = default;
+};
+
+struct StoredFile {
+  std::string compression;
+  std::uint64_t header_bytes = 0;  // a compressed header is a frame of its own
+  Digest digest;
 };
 
 struct JobState {
@@ -29,14 +38,21 @@ struct JobState {
   std::uint64_t end_index = 0;  // kEveryRecord until an unsharded job has finished
   Position next;                // the first record without its lines in the output
   Counts counts;
-  std::string compression;
-  std::uint64_t header_bytes = 0;  // as stored: a compressed header is a frame of its own
-  Digest output;
+  StoredFile output;
   Digest journal;
+
+  // These need format 2.
+  std::string errors_file;  // from the output's folder; empty if there is none
+  StoredFile errors;
+  std::string reduced;  // what a Reduction saved; empty if there is none
 };
 
 std::string checkpoint_path(const std::string& output);
 std::string manifest_path(const std::string& output);
+
+// For errors_file, so that a folder of parts can be moved; and the way back.
+std::string name_from_folder_of(const std::string& output, const std::string& path);
+std::string errors_path(const std::string& output, const JobState& state);
 
 // One line of JSON that ends with a hash of itself.
 std::string to_text(const JobState& state);
@@ -50,7 +66,5 @@ std::string job_difference(const JobState& a, const JobState& b);
 
 // The names of the settings that differ, as a phrase; empty if none does.
 std::string differing_settings(const Settings& a, const Settings& b);
-
-std::optional<std::string> setting(const Settings& settings, std::string_view name);
 
 }  // namespace gridwalk

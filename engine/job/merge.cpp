@@ -3,53 +3,60 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
 #include "engine/io/compression.h"
 #include "engine/io/decompression.h"
 #include "engine/io/stream.h"
 #include "engine/job/output_name.h"
 #include "engine/job/parts.h"
+#include "engine/reduce/reductions.h"
 
 namespace gridwalk {
 namespace {
 
 class PartCopier {
  public:
-  PartCopier(JobOutput& output, Compression compression, const std::atomic<bool>* stop)
-      : output_(output), compression_(compression), compressor_(compression), stop_(stop) {}
+  using Write = std::function<void(std::string_view bytes)>;
+
+  PartCopier(const std::string& output, Write write, const std::atomic<bool>* stop)
+      : write_(std::move(write)),
+        compression_(compression_of(output)),
+        compressor_(compression_),
+        stop_(stop) {}
 
   // A part that is compressed as the output is needs no unpacking: its frames stand alone.
-  void copy(const Part& part) {
-    const bool as_stored = part.manifest.compression == compression_name(compression_);
+  void copy(const PartFile& part) {
+    const bool as_stored = part.stored.compression == compression_name(compression_);
     const std::unique_ptr<ByteSource> source = as_stored ? open_part(part) : unpacked(part);
     while (const std::size_t size = read_piece(*source, part)) {
       if (stop_ != nullptr && *stop_) throw Interrupted();
       const std::string_view piece(piece_.data(), size);
-      output_.write(as_stored ? piece : compressor_.pack(piece));
+      write_(as_stored ? piece : compressor_.pack(piece));
     }
     // An empty file is no gzip or zstd file.
-    if (!as_stored && part.manifest.shard.index == 0) output_.write(compressor_.pack(""));
+    if (!as_stored && part.is_first) write_(compressor_.pack(""));
   }
 
  private:
-  static std::unique_ptr<ByteSource> unpacked(const Part& part) {
-    const JobState& manifest = part.manifest;
-    const bool has_frames =
-        manifest.shard.index == 0 || manifest.output.bytes > manifest.header_bytes;
-    if (has_frames && manifest.compression == compression_name(Compression::kGzip)) {
+  static std::unique_ptr<ByteSource> unpacked(const PartFile& part) {
+    const StoredFile& stored = part.stored;
+    const bool has_frames = part.is_first || stored.digest.bytes > stored.header_bytes;
+    if (has_frames && stored.compression == compression_name(Compression::kGzip)) {
       return unpack_gzip(open_part(part), part.path);
     }
-    if (has_frames && manifest.compression == compression_name(Compression::kZstd)) {
+    if (has_frames && stored.compression == compression_name(Compression::kZstd)) {
       return unpack_zstd(open_part(part), part.path);
     }
     return open_part(part);
   }
 
   // Damage may trip the unpacker before the checksum can name it.
-  std::size_t read_piece(ByteSource& source, const Part& part) {
+  std::size_t read_piece(ByteSource& source, const PartFile& part) {
     try {
       return source.read(piece_.data(), piece_.size());
     } catch (const IoError&) {
@@ -58,7 +65,7 @@ class PartCopier {
     }
   }
 
-  JobOutput& output_;
+  Write write_;
   Compression compression_;
   Compressor compressor_;
   const std::atomic<bool>* stop_;
@@ -77,43 +84,71 @@ std::size_t first_unmerged(const std::vector<Part>& parts, const JobState& state
       checkpoint_path(output), option_name("resume")));
 }
 
+// What has gone down a pipe cannot be taken back.
+void check_ahead(const std::vector<Part>& parts, const OutputOptions& options) {
+  if (options.errors) check_errors_of(parts, *options.errors);
+  if (!is_stream(options.path) && !(options.errors && is_stream(*options.errors))) return;
+  for (const Part& part : parts) {
+    check_part(part.lines());
+    if (options.errors) check_part(part.errors());
+  }
+}
+
+void log_errors_left_behind(const JobState& state, bool reduced) {
+  if (state.counts.errors == 0) return;
+  if (setting(state.settings, kErrorsSetting)) {
+    log_at(LogLevel::kError, "the lines of {} stay in the shards' files; {} FILE would join them",
+           counted(state.counts.errors, "bad record"), option_name("errors"));
+  } else if (reduced) {
+    log_what_is_left_out(state.counts);
+  }
+}
+
 }  // namespace
 
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
                  const std::atomic<bool>* stop) {
   const std::vector<Part> parts = gather_parts(paths);
-  // What has gone down a pipe cannot be taken back.
-  if (is_stream(options.path)) std::for_each(parts.begin(), parts.end(), check_part);
+  check_ahead(parts, options);
 
-  const Compression compression = compression_of(options.path);
   JobState state;
   state.settings = parts.front().manifest.settings;
   warn_if_misnamed(options.path, state.settings);
   state.end_index = parts.back().manifest.end_index;
-  state.compression = compression_name(compression);
   options.manifest = options.resume;
-  const std::unique_ptr<JobOutput> output = make_output(options);
-  const JobOutput::Start start = output->open(state, nullptr);
+  const std::unique_ptr<Reduction> reduction = reduction_of_job(state.settings);
+  JobOutput output(options);
+  const JobOutput::Start start = output.open(state, nullptr, reduction.get());
   report.begin(state, start == JobOutput::Start::kAlreadyDone, 1, "");
   if (report.finished) return log_info("{} is already complete", options.path);
 
   const Stopwatch writing;
   const bool resumed = start == JobOutput::Start::kResumed;
   const std::size_t first = resumed ? first_unmerged(parts, state, options.path) : 0;
-  if (resumed) output->mark(state, {});
-  PartCopier copier(*output, compression, stop);
+  if (resumed) output.mark(state, {});
+  PartCopier lines(options.path, std::bind_front(&JobOutput::write, &output), stop);
+  PartCopier errors(options.errors.value_or(""), std::bind_front(&JobOutput::write_errors, &output),
+                    stop);
   for (std::size_t i = first; i < parts.size(); ++i) {
-    copier.copy(parts[i]);
+    if (reduction) {
+      if (stop != nullptr && *stop) throw Interrupted();
+      check_part(parts[i].lines());
+      output.reduce([&](Reduction& all) { all.take_saved(parts[i].read_reduced()); });
+    } else {
+      lines.copy(parts[i].lines());
+    }
+    if (options.errors) errors.copy(parts[i].errors());
     state.next = parts[i].manifest.next;
     state.counts += parts[i].manifest.counts;
-    output->mark(state, {});
+    output.mark(state, {});
     report.update([&] { report.counts = state.counts; });
   }
-  output->finish();
+  output.finish();
   report.update([&] {
     report.stages.write = writing.seconds();
     report.finished = true;
   });
+  if (!options.errors) log_errors_left_behind(state, reduction != nullptr);
 }
 
 }  // namespace gridwalk

@@ -29,29 +29,45 @@ std::string altered(const std::string& path) {
   return path + " has been altered: it does not match its manifest";
 }
 
-std::optional<Part> find_part(const std::string& path, Faults& faults) {
+void check_length(const PartFile& file, Faults& faults) {
+  const std::uint64_t bytes = std::filesystem::file_size(file.path);
+  const std::uint64_t whole = file.stored.digest.bytes;
+  if (bytes > whole) faults.push_back(altered(file.path));
+  if (bytes < whole) {
+    faults.push_back(
+        fmt::format("{} is cut short: it has {} of {} bytes", file.path, bytes, whole));
+  }
+}
+
+bool check_presence(const std::string& path, Faults& faults) {
   namespace fs = std::filesystem;
   std::error_code error;
-  if (!fs::is_regular_file(path, error)) {
-    faults.push_back(path + (fs::exists(path, error)                 ? " is not a regular file"
-                             : fs::exists(partial_path(path), error) ? " is unfinished"
-                                                                     : " is missing"));
-    return std::nullopt;
-  }
+  if (fs::is_regular_file(path, error)) return true;
+  faults.push_back(path + (fs::exists(path, error)                 ? " is not a regular file"
+                           : fs::exists(partial_path(path), error) ? " is unfinished"
+                                                                   : " is missing"));
+  return false;
+}
+
+std::optional<Part> find_part(const std::string& path, Faults& faults) {
+  if (!check_presence(path, faults)) return std::nullopt;
   const std::string manifest_file = manifest_path(follow_links(path));
-  const auto manifest = read_state(manifest_file);
-  if (!manifest) {
-    faults.push_back(fmt::format("{} is no finished part: {} is {}", path, manifest_file,
-                                 fs::exists(manifest_file, error) ? "damaged" : "missing"));
+  auto manifest = read_state(manifest_file);
+  if (std::error_code error; !manifest) {
+    faults.push_back(
+        fmt::format("{} is no finished part: {} is {}", path, manifest_file,
+                    std::filesystem::exists(manifest_file, error) ? "damaged" : "missing"));
     return std::nullopt;
   }
-  const std::uint64_t bytes = fs::file_size(path);
-  if (bytes > manifest->output.bytes) faults.push_back(altered(path));
-  if (bytes < manifest->output.bytes) {
-    faults.push_back(
-        fmt::format("{} is cut short: it has {} of {} bytes", path, bytes, manifest->output.bytes));
-  }
-  return Part{path, *manifest};
+  std::string().swap(manifest->reduced);
+  Part part{path, std::move(*manifest)};
+  check_length(part.lines(), faults);
+  return part;
+}
+
+std::string real_name(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
 // The job is the one that most parts are of, so that the stranger is named wherever it comes.
@@ -101,17 +117,17 @@ void find_gaps_and_repeats(const std::vector<Part>& ordered, Faults& faults) {
 
 class PartSource final : public ByteSource {
  public:
-  explicit PartSource(const Part& part)
+  explicit PartSource(const PartFile& part)
       : part_(part),
         file_(part.path, patience_),
-        to_skip_(part.manifest.shard.index == 0 ? 0 : part.manifest.header_bytes) {}
+        to_skip_(part.is_first ? 0 : part.stored.header_bytes) {}
 
   std::size_t read(char* out, std::size_t size) override {
     for (;;) {
       const std::size_t got =
           file_.read(out, to_skip_ > 0 ? std::min<std::uint64_t>(size, to_skip_) : size);
       checksum_.add({out, got});
-      if (got == 0 && checksum_.digest() != part_.manifest.output) {
+      if (got == 0 && checksum_.digest() != part_.stored.digest) {
         refuse_parts({altered(part_.path)});
       }
       if (got == 0 || to_skip_ == 0) return got;
@@ -120,7 +136,7 @@ class PartSource final : public ByteSource {
   }
 
  private:
-  Part part_;
+  PartFile part_;
   Patience patience_;
   FileSource file_;
   std::uint64_t to_skip_;
@@ -130,15 +146,23 @@ class PartSource final : public ByteSource {
 }  // namespace
 
 std::vector<Part> gather_parts(const std::vector<std::string>& paths) {
-  // A pattern such as part* also matches the manifests.
+  // A pattern such as part* also matches the manifests, and may match the files of errors.
   std::set<std::string> manifests;
   for (const std::string& path : paths) manifests.insert(manifest_path(path));
+  std::set<std::string> errors_files;
+  std::vector<Faults> faults_of(paths.size());
+  std::vector<Part> parts;
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    auto part = manifests.contains(paths[i]) ? std::nullopt : find_part(paths[i], faults_of[i]);
+    if (!part) continue;
+    if (!part->manifest.errors_file.empty()) errors_files.insert(real_name(part->errors().path));
+    parts.push_back(std::move(*part));
+  }
 
   Faults faults;
-  std::vector<Part> parts;
-  for (const std::string& path : paths) {
-    if (manifests.contains(path)) continue;
-    if (auto part = find_part(path, faults)) parts.push_back(std::move(*part));
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    if (faults_of[i].empty() || errors_files.contains(real_name(paths[i]))) continue;
+    faults.insert(faults.end(), faults_of[i].begin(), faults_of[i].end());
   }
   if (paths.empty()) faults.emplace_back("no part was given");
   find_foreign_parts(parts, faults);
@@ -150,12 +174,39 @@ std::vector<Part> gather_parts(const std::vector<std::string>& paths) {
   return parts;
 }
 
-std::unique_ptr<ByteSource> open_part(const Part& part) {
+void check_errors_of(const std::vector<Part>& parts, const std::string& joined) {
+  Faults faults;
+  std::map<std::string, std::string> owners{{real_name(joined), "the merge"}};
+  for (const Part& part : parts) {
+    if (part.manifest.errors_file.empty()) {
+      refuse_parts({fmt::format("{} was written without {}", part.path, option_name("errors"))});
+    }
+    const PartFile file = part.errors();
+    if (const auto [owner, is_new] = owners.emplace(real_name(file.path), part.path); !is_new) {
+      faults.push_back(
+          fmt::format("{} and {} both have {} for their errors, and each needs its own",
+                      owner->second, part.path, file.path));
+    } else if (check_presence(file.path, faults)) {
+      check_length(file, faults);
+    }
+  }
+  if (!faults.empty()) refuse_parts(std::move(faults));
+}
+
+std::string Part::read_reduced() const {
+  std::optional<JobState> now = read_state(manifest_path(follow_links(path)));
+  if (!now || now->settings != manifest.settings || now->shard != manifest.shard) {
+    refuse_parts({altered(path)});
+  }
+  return std::move(now->reduced);
+}
+
+std::unique_ptr<ByteSource> open_part(const PartFile& part) {
   return std::make_unique<PartSource>(part);
 }
 
-void check_part(const Part& part) {
-  if (digest_of_file(part.path) != part.manifest.output) refuse_parts({altered(part.path)});
+void check_part(const PartFile& part) {
+  if (digest_of_file(part.path) != part.stored.digest) refuse_parts({altered(part.path)});
 }
 
 }  // namespace gridwalk

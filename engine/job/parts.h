@@ -11,20 +11,36 @@
 
 namespace gridwalk {
 
+// A shard's results, or its error lines.
+struct PartFile {
+  std::string path;
+  StoredFile stored;
+  bool is_first = false;
+};
+
 struct Part {
   std::string path;
-  JobState manifest;
+  JobState manifest;  // less what it has reduced, which can be large
+
+  PartFile lines() const { return {path, manifest.output, manifest.shard.index == 0}; }
+  PartFile errors() const {
+    return {errors_path(path, manifest), manifest.errors, manifest.shard.index == 0};
+  }
+  std::string read_reduced() const;
 };
 
 // Reads only the manifests. Returns every part of one job, in order, or throws a UsageError that
 // names each part that is missing, unfinished, repeated, of the wrong length or of another job.
 std::vector<Part> gather_parts(const std::vector<std::string>& paths);
 
+// The same for their files of errors, which are to be joined in `joined`.
+void check_errors_of(const std::vector<Part>& parts, const std::string& joined);
+
 // The bytes of a part as they are stored; only the first shard's include the header.
 // Reading to the end throws UsageError if they are not those that the manifest counted.
-std::unique_ptr<ByteSource> open_part(const Part& part);
+std::unique_ptr<ByteSource> open_part(const PartFile& part);
 
 // Throws that same error.
-void check_part(const Part& part);
+void check_part(const PartFile& part);
 
 }  // namespace gridwalk

@@ -33,6 +33,12 @@ void Report::begin(const JobState& state, bool already_done, int threads,
   });
 }
 
+void log_what_is_left_out(const Counts& counts) {
+  if (counts.errors == 0) return;
+  log_at(LogLevel::kError, "the answer leaves out {}; {} FILE would get a line for each",
+         counted(counts.errors, "bad record"), option_name("errors"));
+}
+
 void log_report(const Report& report) {
   const Counts& counts = report.counts;
   const StageTimes& stages = report.stages;

@@ -37,6 +37,9 @@ struct Report {
   void begin(const JobState& state, bool already_done, int threads, std::string_view kernel_used);
 };
 
+// For an answer that has no line for them. It is an error, so that a quiet run says it too.
+void log_what_is_left_out(const Counts& counts);
+
 void log_report(const Report& report);
 std::string to_json(const Report& report);
 

@@ -2,15 +2,17 @@
 // path does not come to light after a night of it. One thread at a time.
 #pragma once
 
+#include <memory>
 #include "engine/job/job_output.h"
 
 namespace gridwalk {
 
 class TextOutput {
  public:
-  explicit TextOutput(const std::string& path) : output_(make_output({.path = path})) {
+  explicit TextOutput(const std::string& path)
+      : output_(std::make_unique<JobOutput>(OutputOptions{.path = path})) {
     JobState unused;
-    output_->open(unused, nullptr);
+    output_->open(unused);
   }
 
   void finish_with(std::string_view text) {

@@ -7,10 +7,12 @@
 
 namespace gridwalk {
 
-// In the order of kFields.
+// In the order of kFields. Those before the board are a record's label.
 enum class Field {
   kIndex,
   kId,
+  kFile,
+  kLine,
   kBoard,
   kBonus,
   kCanonical,
@@ -33,6 +35,7 @@ enum class Field {
   kNotOnBoard,
   kPrecision,
   kRecall,
+  kBoards,
   kError,
 };
 
@@ -42,16 +45,20 @@ struct FieldRow {
 };
 
 inline constexpr auto kFields = std::to_array<FieldRow>(
-    {{"index"},          {"id"},           {"board"},       {"bonus"},       {"canonical"},
-     {"score", true},    {"count", true},  {"words", true}, {"extra_words"}, {"paths", true},
-     {"word", true},     {"found", true},  {"reason"},      {"path"},        {"result", true},
-     {"captured", true}, {"ok", true},     {"faults"},      {"missing"},     {"too_short"},
-     {"not_in_list"},    {"not_on_board"}, {"precision"},   {"recall"},      {"error"}});
+    {{"index"},       {"id"},           {"file"},           {"line"},         {"board"},
+     {"bonus"},       {"canonical"},    {"score", true},    {"count", true},  {"words", true},
+     {"extra_words"}, {"paths", true},  {"word", true},     {"found", true},  {"reason"},
+     {"path"},        {"result", true}, {"captured", true}, {"ok", true},     {"faults"},
+     {"missing"},     {"too_short"},    {"not_in_list"},    {"not_on_board"}, {"precision"},
+     {"recall"},      {"boards"},       {"error"}});
 static_assert(kFields.size() == static_cast<std::size_t>(Field::kError) + 1);
 
 constexpr std::string_view field_name(Field field) {
   return kFields[static_cast<std::size_t>(field)].name;
 }
+
+// Holds any 64-bit number that a line may have, signed or not.
+using WideInteger = __int128_t;
 
 // A table with no `error` column has a bad record's message in another, after this.
 inline constexpr std::string_view kErrorMark = "error: ";

@@ -7,7 +7,10 @@
 #include <array>
 #include <sstream>
 
+#include "engine/base/csv_fields.h"
 #include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/output/json_text.h"
 
 namespace gridwalk {
 namespace {
@@ -27,13 +30,18 @@ Field field_named(const std::string& name, const std::vector<Field>& known) {
 LineFormat::LineFormat(const FormatOptions& options, std::vector<Field> usual,
                        const std::vector<Field>& on_request)
     : syntax_(options.syntax) {
-  if (!options.fields) {
+  if (options.fields) {
+    usual.insert(usual.end(), on_request.begin(), on_request.end());
+    choose(*options.fields, usual);
+  } else {
     for (const Field field : usual) add(field);
-    return;
   }
-  std::vector<Field> known = std::move(usual);
-  known.insert(known.end(), on_request.begin(), on_request.end());
-  std::istringstream names(*options.fields + ",");
+  for (std::size_t i = 0; i < options.keep.size(); ++i) keep(i, options.keep[i]);
+  has_provenance_ = !kept_.empty() || has(Field::kFile) || has(Field::kLine);
+}
+
+void LineFormat::choose(const std::string& fields, const std::vector<Field>& known) {
+  std::istringstream names(fields + ",");
   for (std::string name; std::getline(names >> std::ws, name, ',');) {
     const Field field = field_named(name, known);
     if (has(field)) throw UsageError("fields", fmt::format("'{}' is there twice", name));
@@ -45,6 +53,21 @@ void LineFormat::add(Field field) {
   Column& column = columns_.emplace_back(Column{.field = field});
   column.key_length =
       fmt::format(",\"{}\":", field_name(field)).copy(column.key.data(), column.key.size());
+}
+
+// Tools that load a table take names in any case to be the same.
+void LineFormat::keep(std::size_t place, const std::string& name) {
+  const auto is_called = [&](Field field) { return equals_in_any_case(name, field_name(field)); };
+  if (name == field_name(Field::kId) && has(Field::kId)) return;
+  if (std::ranges::count(kept_, name, &Kept::name) > 0) return;
+  if (is_called(Field::kError)) {
+    throw UsageError("keep", fmt::format("'{}' would make each line an error line", name));
+  }
+  if (std::ranges::any_of(columns_, is_called, &Column::field)) {
+    throw UsageError("keep", fmt::format("the results have their own '{}'; leave that out of {}",
+                                         name, option_name("fields")));
+  }
+  kept_.push_back({place, name, fmt::format(",{}:", json_string(name))});
 }
 
 bool LineFormat::has(Field field) const {
@@ -66,8 +89,23 @@ std::string LineFormat::field_names(char between) const {
   return names;
 }
 
+std::string LineFormat::kept_names() const {
+  std::string names;
+  for (const Kept& kept : kept_)
+    names.append(names.empty() ? "" : ",").append(json_string(kept.name));
+  return names;
+}
+
 std::string LineFormat::header() const {
-  return syntax_ == Syntax::kJsonl ? "" : field_names(delimiter()) + "\n";
+  if (syntax_ == Syntax::kJsonl) return "";
+  Buffer names;
+  names.append(field_names(delimiter()));
+  for (const Kept& kept : kept_) {
+    names.append(delimiter());
+    append_csv_cell(names, kept.name, delimiter());
+  }
+  names.append('\n');
+  return std::string(names.view());
 }
 
 }  // namespace gridwalk

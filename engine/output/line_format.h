@@ -17,6 +17,7 @@ enum class Syntax { kJsonl, kCsv, kTsv };
 struct FormatOptions {
   Syntax syntax = Syntax::kJsonl;
   std::optional<std::string> fields;  // names between commas
+  std::vector<std::string> keep{};    // columns or keys of the input, which follow the fields
 };
 
 class LineFormat {
@@ -27,6 +28,12 @@ class LineFormat {
     std::size_t key_length = 0;
   };
 
+  struct Kept {
+    std::size_t place;  // in FormatOptions::keep
+    std::string name;
+    std::string key;
+  };
+
   // A task has its `usual` fields, and others `on_request`. Throws UsageError for any other name.
   LineFormat(const FormatOptions& options, std::vector<Field> usual,
              const std::vector<Field>& on_request);
@@ -34,19 +41,28 @@ class LineFormat {
   Syntax syntax() const { return syntax_; }
   char delimiter() const { return syntax_ == Syntax::kTsv ? '\t' : ','; }
   const std::vector<Column>& columns() const { return columns_; }
+  const std::vector<Kept>& kept() const { return kept_; }
   bool has(Field field) const;
+
+  // Whether a line says more of its record than the index and the id.
+  bool has_provenance() const { return has_provenance_; }
 
   std::string_view syntax_name() const;
   std::string field_names(char between = ',') const;
+  std::string kept_names() const;
 
   // Empty for JSON Lines.
   std::string header() const;
 
  private:
+  void choose(const std::string& fields, const std::vector<Field>& known);
   void add(Field field);
+  void keep(std::size_t place, const std::string& name);
 
   Syntax syntax_;
   std::vector<Column> columns_;
+  std::vector<Kept> kept_;
+  bool has_provenance_ = false;
 };
 
 }  // namespace gridwalk

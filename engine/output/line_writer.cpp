@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 #include "engine/base/csv_fields.h"
 #include "engine/output/json_text.h"
 #include "engine/output/path_text.h"
@@ -21,14 +23,30 @@ Field column_for_error(const LineFormat& format) {
   return chosen;
 }
 
+bool is_key_of_error_line(std::string_view name) {
+  return std::ranges::any_of(std::array{Field::kIndex, Field::kId, Field::kFile, Field::kLine},
+                             [=](Field field) { return field_name(field) == name; });
+}
+
+// It is no formula, and the guard against one would spoil a label such as -1.
+bool is_negative_number(std::string_view text) {
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  return text.starts_with('-') && std::from_chars(text.data(), end, number).ptr == end &&
+         std::isfinite(number);
+}
+
 }  // namespace
 
-void LineWriter::error_line(LineLabel label, BadRecord bad) {
+void LineWriter::error_line(const LineLabel& label, BadRecord bad) {
   if (json_) {
     out_.append(fmt::format(R"({{"index":{}{}{},"error":{})", label.index,
                             label.id.empty() ? "" : R"(,"id":)", label.id, json_string(bad.error)));
     if (!bad.file.empty()) {
       out_.append(fmt::format(R"(,"file":{},"line":{})", json_string(bad.file), bad.line));
+    }
+    for (const LineFormat::Kept& kept : format_.kept()) {
+      if (!is_key_of_error_line(kept.name)) out_.append(kept.key + label.kept[kept.place]);
     }
     return out_.append("}\n");
   }
@@ -38,14 +56,27 @@ void LineWriter::error_line(LineLabel label, BadRecord bad) {
   for (const LineFormat::Column& column : format_.columns()) {
     if (column.field == host) {
       text(fmt::format("{}{}{}", host == Field::kError ? "" : kErrorMark, place, bad.error));
-    } else if (column.field == Field::kIndex) {
-      number(label.index);
-    } else if (column.field == Field::kId) {
-      id(label.id);
+    } else if (column.field < Field::kBoard) {
+      label_field(label, column.field);
     }
     out_.append(format_.delimiter());
   }
+  kept_values(label);
   end_line(start);
+}
+
+void LineWriter::kept_values(const LineLabel& label) {
+  for (const LineFormat::Kept& kept : format_.kept()) {
+    const std::string& json = label.kept[kept.place];
+    if (json_) {
+      out_.append(kept.key);
+      out_.append(json);
+      continue;
+    }
+    const std::string text = json == "null" ? "" : json_scalar_text(json);
+    is_negative_number(text) ? out_.append(text) : append_cell_text(text);
+    out_.append(format_.delimiter());
+  }
 }
 
 void LineWriter::boolean(bool value) {
@@ -117,24 +148,8 @@ void LineWriter::end_nested() {
   if (format_.syntax() == Syntax::kCsv) out_.append('"');
 }
 
-// Quoted as in RFC 4180 where it must be, and guarded against a spreadsheet taking it for a
-// formula. A reader would trim spaces at the ends, and take a leading # for a comment.
 void LineWriter::append_cell_text(std::string_view value) {
-  if (value.empty()) return;
-  const char delimiter = format_.delimiter();
-  const bool quoted = value.front() == ' ' || value.front() == '#' || value.back() == ' ' ||
-                      std::any_of(value.begin(), value.end(), [=](char c) {
-                        return c == delimiter || c == '"' || c == '\n' || c == '\r' || c == '\t';
-                      });
-  if (quoted) out_.append('"');
-  if (looks_like_formula(value)) out_.append('\'');
-  for (std::size_t quote = 0; (quote = value.find('"')) != std::string_view::npos;) {
-    out_.append(value.substr(0, quote + 1));
-    out_.append('"');
-    value.remove_prefix(quote + 1);
-  }
-  out_.append(value);
-  if (quoted) out_.append('"');
+  append_csv_cell(out_, value, format_.delimiter());
 }
 
 }  // namespace gridwalk

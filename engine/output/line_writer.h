@@ -19,6 +19,11 @@ namespace gridwalk {
 struct LineLabel {
   std::uint64_t index = 0;
   std::string_view id;  // JSON text, or empty
+
+  // Needed only if the format has_provenance().
+  std::string_view file{};
+  std::uint64_t line = 0;
+  std::span<const std::string> kept{};  // JSON text, for each of FormatOptions::keep
 };
 
 struct BadRecord {
@@ -35,23 +40,18 @@ class LineWriter {
   // Calls `write_field` with each of the task's fields. It calls one of the functions below, or
   // none if the record has no such value.
   template <typename WriteField>
-  void line(LineLabel label, WriteField write_field) {
+  void line(const LineLabel& label, WriteField write_field) {
     const std::size_t start = out_.size();
     for (const LineFormat::Column& column : format_.columns()) {
       column_ = &column;
-      if (column.field == Field::kIndex) {
-        number(label.index);
-      } else if (column.field == Field::kId) {
-        if (!label.id.empty()) id(label.id);
-      } else {
-        write_field(column.field);
-      }
+      column.field < Field::kBoard ? label_field(label, column.field) : write_field(column.field);
       if (!json_) out_.append(format_.delimiter());
     }
+    if (!format_.kept().empty()) kept_values(label);
     end_line(start);
   }
 
-  void error_line(LineLabel label, BadRecord bad);
+  void error_line(const LineLabel& label, BadRecord bad);
 
   void number(std::uint64_t value) {
     constexpr std::size_t kMostDigits = 20;
@@ -140,6 +140,14 @@ class LineWriter {
     }
   }
 
+  void label_field(const LineLabel& label, Field field) {
+    if (field == Field::kIndex) return number(label.index);
+    if (field == Field::kFile) return text(label.file);
+    if (field == Field::kLine) return number(label.line);
+    if (!label.id.empty()) id(label.id);
+  }
+
+  void kept_values(const LineLabel& label);
   void id(std::string_view json);
   void begin_nested();
   void end_nested();

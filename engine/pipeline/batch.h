@@ -12,6 +12,7 @@
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record_reader.h"
 #include "engine/output/line_writer.h"
+#include "engine/pipeline/reduction.h"
 
 namespace gridwalk {
 
@@ -44,6 +45,8 @@ struct Batch {
   double progress = -1;         // of the whole source, from 0 to 1; negative if unknown
 
   Buffer lines;
+  Buffer error_lines;       // those that are set apart
+  Notes notes;              // in place of lines, for a reduction
   Counts counts;            // counts.records is also how far the worker has got
   std::string first_error;  // for the log
   Buffer journal;
@@ -52,6 +55,7 @@ struct Batch {
 
   Deadline deadline;  // after which other threads should get some of the records
   bool fail_fast = false;
+  bool errors_apart = false;
   const std::atomic<bool>* halted = nullptr;  // an earlier batch has ended the run
   const std::atomic<bool>* stop = nullptr;    // the user has
 
@@ -66,12 +70,16 @@ struct Batch {
     return bad;
   }
 
+  Buffer& place_of_errors() { return errors_apart ? error_lines : lines; }
+
+  std::size_t output_bytes() const { return lines.size() + error_lines.size() + notes.text_bytes; }
+
   bool failed_fast() const { return fail_fast && counts.problems() > 0; }
   bool abandoned() const { return (halted != nullptr && *halted) || (stop != nullptr && *stop); }
 
   // Whether a worker should go on to another line, where lines never take long.
   bool has_room() const {
-    return counts.records < size && lines.size() < kFullBytes && !failed_fast() && !abandoned();
+    return counts.records < size && output_bytes() < kFullBytes && !failed_fast() && !abandoned();
   }
 
   // The same for any other. A batch is not overdue before its first record, so it gets somewhere.

@@ -125,6 +125,7 @@ class Pipeline {
     batch.counts = {};
     batch.journal.clear();
     batch.fail_fast = run_.options.fail_fast;
+    batch.errors_apart = static_cast<bool>(run_.output.write_errors);
     batch.halted = &run_.halted;
     batch.stop = run_.options.stop;
     carrier.leftover.reset();
@@ -154,10 +155,12 @@ class Pipeline {
   void work(Carrier& carrier) {
     Batch& batch = carrier.batch;
     batch.lines.clear();
+    batch.error_lines.clear();
+    batch.notes.clear();
     const bool divisible = ring_.size() > 1 && !run_.task.keeps_memory();
     if (divisible && !carrier.leftover) fill_until_overdue(carrier);
     call_worker(carrier, &Worker::fill);
-    carrier.line_bytes += batch.lines.size();
+    carrier.line_bytes += batch.output_bytes();
     if (batch.counts.records == batch.size && !carrier.leftover) batch.raw.bytes.release();
     const Stopwatch watch;
     try {
@@ -193,6 +196,7 @@ class Pipeline {
     bytes_in_flight_ -= carrier.raw_bytes;
     if (carrier.leftover) carrier.batch.raw.bytes.release();
     carrier.batch.lines.release();
+    carrier.batch.notes.clear();
     carrier.compressor.release();
     const auto hold = hold_off_sudden_exit();
     run_.times.read += carrier.times.read;
@@ -206,6 +210,8 @@ class Pipeline {
     for (;; work(carrier)) {
       const Stopwatch watch;
       run_.output.write(carrier.bytes);
+      if (!batch.error_lines.empty()) run_.output.write_errors(batch.error_lines.view());
+      if (run_.output.take_notes) run_.output.take_notes(batch.notes);
       if (batch.failure) std::rethrow_exception(batch.failure);
       const bool whole = batch.counts.records == batch.size || batch.failed_fast();
       if (whole) run_.output.batch_written(batch);

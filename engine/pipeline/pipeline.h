@@ -27,10 +27,14 @@ struct PipelineOptions {
   const std::atomic<bool>* stop = nullptr;  // once set, the run soon throws Interrupted
 };
 
-// Both are called for one batch at a time, in order.
+// These are called for one batch at a time, in order.
 struct PipelineOutput {
   std::function<void(std::string_view bytes)> write;
   std::function<void(const Batch& batch)> batch_written;
+
+  // If there is one, it gets the error lines in place of `write`, and not compressed.
+  std::function<void(std::string_view lines)> write_errors{};
+  std::function<void(const Notes& notes)> take_notes{};
 };
 
 // Whatever it throws, every batch before the one at fault has been written.

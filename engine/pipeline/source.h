@@ -21,6 +21,10 @@ class Source {
     if (reader_ != nullptr && start != Position{}) reader_->seek(start);
   }
 
+  // For a front that takes its records a run at a time.
+  std::uint64_t next_index() const { return next_; }
+  void set_end(std::uint64_t end) { end_ = end; }
+
   // False at the end.
   bool read(Batch& batch, std::size_t most) {
     constexpr std::size_t kMostBytes = std::size_t{256} << 10;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,6 +15,19 @@ namespace gridwalk {
 // Everything that decides a job's output, as names that a user would know and their values.
 // Checkpoints and manifests store these, so a name or the spelling of a value must not change.
 using Settings = std::vector<std::pair<std::string, std::string>>;
+
+inline std::optional<std::string> setting(const Settings& settings, std::string_view name) {
+  for (const auto& [key, value] : settings) {
+    if (key == name) return value;
+  }
+  return std::nullopt;
+}
+
+inline Settings format_settings(const LineFormat& format, std::string_view name) {
+  Settings settings{{"fields", format.field_names()}, {"format", std::string(name)}};
+  if (!format.kept().empty()) settings.emplace_back("kept columns", format.kept_names());
+  return settings;
+}
 
 // Owns the scratch for one batch at a time, and is used by one thread at a time.
 class Worker {
@@ -44,6 +58,9 @@ class Task {
 
   // What comes before the first line.
   virtual std::string header() const = 0;
+
+  // If there is one, the workers write notes for it, and of lines only error lines.
+  virtual Reduction* reduction() { return nullptr; }
 
   // Whether a record's line depends on earlier records.
   virtual bool keeps_memory() const { return false; }

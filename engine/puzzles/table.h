@@ -1,6 +1,7 @@
 // The table of puzzles, from which the fronts learn of them. Each is a struct with:
 //   kName, kCells     its name in commands, and all that the reader knows of it
 //   Options, Order    what a front fills in to have it solved, and to have it generated
+//   Selection         and to have only some of its answers
 //   describe_input    tells the reader what the options mean for it
 //   lines, generator, checks, artist    its part in solving, generating, verify and show
 // The last four load any files that their options name, and throw UsageError.

@@ -20,9 +20,6 @@ namespace gridwalk {
 
 using CellPath = std::vector<Cell>;
 
-// Holds any 64-bit number that a line may have, signed or not.
-using WideInteger = __int128_t;
-
 // An element of the wrong type is there as nothing.
 template <typename Item>
 using Listed = std::vector<std::optional<Item>>;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 
+#include "engine/input/provenance.h"
 #include "engine/input/record_parser.h"
 #include "engine/pipeline/task.h"
 
@@ -19,6 +20,9 @@ class Supply {
   // Throws UsageError, every time, for one that cannot be generated.
   virtual const Record& record(Batch& batch, std::size_t i) = 0;
 
+  // Fills in the label's provenance, for a record that has been given.
+  virtual void describe(const Batch& /*batch*/, std::size_t /*i*/, LineLabel& /*label*/) {}
+
   // As for a Worker.
   virtual void draft(Batch& /*batch*/) {}
   virtual void settle(Batch& /*batch*/) {}
@@ -31,6 +35,8 @@ class Origin {
 
   virtual std::unique_ptr<Supply> make_supply() = 0;
 
+  virtual bool reads_files() const { return false; }
+
   // As for a Task.
   virtual Settings settings() const { return {}; }
   virtual bool keeps_memory() const { return false; }
@@ -42,18 +48,25 @@ class InputOrigin final : public Origin {
   explicit InputOrigin(InputOptions options) : options_(std::move(options)) {}
 
   std::unique_ptr<Supply> make_supply() override { return std::make_unique<Parsed>(options_); }
+  bool reads_files() const override { return true; }
 
  private:
   class Parsed final : public Supply {
    public:
-    explicit Parsed(const InputOptions& options) : parser_(options) {}
+    explicit Parsed(const InputOptions& options) : parser_(options), provenance_(options.keep) {}
 
     const Record& record(Batch& batch, std::size_t i) override {
+      provenance_.before_parsing(batch.raw, i);
       return parser_.parse(batch.raw, i);
+    }
+
+    void describe(const Batch& batch, std::size_t i, LineLabel& label) override {
+      provenance_.describe(batch.raw, i, label);
     }
 
    private:
     RecordParser parser_;
+    Provenance provenance_;
   };
 
   InputOptions options_;

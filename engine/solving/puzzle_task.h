@@ -7,6 +7,7 @@
 
 #include "core/kernel.h"
 #include "engine/output/line_format.h"
+#include "engine/reduce/reductions.h"
 #include "engine/solving/origin.h"
 
 namespace gridwalk {
@@ -19,12 +20,21 @@ struct LineRecipe {
   std::vector<Field> usual;  // after index, id and board
   std::vector<Field> on_request;
   Settings settings;
+
+  // If a line's words are of a list, and go by their ids.
+  std::size_t word_ids = 0;
+  SpellWord spell{};
 };
+
+// Replaces the line that starts at `start` and ends `lines`. One thread at a time.
+using Redraw = std::function<void(Buffer& lines, std::size_t start)>;
 
 struct TaskOptions {
   FormatOptions format;
   Kernel kernel = Kernel::kPortable;
   bool prompts = false;  // wrap each line in a question and its answer
+  Reducing reducing{};
+  std::function<Redraw()> make_redraw{};  // for drawings in place of lines
 };
 
 class PuzzleTask final : public Task {
@@ -34,10 +44,18 @@ class PuzzleTask final : public Task {
   std::unique_ptr<Worker> make_worker() override { return lines_.make_worker(*this); }
   Settings settings() const override;
   std::string header() const override { return format_.header(); }
+  Reduction* reduction() override { return reduction_.get(); }
   bool keeps_memory() const override { return origin_->keeps_memory(); }
   void recall(std::string_view journal) override { origin_->recall(journal); }
 
   const LineFormat& format() const { return format_; }
+  const LineRecipe& recipe() const { return lines_; }
+  Reduce reduces_to() const { return options_.reducing.to; }
+  std::uint64_t bar() const { return reduction_ ? reduction_->bar() : 0; }
+  bool writes_answers() const {
+    return reduces_to() == Reduce::kNothing || reduces_to() == Reduce::kTop;
+  }
+  Redraw make_redraw() const { return options_.make_redraw ? options_.make_redraw() : nullptr; }
   bool prompts() const { return options_.prompts; }
   Kernel kernel() const { return options_.kernel; }
   std::unique_ptr<Supply> make_supply() const { return origin_->make_supply(); }
@@ -47,6 +65,7 @@ class PuzzleTask final : public Task {
   std::unique_ptr<Origin> origin_;
   TaskOptions options_;
   LineFormat format_;
+  std::unique_ptr<Reduction> reduction_;
 };
 
 inline std::unique_ptr<Task> reading_task(LineRecipe lines, const InputOptions& input,

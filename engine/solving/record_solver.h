@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "engine/input/record/record.h"
@@ -21,6 +22,7 @@ class Records {
 
   virtual bool is_overdue() const { return false; }    // so slow work should not be begun
   virtual bool is_abandoned() const { return false; }  // so it need not be ended
+  virtual std::uint64_t bar() const { return 0; }      // an answer that ranks lower is not wanted
 };
 
 struct Outcome {

@@ -36,13 +36,15 @@ Options output_options() {
 }
 
 Options job_options() {
-  return joined({output_options(),
-                 {{"resume", "", "start the job, continue it, or find it done; needs -o"}},
-                 shard_options(),
-                 {{"plan", "FILE", "with --shard: the split that slurm worked out"},
-                  {"report", "FILE", "write the counts and timing as JSON"},
-                  {"fail-fast", "", "stop at the first record that is bad, undecided or wrong"}},
-                 machine_options()});
+  return joined(
+      {output_options(),
+       {{"errors", "FILE", "write the lines of bad records here, and not among the results"},
+        {"resume", "", "start the job, continue it, or find it done; needs -o"}},
+       shard_options(),
+       {{"plan", "FILE", "with --shard: the split that slurm worked out"},
+        {"report", "FILE", "write the counts and timing as JSON"},
+        {"fail-fast", "", "stop at the first record that is bad, undecided or wrong"}},
+       machine_options()});
 }
 
 Job job_from(const Arguments& arguments) {
@@ -53,6 +55,7 @@ Job job_from(const Arguments& arguments) {
   job.shard = shard_from(arguments);
   job.plan = arguments.text("plan").value_or("");
   job.output.path = arguments.text("output").value_or("");
+  job.output.errors = arguments.text("errors");
   job.output.resume = arguments.has("resume");
   job.input = input_from(arguments);
   job.files = arguments.operands();
@@ -61,7 +64,7 @@ Job job_from(const Arguments& arguments) {
 }
 
 bool wants_colour(const Job& job) {
-  return job.output.path.empty() && ::isatty(STDOUT_FILENO) == 1 &&
+  return job.output.path.empty() && !job.output.errors && ::isatty(STDOUT_FILENO) == 1 &&
          environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 

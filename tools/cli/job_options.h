@@ -7,7 +7,7 @@
 namespace gridwalk {
 
 Options output_options();  // --output
-Options job_options();     // --output, --resume, --shard, --report, --fail-fast and the machine's
+Options job_options();  // that, the machine's, and those for errors, resuming, shards and reports
 
 // A job with everything but its task and its cells. Its operands are its input files.
 Job job_from(const Arguments& arguments);

@@ -14,7 +14,7 @@ namespace {
 using Paths = std::vector<std::string>;
 
 bool is_written(std::string_view option) {
-  return option == "output" || option == "report" || option == "json";
+  return option == "output" || option == "errors" || option == "report" || option == "json";
 }
 
 bool same_regular_file(const std::string& a, const std::string& b) {
@@ -58,8 +58,9 @@ void refuse_redirected_output(const Command& command, const Arguments& arguments
   if (!output) return;
   if (command.operands == "[FILE...]" && arguments.operands().empty() && !arguments.has("board"))
     used.emplace_back("-");
-  if (const auto report = arguments.text("report"); report && !is_stream(*report)) {
-    used.push_back(*report);
+  for (const char* const option : {"errors", "report"}) {
+    const auto path = arguments.text(option);
+    if (path && !is_stream(*path)) used.push_back(*path);
   }
   // What may be a built-in name, as in --dice big > big, need not mean the file.
   for (const Option& option : command.options) {

@@ -25,16 +25,19 @@ boggle::Order boggle_order_from(const Arguments& arguments) {
   order.size = arguments.size("size");
   order.shape = arguments.text("shape");
   order.game = boggle_options_from(arguments);
-  order.min_words = arguments.number("min-words").value_or(order.min_words);
-  order.max_words = arguments.number("max-words").value_or(order.max_words);
-  order.min_score = arguments.number("min-score").value_or(order.min_score);
-  order.max_score = arguments.number("max-score").value_or(order.max_score);
+  order.count = bounds_from(arguments, "words");
+  order.score = bounds_from(arguments, "score");
   order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters).value_or(0);
   order.cover = arguments.has("cover");
   order.plant = arguments.all("plant");
   order.block = arguments.list("block");
   order.common = arguments.list("common");
   return order;
+}
+
+boggle::Selection boggle_selection_from(const Arguments& arguments) {
+  return {bounds_from(arguments, "score"), bounds_from(arguments, "words"),
+          arguments.all("has-word")};
 }
 
 }  // namespace
@@ -77,6 +80,16 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
       {"plant", "WORD", "put this word on every board; repeatable", true},
       {"block", "FILE", "no word of this list can be traced"},
       {"common", "FILE", "count only these words; the rest go in extra_words"}};
+  const Options selecting{
+      {"min-score", "N", "write only boards with at least this score"},
+      {"max-score", "N", "write only boards with at most this score"},
+      {"min-words", "N", "write only boards with at least this many words"},
+      {"max-words", "N", "write only boards with at most this many words"},
+      {"has-word", "WORD", "write only boards with this word; repeat it to ask for several", true}};
+  const Options reducing{
+      {"top", "K", "write only the K lines with the highest scores, best first"},
+      {"summary", "", "write one line: the counts, and the spread of score and count"},
+      {"word-counts", "", "write a line for each word, with how many boards have it"}};
   return {{"Find every listed word on each board.",
            "gridwalk boggle --board pers/latg/sine/ters --fields board,score,count"},
           {"Make Boggle boards to order, with their words.",
@@ -86,8 +99,11 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
           playing,
           without(playing, {"dict", "min-length", "proper-names", "word-column"}),
           joined({ordering, playing}),
+          selecting,
+          reducing,
           boggle_options_from,
-          boggle_order_from};
+          boggle_order_from,
+          boggle_selection_from};
 }
 
 Options optimize_options() {

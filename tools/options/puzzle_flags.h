@@ -18,11 +18,14 @@ struct Flags {
   CommandHelp solve;
   CommandHelp generate;
   CommandHelp verify;
-  Options playing;   // of solving and verify
-  Options drawing;   // those of them that show has too
-  Options ordering;  // of generate
+  Options playing;    // of solving and verify
+  Options drawing;    // those of them that show has too
+  Options ordering;   // of generate
+  Options selecting;  // of solving
+  Options reducing;   // of solving and generate
   typename Puzzle::Options (*options_from)(const Arguments&);
   typename Puzzle::Order (*order_from)(const Arguments&);
+  typename Puzzle::Selection (*selection_from)(const Arguments&);
 };
 
 Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/);

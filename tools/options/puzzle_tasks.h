@@ -1,4 +1,4 @@
-// The options of generate and verify for any puzzle, and the tasks that they become.
+// The options of solving, generate and verify for any puzzle, and the tasks that they become.
 #pragma once
 
 #include "engine/base/errors.h"
@@ -23,12 +23,23 @@ auto options_from(const Arguments& arguments, InputOptions& input) {
 }
 
 template <typename Puzzle>
+Options solve_options(const Flags<Puzzle>& flags) {
+  return joined({flags.playing, flags.selecting, flags.reducing, keep_options()});
+}
+
+template <typename Puzzle>
+LineRecipe lines_from(const Arguments& arguments, typename Puzzle::Options options) {
+  return Puzzle::lines(std::move(options), flags_of(Puzzle{}).selection_from(arguments));
+}
+
+template <typename Puzzle>
 Options generate_options(const Flags<Puzzle>& flags) {
   return joined({{{"count", "N", "how many puzzles (default: 1)"}},
                  seed_options(),
                  flags.ordering,
                  {{"unique", "", "no board is a rotation or reflection of an earlier one"},
-                  {"prompts", "", "write {question, answer, metadata} records"}}});
+                  {"prompts", "", "write {question, answer, metadata} records"}},
+                 flags.reducing});
 }
 
 inline std::uint64_t count_from(const Arguments& arguments) {
@@ -39,7 +50,8 @@ template <typename Puzzle>
 std::unique_ptr<Task> generating_task_from(const Arguments& arguments,
                                            std::uint64_t (*choose_seed)(const Arguments&)) {
   arguments.forbid_together("unique", "shard");
-  const TaskOptions task{format_from(arguments), kernel_from(arguments), arguments.has("prompts")};
+  const TaskOptions task{format_from(arguments), kernel_from(arguments), arguments.has("prompts"),
+                         reducing_from(arguments)};
   if (task.prompts && task.format.syntax != Syntax::kJsonl) {
     throw UsageError(fmt::format("{} are JSON Lines, and cannot have another {}",
                                  option_name("prompts"), option_name("format")));
@@ -50,8 +62,9 @@ std::unique_ptr<Task> generating_task_from(const Arguments& arguments,
 
 template <typename Puzzle>
 Options verify_options(const Flags<Puzzle>& flags) {
-  return joined(
-      {flags.playing, {{"sample", "SHARE", "check only this share of the records, such as 0.01"}}});
+  return joined({flags.playing,
+                 {{"sample", "SHARE", "check only this share of the records, such as 0.01"}},
+                 keep_options()});
 }
 
 // Also tells the reader of the puzzle.

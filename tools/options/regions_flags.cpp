@@ -20,6 +20,10 @@ generate::RegionsRequest regions_order_from(const Arguments& arguments) {
   return order;
 }
 
+regions::Selection regions_selection_from(const Arguments& arguments) {
+  return {arguments.number("min-captured").value_or(0)};
+}
+
 }  // namespace
 
 Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/) {
@@ -30,6 +34,11 @@ Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/) {
       {"density", "SHARE", "how many cells are O, from 0 to 1 (default: 0.5)"},
       {"min-captured", "N", "at least this many cells are captured"},
       {"pattern", "mixed|noise|rings|nested|leaky|corner", "what is drawn (default: mixed)"}};
+  const Options selecting{
+      {"min-captured", "N", "write only boards on which at least this many cells are captured"}};
+  const Options reducing{
+      {"top", "K", "write only the K lines with the most captured cells, best first"},
+      {"summary", "", "write one line: the counts, and the spread of captured"}};
   return {{"Capture each region of O that does not reach the border.",
            "echo XXX/XOX/XXX | gridwalk regions"},
           {"Make Surrounded Regions boards, with their results.",
@@ -39,8 +48,11 @@ Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/) {
           playing,
           playing,
           ordering,
+          selecting,
+          reducing,
           regions_options_from,
-          regions_order_from};
+          regions_order_from,
+          regions_selection_from};
 }
 
 }  // namespace gridwalk

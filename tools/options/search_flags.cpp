@@ -34,6 +34,11 @@ search::Order search_order_from(const Arguments& arguments) {
           arguments.text("word-column")};
 }
 
+search::Selection search_selection_from(const Arguments& arguments) {
+  const auto choice = arguments.choice("found", {"true", "false"});
+  return {choice ? std::optional(*choice == 0) : std::nullopt};
+}
+
 }  // namespace
 
 Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
@@ -56,6 +61,11 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
       {"word-column", "NAME", "the CSV column or JSON key of its words (default: word)"},
       {"letters", "LETTERS", "the letters of random words and their boards (default: a to z)"},
       {"neighbours", "4|8", "which cells touch (default: 4)"}};
+  const Options selecting{
+      {"found", "true|false", "write only the words that are on their boards, or only the others"}};
+  const Options reducing{
+      {"summary", "", "write one line: how many words were found, and the other counts"},
+      {"word-counts", "", "write a line for each word, with how many boards it was found on"}};
   return {{"Say whether a word lies on a board, and where.",
            "gridwalk search --board ABCE/SFCS/ADEE --word SEE"},
           {"Make word searches, true ones and near misses.",
@@ -65,8 +75,11 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
           playing,
           {},
           ordering,
+          selecting,
+          reducing,
           search_options_from,
-          search_order_from};
+          search_order_from,
+          search_selection_from};
 }
 
 }  // namespace gridwalk

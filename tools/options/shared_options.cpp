@@ -2,12 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 #include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/unicode.h"
 
 namespace gridwalk {
+namespace {
+
+std::vector<std::string> keep_from(const Arguments& arguments) {
+  std::vector<std::string> names;
+  for (const std::string& name : arguments.all("keep")) {
+    if (name.empty() || !is_valid_utf8(name)) {
+      throw UsageError("keep", excerpt(name) + " cannot be the name of a column or key");
+    }
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace
 
 Options seed_options() {
   return {
@@ -16,6 +33,10 @@ Options seed_options() {
 
 Options shard_options() {
   return {{"shard", "I/N", "do share I of N, from 0; merge joins the parts"}};
+}
+
+Options keep_options() {
+  return {{"keep", "NAME", "copy this column or key of the input to its result; repeatable", true}};
 }
 
 Options machine_options() {
@@ -54,7 +75,7 @@ Kernel kernel_from(const Arguments& arguments) {
 
 FormatOptions format_from(const Arguments& arguments) {
   return {arguments.choice<Syntax>("format", {"jsonl", "csv", "tsv"}).value_or(Syntax::kJsonl),
-          arguments.text("fields")};
+          arguments.text("fields"), keep_from(arguments)};
 }
 
 std::optional<Neighbours> neighbours_from(const Arguments& arguments) {
@@ -70,7 +91,39 @@ InputOptions input_from(const Arguments& arguments) {
                    .value_or(InputForm::kAuto);
   input.board_column = arguments.text("board-column").value_or(input.board_column);
   input.boards = arguments.all("board");
+  input.keep = keep_from(arguments);
   return input;
+}
+
+Bounds bounds_from(const Arguments& arguments, const std::string& name) {
+  Bounds bounds;
+  bounds.least = arguments.number("min-" + name).value_or(bounds.least);
+  bounds.most = arguments.number("max-" + name).value_or(bounds.most);
+  if (bounds.least <= bounds.most) return bounds;
+  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min-" + name), bounds.least,
+                               option_name("max-" + name), bounds.most));
+}
+
+Reducing reducing_from(const Arguments& arguments) {
+  constexpr std::uint64_t kMostTop = 10'000'000;
+  arguments.forbid_together("top", "summary");
+  for (const char* const other : {"top", "summary"})
+    arguments.forbid_together(other, "word-counts");
+  if (const auto top = arguments.number("top", 1, kMostTop)) return {Reduce::kTop, *top};
+  const bool is_summary = arguments.has("summary");
+  if (!is_summary && !arguments.has("word-counts")) return {};
+
+  const std::string_view name = is_summary ? "summary" : "word-counts";
+  arguments.forbid_together(name, "prompts");
+  const std::string format = arguments.text("format").value_or("jsonl");
+  if (is_summary ? format != "jsonl" : format == "text") {
+    throw UsageError(name,
+                     fmt::format("it cannot be written with {} {}", option_name("format"), format));
+  }
+  if (!is_summary && arguments.has("fields")) {
+    log_warning("{} has no effect on the lines of {}", option_name("fields"), option_name(name));
+  }
+  return {is_summary ? Reduce::kSummary : Reduce::kWordCounts};
 }
 
 std::optional<Shard> shard_from(const Arguments& arguments) {

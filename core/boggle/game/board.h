@@ -99,15 +99,16 @@ struct CellRange {
 };
 
 // How much of an Answer to fill in. Each includes those before it.
-enum class Detail { kScore, kWords, kPaths };
+enum class Detail { kScore, kUnsortedWords, kWords, kPaths };
 
 enum class Failure { kNone, kOutOfSteps, kScoreTooLarge };
 
 struct Answer {
   Failure failure = Failure::kNone;  // if set, the rest means nothing
+  bool took_budget = false;          // if not, more detail will not run out of steps either
   std::uint64_t score = 0;
   std::uint32_t count = 0;
-  std::vector<WordId> words;                              // in order
+  std::vector<WordId> words;                              // in order, from kWords up
   std::vector<PackedPath> paths;                          // one for each word
   std::map<std::size_t, std::vector<Cell>> traced_paths;  // for those of them that are unfinished
 

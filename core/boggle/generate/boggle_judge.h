@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,15 +10,9 @@
 
 #include "core/boggle/generate/roll.h"
 #include "core/boggle/solver.h"
+#include "core/bounds.h"
 
 namespace gridwalk::generate {
-
-struct Bounds {
-  std::uint64_t least = 0;
-  std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
-
-  bool operator==(const Bounds&) const = default;
-};
 
 struct BoggleRequest {
   Tray tray;

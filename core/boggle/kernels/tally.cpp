@@ -44,7 +44,9 @@ Tally::Tally(const Lexicon& lexicon, SortKeys* network)
 }
 
 void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
-  std::uint64_t total = detail == Detail::kScore ? add_up(hits) : kSuspect;
+  std::uint64_t total = detail == Detail::kScore           ? add_up(hits)
+                        : detail == Detail::kUnsortedWords ? add_up_and_gather(hits, answer.words)
+                                                           : kSuspect;
   if (total >= kSuspect) total = add_up_and_list(hits, answer.words);
   if (total < kSuspect) [[likely]]
     return unpack_total(total, answer);
@@ -113,12 +115,34 @@ void Tally::from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer&
 }
 
 // One pass marks the nodes, and another takes the marks away, so a repeat finds none left.
-std::uint64_t Tally::add_up(std::span<const Hit> hits) {
+inline std::uint8_t* Tally::mark(std::span<const Hit> hits) {
   if (marks_.empty()) marks_.resize(lexicon_.trie().size());
   std::uint8_t* const marks = marks_.data();
-  std::uint64_t total = 0;
   for_each_hit(hits, [&](Hit hit) { marks[hit >> kGradeBits] = static_cast<std::uint8_t>(hit); });
+  return marks;
+}
+
+std::uint64_t Tally::add_up(std::span<const Hit> hits) {
+  std::uint8_t* const marks = mark(hits);
+  std::uint64_t total = 0;
   for_each_hit(hits, [&](Hit hit) { total += worth_[std::exchange(marks[hit >> kGradeBits], 0)]; });
+  return total;
+}
+
+std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, std::vector<WordId>& words) {
+  std::uint8_t* const marks = mark(hits);
+  if (nodes_.size() < hits.size()) nodes_.resize(hits.size());
+  NodeId* next = nodes_.data();
+  std::uint64_t total = 0;
+  for_each_hit(hits, [&](Hit hit) {
+    const std::uint8_t marked = std::exchange(marks[hit >> kGradeBits], 0);
+    total += worth_[marked];
+    *next = hit >> kGradeBits;
+    next += marked != 0 ? 1 : 0;
+  });
+  words.resize(next - nodes_.data());
+  std::transform(nodes_.data(), next, words.begin(),
+                 [&trie = lexicon_.trie()](NodeId node) { return trie.word_at(node); });
   return total;
 }
 

@@ -38,7 +38,9 @@ class Tally {
   void from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer);
 
  private:
+  std::uint8_t* mark(std::span<const Hit> hits);
   std::uint64_t add_up(std::span<const Hit> hits);
+  std::uint64_t add_up_and_gather(std::span<const Hit> hits, std::vector<WordId>& words);
   std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
   void list_in_order(const Harvest& harvest, Detail detail, Answer& answer);
 
@@ -46,7 +48,8 @@ class Tally {
   WordSorter sorter_;
   std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
   std::vector<std::uint8_t> marks_;         // by node: that byte until the word is counted, or zero
-  NodeMap best_points_;                     // one more than the most so far
+  std::vector<NodeId> nodes_;
+  NodeMap best_points_;  // one more than the most so far
   Harvest harvest_;
 };
 

@@ -19,13 +19,19 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
     return found == fields.end() ? CsvColumns::kAbsent
                                  : static_cast<std::size_t>(found - fields.begin());
   };
+  std::vector<std::size_t> kept;
+  for (const std::string& name : options.keep) {
+    const auto exact = std::ranges::find(fields, name, &CsvField::text);
+    kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
+  }
   return {.delimiter = delimiter,
           .count = fields.size(),
           .board = column_of(to_lower(options.board_column)),
           .id = column_of("id"),
           .word = column_of(to_lower(options.word_column)),
           .bonus = column_of("bonus"),
-          .error = column_of("error")};
+          .error = column_of("error"),
+          .kept = std::move(kept)};
 }
 
 bool names_result(const CsvField& name) {

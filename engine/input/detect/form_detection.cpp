@@ -79,6 +79,19 @@ void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning
   text.consume(first_kept.start, first_kept.number - text.line_number());
 }
 
+void require_named_columns(const FileLayout& layout, const InputOptions& options) {
+  const auto require = [&](std::size_t column, std::string_view option, const std::string& name) {
+    if (column != CsvColumns::kAbsent) return;
+    throw UsageError(option, layout.name + " has no column " + excerpt(name));
+  };
+  if (options.word_column != InputOptions{}.word_column) {
+    require(layout.columns.word, "word_column", options.word_column);
+  }
+  for (std::size_t i = 0; i < layout.columns.kept.size(); ++i) {
+    require(layout.columns.kept[i], "keep", options.keep[i]);
+  }
+}
+
 }  // namespace
 
 FileLayout detect_layout(TextStream& text, const InputOptions& options) {
@@ -106,11 +119,7 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
       const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
       layout.header = syntax.trim(header);
       layout.columns = read_csv_header(header, options).value_or(CsvColumns{});
-      if (layout.columns.word == CsvColumns::kAbsent &&
-          options.word_column != InputOptions{}.word_column) {
-        throw UsageError("word_column",
-                         text.name() + " has no column " + excerpt(options.word_column));
-      }
+      require_named_columns(layout, options);
     }
     if (layout.form == InputForm::kGrid && beginning.index == 0 &&
         survey.top_comment_bytes() == first->text.size()) {

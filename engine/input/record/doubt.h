@@ -14,10 +14,14 @@ struct Doubt {
   std::string_view text;      // follows "line 7"
   std::string_view option{};  // follows the text
 
+  static bool was_warned(const FileLayout& layout, unsigned bit) {
+    return (std::atomic_ref<unsigned>(layout.doubts_warned).load() & bit) != 0;
+  }
+
   // Once a file. Looking first keeps threads from fighting when every record is in doubt.
   [[gnu::cold, gnu::noinline]] void warn(const FileLayout& layout, std::uint64_t line) const {
     const std::atomic_ref<unsigned> warned(layout.doubts_warned);
-    if ((warned.load() & bit) != 0 || (warned.fetch_or(bit) & bit) != 0) return;
+    if (was_warned(layout, bit) || (warned.fetch_or(bit) & bit) != 0) return;
     log_warning("{}: line {} {}{}", layout.name, line, text,
                 option.empty() ? "" : option_name(option));
   }
@@ -40,5 +44,6 @@ constexpr Doubt kListAsWord{512, "has a list that is read as one word; give seve
 constexpr Doubt kFourCells{1024, "is a 2x2 board; if it is a row, put all the rows in one list"};
 constexpr Doubt kSeparatorCells{2048, "has blanks, commas or quotes that are read as cells"};
 constexpr Doubt kNotJson{4096, "is not JSON; if the JSON above it is stray, give ", "input_format"};
+constexpr unsigned kNothingToKeepBit = 8192;  // its text names the key
 
 }  // namespace gridwalk

@@ -25,6 +25,7 @@ struct CsvColumns {
   std::size_t word = kAbsent;
   std::size_t bonus = kAbsent;
   std::size_t error = kAbsent;
+  std::vector<std::size_t> kept{};  // for each of InputOptions::keep
 };
 
 // What is known of a file's form once its first lines are read. Only the last member changes.

@@ -35,6 +35,7 @@ struct InputOptions {
   bool quiet = false;                  // log nothing, for a second pass
   std::string board_column = "board";  // or key
   std::string word_column = "word";
+  std::vector<std::string> keep{};    // columns or keys whose values go into the results
   std::vector<std::string> boards{};  // typed, each read as a file of its own before any other
 };
 

@@ -6,13 +6,15 @@
 namespace gridwalk::boggle {
 
 BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
-                         const Game* extra)
+                         const Game* extra, Mesh mesh)
     : detail_(detail),
       keeps_text_(keeps_text),
-      main_(game, kernel, [this](auto bands, const auto& body) {
-        if (records_->is_abandoned()) throw Interrupted();
-        share_out(bands, body);
-      }) {
+      main_(game, kernel,
+            [this](auto bands, const auto& body) {
+              if (records_->is_abandoned()) throw Interrupted();
+              share_out(bands, body);
+            }),
+      sieve_(game.lexicon(), main_.solver, std::move(mesh)) {
   if (extra != nullptr) extra_.emplace(*extra, kernel, ParallelFor{});
 }
 
@@ -47,8 +49,9 @@ void BatchSolver::solve_group(Records& records) {
     if (taken_ == 0) throw;
   }
   // Boards with many wildcards take a second each, which is too long to keep a whole group.
-  taken_ = main_.solver.solve(std::span(main_.boards).first(taken_), detail_, main_.answers,
-                              [&] { return records.is_overdue() || records.is_abandoned(); });
+  taken_ =
+      sieve_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, records.bar(),
+                   [&] { return records.is_overdue() || records.is_abandoned(); });
   if (!extra_) return;
   extra_->solver.solve(std::span(extra_->boards).first(taken_), Detail::kWords, extra_->answers);
 }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/boggle/solver.h"
+#include "core/boggle/sieve.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/solving/record_solver.h"
 
@@ -16,7 +16,7 @@ class BatchSolver final : public RecordSolver {
  public:
   // `extra`, if given, is a second list whose words are found too.
   BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text = false,
-              const Game* extra = nullptr);
+              const Game* extra = nullptr, Mesh mesh = {});
 
   Outcome next(Records& records) override;
   bool finish() override;
@@ -24,6 +24,7 @@ class BatchSolver final : public RecordSolver {
   bool next_is_quick() const override { return current_ < taken_; }
 
   const Game& game() const { return main_.game; }
+  bool is_dropped() const { return sieve_.dropped(current_); }  // and so has no answer
   const Answer& answer() const { return main_.answers[current_]; }
   const Answer& extra_answer() const { return extra_->answers[current_]; }
   Size size() const { return main_.boards[current_].size; }
@@ -63,6 +64,7 @@ class BatchSolver final : public RecordSolver {
   Detail detail_;
   bool keeps_text_;
   Table main_;
+  Sieve sieve_;
   std::optional<Table> extra_;
   const Records* records_ = nullptr;
   Buffer noted_;

@@ -93,16 +93,10 @@ void stock(const Order& order, Workshop& shop) {
                                         fold_accents);
 }
 
-generate::Bounds bounds_of(const std::string& name, std::uint64_t least, std::uint64_t most) {
-  if (least <= most) return {least, most};
-  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min_" + name), least,
-                               option_name("max_" + name), most));
-}
-
 generate::BoggleRequest request_for(const Order& order, const Workshop& shop) {
   generate::BoggleRequest request;
-  request.count = bounds_of("words", order.min_words, order.max_words);
-  request.score = bounds_of("score", order.min_score, order.max_score);
+  request.count = order.count;
+  request.score = order.score;
   const std::size_t dice = shop.faces.dice().size();
   if (!order.letters && shop.shape.cells.size() > dice) {
     throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
@@ -134,8 +128,8 @@ Settings settings_for(const Order& order, const Workshop& shop) {
           {"planted words", fmt::format("{}", fmt::join(order.plant, " "))},
           {"blocked words", shop.blocked ? shop.blocked->list_hash() : ""},
           {"constraints", fmt::format("words {}-{}, score {}-{}, longest {}, cover {}",
-                                      order.min_words, order.max_words, order.min_score,
-                                      order.max_score, order.min_longest, order.cover)}};
+                                      order.count.least, order.count.most, order.score.least,
+                                      order.score.most, order.min_longest, order.cover)}};
 }
 
 }  // namespace

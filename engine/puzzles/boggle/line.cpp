@@ -1,6 +1,8 @@
 // The line of a Boggle board, and the question that it answers.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "engine/base/errors.h"
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/solving/canonical.h"
@@ -16,20 +18,46 @@ void write_words(LineWriter& writer, const Lexicon& lexicon, const std::vector<W
 }
 
 Detail detail_for(const PuzzleTask& task) {
+  if (task.reduces_to() == Reduce::kSummary) return Detail::kScore;
+  if (task.reduces_to() == Reduce::kWordCounts) return Detail::kUnsortedWords;
   if (task.format().has(Field::kPaths)) return Detail::kPaths;
   return task.format().has(Field::kWords) || task.prompts() ? Detail::kWords : Detail::kScore;
 }
 
+bool needs_board(const PuzzleTask& task) {
+  return task.writes_answers() && (task.prompts() || task.format().has(Field::kBoard) ||
+                                   task.format().has(Field::kCanonical));
+}
+
+Mesh mesh_of(const Selection& selection, const Game& game) {
+  Mesh mesh{selection.score, selection.count, {}};
+  for (const std::string& word : selection.words) {
+    const auto id = game.meant_by(word);
+    if (!id) throw UsageError("has_word", "'" + word + "' is not a playable word of the list");
+    mesh.words.push_back(*id);
+  }
+  return mesh;
+}
+
 struct Line {
+  static constexpr Field kRank = Field::kScore;
+
   const Game* extra;
   BatchSolver solver;
 
-  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra_game)
-      : extra(task.format().has(Field::kExtraWords) ? extra_game.get() : nullptr),
-        solver(*game, detail_for(task), task.kernel(),
-               task.prompts() || task.format().has(Field::kBoard) ||
-                   task.format().has(Field::kCanonical),
-               extra) {}
+  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra_game,
+       const Mesh& mesh)
+      : extra(task.writes_answers() && task.format().has(Field::kExtraWords) ? extra_game.get()
+                                                                             : nullptr),
+        solver(*game, detail_for(task), task.kernel(), needs_board(task), extra, mesh) {}
+
+  bool is_selected() const { return !solver.is_dropped(); }
+
+  std::uint64_t number(Field field) const {
+    return field == Field::kScore ? solver.answer().score : solver.answer().count;
+  }
+
+  void note_words(Counter& ids, Notes& /*notes*/) const { ids.add_each(solver.answer().words); }
 
   void write(LineWriter& writer, Field field) const {
     const Answer& answer = solver.answer();
@@ -82,7 +110,7 @@ struct Line {
 
 }  // namespace
 
-LineRecipe lines_of(const SharedGame& game, const SharedGame& extra) {
+LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selection& selection) {
   std::vector<Field> usual{Field::kScore, Field::kCount, Field::kWords};
   Settings settings = game->settings();
   if (game->has_bonuses()) usual.insert(usual.begin(), Field::kBonus);
@@ -90,9 +118,23 @@ LineRecipe lines_of(const SharedGame& game, const SharedGame& extra) {
     usual.push_back(Field::kExtraWords);
     settings.emplace_back("extra words", extra->list_hash());
   }
-  return {LineWorker<Line>::maker(game, extra), usual, {Field::kPaths}, settings};
+  const Mesh mesh = mesh_of(selection, *game);
+  if (mesh.bounds_anything() || !mesh.words.empty()) {
+    settings.emplace_back(
+        "selection",
+        fmt::format("score {}-{}, words {}-{}, word ids {}", mesh.score.least, mesh.score.most,
+                    mesh.count.least, mesh.count.most, fmt::join(mesh.words, " ")));
+  }
+  return {LineWorker<Line>::maker(game, extra, mesh),
+          usual,
+          {Field::kPaths},
+          settings,
+          game->lexicon().id_limit(),
+          [game](WordId word) { return game->lexicon().spelling(word); }};
 }
 
-LineRecipe Puzzle::lines(const Options& options) { return lines_of(load_game(options)); }
+LineRecipe Puzzle::lines(const Options& options, const Selection& selection) {
+  return lines_of(load_game(options), nullptr, selection);
+}
 
 }  // namespace gridwalk::boggle

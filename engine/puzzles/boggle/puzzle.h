@@ -1,6 +1,7 @@
 // Boggle: every listed word on each board.
 #pragma once
 
+#include "core/bounds.h"
 #include "engine/puzzles/boggle/game.h"
 #include "engine/results/show/artist.h"
 #include "engine/results/verify/checker.h"
@@ -10,16 +11,20 @@ namespace gridwalk::boggle {
 
 enum class LetterDraw { kUniform, kAsInList };
 
+struct Selection {
+  Bounds score;
+  Bounds count;
+  std::vector<std::string> words;  // all of which a board must have
+};
+
 struct Order {
   Options game;
   std::optional<std::string> dice;    // a set's name, or a file; or the smallest set that will do
   std::optional<LetterDraw> letters;  // in place of dice
   std::optional<Size> size;
   std::optional<std::string> shape;  // in place of a size: rows, with '.' or '_' for a hole
-  std::uint64_t min_words = 0;
-  std::uint64_t max_words = UINT64_MAX;
-  std::uint64_t min_score = 0;
-  std::uint64_t max_score = UINT64_MAX;
+  Bounds score;
+  Bounds count;
   std::size_t min_longest = 0;
   bool cover = false;
   std::vector<std::string> plant;
@@ -36,15 +41,17 @@ struct Puzzle {
                                      .has_bonus = true};
   using Options = boggle::Options;
   using Order = boggle::Order;
+  using Selection = boggle::Selection;
 
   static void describe_input(const Options& /*options*/, InputOptions& /*input*/) {}
-  static LineRecipe lines(const Options& options);
+  static LineRecipe lines(const Options& options, const Selection& selection = {});
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);
 };
 
 // `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.
-LineRecipe lines_of(const SharedGame& game, const SharedGame& extra = nullptr);
+LineRecipe lines_of(const SharedGame& game, const SharedGame& extra = nullptr,
+                    const Selection& selection = {});
 
 }  // namespace gridwalk::boggle

@@ -18,11 +18,20 @@ bool needs_no_escape(const TextSymbols& symbols, Syntax syntax) {
 }
 
 struct Line {
+  static constexpr Field kRank = Field::kCaptured;
+
   BatchSolver solver;
+  Selection selection;
   bool direct;
 
-  Line(const PuzzleTask& task, const TextSymbols& symbols)
-      : solver(symbols, task.kernel()), direct(needs_no_escape(symbols, task.format().syntax())) {}
+  Line(const PuzzleTask& task, const TextSymbols& symbols, Selection wanted)
+      : solver(symbols, task.kernel()),
+        selection(wanted),
+        direct(needs_no_escape(symbols, task.format().syntax())) {}
+
+  bool is_selected() const { return solver.captured() >= selection.min_captured; }
+  std::uint64_t number(Field /*field*/) const { return solver.captured(); }
+  static void note_words(Counter& /*ids*/, Notes& /*notes*/) {}
 
   void write(LineWriter& writer, Field field) {
     const std::size_t length = solver.record().board.size();
@@ -55,11 +64,15 @@ struct Line {
 
 }  // namespace
 
-LineRecipe Puzzle::lines(const Options& options) {
-  return {LineWorker<Line>::maker(options.symbols),
+LineRecipe Puzzle::lines(const Options& options, Selection selection) {
+  Settings settings = settings_of(options);
+  if (selection.min_captured > 0) {
+    settings.emplace_back("selection", fmt::format("captured {}", selection.min_captured));
+  }
+  return {LineWorker<Line>::maker(options.symbols, selection),
           {Field::kResult, Field::kCaptured},
           {},
-          settings_of(options)};
+          std::move(settings)};
 }
 
 }  // namespace gridwalk::regions

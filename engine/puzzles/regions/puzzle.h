@@ -13,16 +13,21 @@ struct Options {
   TextSymbols symbols;
 };
 
+struct Selection {
+  std::uint64_t min_captured = 0;
+};
+
 struct Puzzle {
   static constexpr std::string_view kName = "regions";
   static constexpr CellSyntax kCells{.symbols = "xo"};
   using Options = regions::Options;
   using Order = generate::RegionsRequest;
+  using Selection = regions::Selection;
 
   static void describe_input(const Options& options, InputOptions& input) {
     input.symbols = options.symbols.given();
   }
-  static LineRecipe lines(const Options& options);
+  static LineRecipe lines(const Options& options, Selection selection = {});
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);

@@ -17,6 +17,7 @@ Outcome BatchSolver::next(Records& records) {
 // Leaves no words to answer if the record is bad.
 std::string_view BatchSolver::begin(const Record& record) {
   record_ = &record;
+  ++records_begun_;
   current_ = word_count_ = 0;
   if (!record.error.empty()) return record.error;
   const std::size_t count = record.has_words ? record.words.size() : options_.words.size();

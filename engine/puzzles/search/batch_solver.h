@@ -28,7 +28,7 @@ class BatchSolver final : public RecordSolver {
   std::size_t records_in_hand() const override { return current_ < word_count_ ? 1 : 0; }
 
   const Record& record() const { return *record_; }
-  bool is_first_word() const { return current_ == 0; }
+  std::uint64_t records_begun() const { return records_begun_; }
   std::optional<std::string_view> word() const {
     return record_->has_words ? record_->words[current_] : options_.words[current_];
   }
@@ -42,6 +42,7 @@ class BatchSolver final : public RecordSolver {
   Letters letters_;
   Searcher searcher_;
   const Record* record_ = nullptr;
+  std::uint64_t records_begun_ = 0;
   std::size_t word_count_ = 0;
   std::size_t current_ = 0;
   Verdict verdict_ = Verdict::kAbsent;

@@ -1,6 +1,8 @@
 // The line of a board and a word, and the question that it answers.
 #include <fmt/format.h>
 
+#include <set>
+
 #include "engine/io/checksum.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/solving/canonical.h"
@@ -10,15 +12,39 @@ namespace gridwalk::search {
 namespace {
 
 struct Line {
+  static constexpr Field kRank = Field::kFound;
+
   BatchSolver solver;
+  Selection selection;
   Neighbours neighbours;
   bool has_reason;
-  std::string canonical;  // of the record's board, for all its words
 
-  Line(const PuzzleTask& task, const Options& options)
+  // Each is worked out once for all of a record's words, any of which may be the first selected.
+  std::string canonical;
+  std::uint64_t canonical_record = 0;
+  std::set<std::string_view> noted;
+  std::uint64_t noted_record = 0;
+
+  Line(const PuzzleTask& task, const Options& options, Selection wanted)
       : solver(options),
+        selection(wanted),
         neighbours(options.searcher.neighbours),
         has_reason(task.format().has(Field::kReason)) {}
+
+  bool is_found() const { return solver.verdict() == Verdict::kFound; }
+  bool is_selected() const { return selection.found.value_or(is_found()) == is_found(); }
+  std::uint64_t number(Field /*field*/) const { return is_found() ? 1 : 0; }
+
+  // A word that a record asks for twice is on one board.
+  void note_words(Counter& /*ids*/, Notes& notes) {
+    if (!is_found()) return;
+    if (is_new_record(noted_record)) noted.clear();
+    if (noted.insert(*solver.word()).second) notes.add_text(*solver.word());
+  }
+
+  bool is_new_record(std::uint64_t& last) const {
+    return std::exchange(last, solver.records_begun()) != solver.records_begun();
+  }
 
   void write(LineWriter& writer, Field field) {
     const Record& record = solver.record();
@@ -27,7 +53,7 @@ struct Line {
       case Field::kBoard:
         return record.null_board ? writer.null() : writer.board(record.board, record.size);
       case Field::kCanonical:
-        if (solver.is_first_word())
+        if (is_new_record(canonical_record))
           canonical = canonical_board(record.board, record.size, Puzzle::kCells);
         return writer.text(canonical);
       case Field::kWord:
@@ -62,9 +88,11 @@ struct Line {
 
 }  // namespace
 
-LineRecipe Puzzle::lines(Options options) {
+LineRecipe Puzzle::lines(Options options, Selection selection) {
   Settings settings = settings_of(options);
-  return {LineWorker<Line>::maker(std::move(options)),
+  if (selection.found)
+    settings.emplace_back("selection", fmt::format("found {}", *selection.found));
+  return {LineWorker<Line>::maker(std::move(options), selection),
           {Field::kWord, Field::kFound, Field::kReason, Field::kPath},
           {},
           std::move(settings)};

@@ -10,6 +10,10 @@
 
 namespace gridwalk::search {
 
+struct Selection {
+  std::optional<bool> found;
+};
+
 struct Order {
   generate::SearchRequest request;           // less its alphabet and words, which come from these:
   std::optional<ListSource> words;           // of which those of the right length are used
@@ -22,11 +26,13 @@ struct Puzzle {
   static constexpr CellSyntax kCells{.has_words = true};
   using Options = search::Options;
   using Order = search::Order;
+  using Selection = search::Selection;
 
   static void describe_input(const Options& options, InputOptions& input) {
     input.words_given = !options.words.empty();
   }
-  static LineRecipe lines(Options options);  // moved in, since the words can be millions
+  // The options are moved in, since the words can be millions.
+  static LineRecipe lines(Options options, Selection selection = {});
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);

@@ -87,58 +87,38 @@ class ShowWorker final : public Worker {
   std::vector<RecordParser> parsers_;  // for each artist
 };
 
-class DrawnWorker final : public Worker {
+class Redrawer {
  public:
-  DrawnWorker(std::unique_ptr<Worker> solver, const std::vector<Artist>& artists,
-              const ShowOptions& options, const InputOptions& input)
-      : solver_(std::move(solver)), show_(artists, options, input) {
+  Redrawer(const Artist& artist, ShowOptions options, const InputOptions& input)
+      : artists_{artist}, options_(std::move(options)), show_(artists_, options_, input) {
     const auto layout = std::make_shared<FileLayout>();
     layout->form = InputForm::kJson;
     layout->doubts_warned = ~0U;
-    results_.layout = layout;
+    result_.layout = layout;
   }
 
-  void fill(Batch& batch) override {
-    const std::size_t start = batch.lines.size();
-    solver_->fill(batch);
-    for (std::string_view rest = take_lines(batch.lines, start); !rest.empty();) {
-      const std::string_view line = take_row(rest, '\n');
-      results_.spans.clear();
-      results_.bytes.release();
-      results_.bytes.append(line);
-      results_.add_span(0, line.size(), 0);
-      show_.draw(show_.compose(results_, 0, batch.first_index), batch.lines);
-    }
+  void redraw(Buffer& lines, std::size_t start) {
+    result_.spans.clear();
+    result_.bytes.release();
+    result_.bytes.append(lines.view().substr(start, lines.size() - start - 1));
+    result_.add_span(0, result_.bytes.size(), 0);
+    lines.truncate(start);
+    show_.draw(show_.compose(result_, 0, 0), lines);
   }
-
-  std::size_t records_in_hand() const override { return solver_->records_in_hand(); }
 
  private:
-  std::string_view take_lines(Buffer& lines, std::size_t start) {
-    taken_.release();
-    taken_.append(lines.view().substr(start));
-    lines.truncate(start);
-    return taken_.view();
-  }
-
-  std::unique_ptr<Worker> solver_;
+  std::vector<Artist> artists_;
+  ShowOptions options_;
   ShowWorker show_;
-  Buffer taken_;
-  RawBatch results_;  // one at a time, since a very large one is parsed in place
+  RawBatch result_;
 };
 
 }  // namespace
 
-std::unique_ptr<Worker> DrawnTask::make_worker() {
-  return std::make_unique<DrawnWorker>(solving_->make_worker(), artists_, options_, input_);
-}
-
-Settings DrawnTask::settings() const {
-  Settings settings = solving_->settings();
-  for (auto& [name, value] : settings) {
-    if (name == "format") value = "text";
-  }
-  return settings;
+std::function<Redraw()> drawings_by(Artist artist, ShowOptions options, InputOptions input) {
+  return [artist = std::move(artist), options = std::move(options), input = std::move(input)] {
+    return std::bind_front(&Redrawer::redraw, std::make_shared<Redrawer>(artist, options, input));
+  };
 }
 
 FormatOptions format_to_draw(std::optional<std::string> fields) {

@@ -4,6 +4,7 @@
 #include "engine/output/line_format.h"
 #include "engine/pipeline/task.h"
 #include "engine/results/show/artist.h"
+#include "engine/solving/puzzle_task.h"
 
 namespace gridwalk {
 
@@ -25,26 +26,9 @@ class ShowTask final : public Task {
   InputOptions input_;
 };
 
-// Writes what show would draw of the lines of another task, which has the format_to_draw().
-class DrawnTask final : public Task {
- public:
-  // `input` is for reading those lines.
-  DrawnTask(std::unique_ptr<Task> solving, Artist artist, ShowOptions options, InputOptions input)
-      : solving_(std::move(solving)),
-        artists_{std::move(artist)},
-        options_(std::move(options)),
-        input_(std::move(input)) {}
-
-  std::unique_ptr<Worker> make_worker() override;
-  std::string header() const override { return ""; }
-  Settings settings() const override;
-
- private:
-  std::unique_ptr<Task> solving_;
-  std::vector<Artist> artists_;
-  ShowOptions options_;
-  InputOptions input_;
-};
+// For TaskOptions::make_redraw: what show would draw of a line that has the format_to_draw().
+// `input` is for reading such lines.
+std::function<Redraw()> drawings_by(Artist artist, ShowOptions options, InputOptions input);
 
 // The fields that were asked for, and those that no drawing can do without.
 FormatOptions format_to_draw(std::optional<std::string> fields);

@@ -19,26 +19,32 @@ std::string label_of(ResultLine& line, std::uint64_t index) {
   return label;
 }
 
-void add_verdict(const ResultLine& line, Field field, Summary::Verdicts& verdicts) {
+void add_verdict(const ResultLine& line, Field field, Verdicts& verdicts) {
   if (!line.has(field)) return;
   const std::optional<bool> verdict = line.boolean(field);
   ++(!verdict ? verdicts.neither : *verdict ? verdicts.yes : verdicts.no);
 }
 
-void add_to_mean(std::optional<double> value, Summary::Mean& mean) {
+void add_to_mean(std::optional<double> value, Mean& mean) {
   mean.sum += value.value_or(0);
   mean.count += value ? 1 : 0;
 }
 
 // Returns whether there was anything to warn of.
 bool warn_of_odd_number(const ResultLine& line, const RawBatch& batch, std::size_t i) {
-  constexpr std::array kNumbers{Field::kScore, Field::kCount, Field::kCaptured};
   const auto* const odd = std::ranges::find_if(
-      kNumbers, [&](Field field) { return line.has_value(field) && !line.integer(field); });
-  if (odd == kNumbers.end()) return false;
+      kNumberFields, [&](Field field) { return line.has_value(field) && !line.integer(field); });
+  if (odd == kNumberFields.end()) return false;
   log_warning("{}:{}: {} is {}; values that are not whole numbers are left out", batch.file_name(),
               batch.spans[i].line, field_name(*odd), shortened(line.text(*odd)));
   return true;
+}
+
+std::optional<WideInteger> number_in(ResultLine& line, Field field) {
+  const std::optional<WideInteger> number = line.integer(field);
+  if (number || field != Field::kCount) return number;
+  const auto words = line.words(Field::kWords);
+  return words ? std::optional<WideInteger>(words->size()) : std::nullopt;
 }
 
 void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
@@ -51,34 +57,26 @@ void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
     into.top.emplace(*value, label_of(line, index));
   };
   auto& [score, count, captured, word_length] = summary.measures;
-  std::optional<WideInteger> word_count = line.integer(Field::kCount);
   if (const auto words = line.words(Field::kWords)) {
     for (const std::optional<std::string>& word : *words) {
       if (word) summary.words.add(*word);
     }
-    if (!word_count) word_count = words->size();
   }
   if (line.has_value(Field::kWord)) {
     summary.words.add(std::string(line.text(Field::kWord)));
     measure(word_length, count_code_points(line.text(Field::kWord)));
   }
-  measure(score, line.integer(Field::kScore));
-  measure(count, word_count);
-  measure(captured, line.integer(Field::kCaptured));
-  add_verdict(line, Field::kFound, summary.found);
-  add_verdict(line, Field::kOk, summary.ok);
-  add_to_mean(line.real(Field::kPrecision), summary.precision);
-  add_to_mean(line.real(Field::kRecall), summary.recall);
+  measure(score, number_in(line, Field::kScore));
+  measure(count, number_in(line, Field::kCount));
+  measure(captured, number_in(line, Field::kCaptured));
 }
 
-}  // namespace
-
-Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
-                  std::size_t top_size) {
+// Fills in the counts, and gives `take` each line that has results, with its place.
+template <typename Take>
+void read_results(const std::vector<std::string>& files, const CellSyntax& cells, Summary& summary,
+                  Take take) {
   constexpr std::size_t kBatchRecords = 4096;
   constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
-  Summary summary;
-  summary.top_size = top_size;
   InputOptions options;
   options.cells = cells;
   options.needs_board = false;
@@ -91,7 +89,11 @@ Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells
       if (was_read && !line.error().empty()) {
         ++summary.errors;
       } else if (was_read && line.has_results()) {
-        add_line(line, summary.lines, summary);
+        take(line, summary.lines);
+        add_verdict(line, Field::kFound, summary.found);
+        add_verdict(line, Field::kOk, summary.ok);
+        add_to_mean(line.real(Field::kPrecision), summary.precision);
+        add_to_mean(line.real(Field::kRecall), summary.recall);
         warned = warned || warn_of_odd_number(line, batch, i);
       } else if (summary.unreadable++ == 0) {
         log_warning(
@@ -101,7 +103,43 @@ Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells
     }
   }
   reader.check_unchanged();
+}
+
+// A search has a line for each word of a board. Empty if the line does not tell which is its board.
+std::string board_searched(const ResultLine& line) {
+  if (!line.has(Field::kIndex) || !(line.has(Field::kFound) || line.has(Field::kWord))) return {};
+  return fmt::format("{} {}", line.text(Field::kIndex), line.text(Field::kBoard));
+}
+
+}  // namespace
+
+Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
+                  std::size_t top_size) {
+  Summary summary;
+  summary.top_size = top_size;
+  read_results(files, cells, summary,
+               [&](ResultLine& line, std::uint64_t index) { add_line(line, index, summary); });
   return summary;
+}
+
+Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cells) {
+  Figures figures;
+  Summary counts;
+  std::string last_board;
+  read_results(files, cells, counts, [&](ResultLine& line, std::uint64_t /*index*/) {
+    std::string board = board_searched(line);
+    if (board.empty() || board != last_board) ++figures.answered;
+    last_board = std::move(board);
+    for (std::size_t i = 0; i < kNumberFields.size(); ++i) {
+      if (const auto value = number_in(line, kNumberFields[i])) figures.numbers[i].add(*value);
+    }
+  });
+  figures.errors = counts.errors + counts.unreadable;
+  figures.found = counts.found;
+  figures.ok = counts.ok;
+  figures.precision = counts.precision;
+  figures.recall = counts.recall;
+  return figures;
 }
 
 }  // namespace gridwalk

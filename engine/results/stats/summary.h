@@ -10,30 +10,20 @@
 #include <vector>
 
 #include "engine/input/record/record.h"
+#include "engine/reduce/figures.h"
 #include "engine/results/result_line.h"
-#include "engine/results/stats/distribution.h"
 #include "engine/results/stats/word_counts.h"
 
 namespace gridwalk {
 
 struct Summary {
+  static constexpr std::size_t kMostValues = 1 << 17;
+
   // A number that lines have, and the boards that have most of it.
   struct Measure {
     std::string_view name;
-    Distribution values{};
+    Distribution values{kMostValues};
     std::multimap<WideInteger, std::string, std::greater<>> top{};  // the earlier of equals first
-  };
-
-  // Of a field that is true, false or null.
-  struct Verdicts {
-    std::uint64_t yes = 0;
-    std::uint64_t no = 0;
-    std::uint64_t neither = 0;
-  };
-
-  struct Mean {
-    double sum = 0;
-    std::uint64_t count = 0;
   };
 
   std::size_t top_size = 0;
@@ -53,6 +43,9 @@ struct Summary {
 // Logs the first record that is unreadable. Throws as a RecordReader does.
 Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
                   std::size_t top_size);
+
+// The same for just the figures, which are exact however many different values there are.
+Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cells);
 
 // As text for a terminal.
 std::string summary_text(const Summary& summary);

@@ -41,7 +41,7 @@ std::string counts_text(const Summary& summary) {
     rows.push_back({name, std::to_string(count),
                     fmt::format("{:.1f}%", 100.0 * static_cast<double>(count) / summary.lines)});
   };
-  const auto add_mean = [&](const char* name, Summary::Mean mean) {
+  const auto add_mean = [&](const char* name, Mean mean) {
     if (mean.count > 0) rows.push_back({name, fmt::format("{:.4f}", mean.sum / mean.count)});
   };
   add_share("errors", summary.errors);
@@ -58,7 +58,6 @@ std::string counts_text(const Summary& summary) {
 }
 
 std::string percentiles_text(const Summary& summary) {
-  constexpr std::array kPercents{1, 10, 25, 50, 75, 90, 99};
   TableRows rows{{"", "mean", "min"}};
   for (const int percent : kPercents) rows[0].push_back(fmt::format("{}%", percent));
   rows[0].emplace_back("max");

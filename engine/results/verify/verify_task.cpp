@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/input/provenance.h"
 #include "engine/input/record_parser.h"
 #include "engine/output/line_writer.h"
 
@@ -11,7 +12,7 @@ namespace {
 LineFormat verdict_format(const FormatOptions& options, const std::vector<Field>& own) {
   std::vector<Field> usual{Field::kIndex, Field::kId, Field::kOk, Field::kFaults};
   usual.insert(usual.end(), own.begin(), own.end());
-  std::vector<Field> on_request;
+  std::vector<Field> on_request{Field::kFile, Field::kLine};
   (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
   return {options, usual, on_request};
 }
@@ -31,6 +32,7 @@ class VerifyWorker final : public Worker {
         sample_(sample),
         line_(checks.answer),
         parser_(input),
+        provenance_(input.keep),
         checker_(checks.make_checker()) {}
 
   void fill(Batch& batch) override {
@@ -43,8 +45,11 @@ class VerifyWorker final : public Worker {
  private:
   // A line that cannot be split is a bad record to the parser too, or has nothing to check.
   void verify(Batch& batch, std::size_t i, std::uint64_t index) {
+    LineLabel label{index, {}};
+    if (format_.has_provenance()) provenance_.describe(batch.raw, i, label);
     line_.read(batch.raw, i);
     const Record& record = parser_.parse(batch.raw, i);
+    label.id = record.id;
     Findings findings;
     std::string error(record.error.empty() ? checker_->check(record, line_, findings)
                                            : record.error);
@@ -52,11 +57,11 @@ class VerifyWorker final : public Worker {
         !line_.error().empty()) {
       error = fmt::format("this is an error line: {}", line_.error());
     }
-    if (error.empty()) return write_verdict(batch, {index, record.id}, findings);
-    LineWriter(format_, batch.lines).error_line({index, record.id}, batch.note_error(error));
+    if (error.empty()) return write_verdict(batch, label, findings);
+    LineWriter(format_, batch.place_of_errors()).error_line(label, batch.note_error(error));
   }
 
-  void write_verdict(Batch& batch, LineLabel label, const Findings& findings) const {
+  void write_verdict(Batch& batch, const LineLabel& label, const Findings& findings) const {
     const bool wrong = !findings.faults.empty();
     const bool unchecked = !wrong && !findings.unchecked.empty();
     batch.counts.wrong += wrong ? 1 : 0;
@@ -79,6 +84,7 @@ class VerifyWorker final : public Worker {
   double sample_;
   ResultLine line_;
   RecordParser parser_;
+  Provenance provenance_;
   std::unique_ptr<Checker> checker_;
 };
 
@@ -96,9 +102,8 @@ std::unique_ptr<Worker> VerifyTask::make_worker() {
 }
 
 Settings VerifyTask::settings() const {
-  Settings all{{"fields", format_.field_names()},
-               {"format", std::string(format_.syntax_name())},
-               {"sample", fmt::to_string(sample_)}};
+  Settings all = format_settings(format_, format_.syntax_name());
+  all.emplace_back("sample", fmt::to_string(sample_));
   all.insert(all.end(), checks_.settings.begin(), checks_.settings.end());
   return all;
 }

@@ -51,6 +51,7 @@ class Trial {
       got.words.clear();
       for (const WordId word : answer.words) got.words.emplace_back(lexicon_.spelling(word));
     }
+    if (detail == Detail::kUnsortedWords) std::sort(got.words.begin(), got.words.end());
     if (detail == Detail::kPaths && answer.paths.size() != got.paths.size()) return false;
     for (std::size_t i = 0; detail == Detail::kPaths && i < got.paths.size(); ++i) {
       got.paths[i] = answer.path(i);
@@ -185,7 +186,8 @@ inline std::string disagreement(const Trial& trial, const std::vector<BoggleBoar
   std::vector<Answer> answers(boards.size());
   for (const Kernel kernel : available_kernels()) {
     Solver solver(trial.lexicon(), kernel);
-    for (const Detail detail : {Detail::kScore, Detail::kWords, Detail::kPaths}) {
+    for (const Detail detail :
+         {Detail::kScore, Detail::kUnsortedWords, Detail::kWords, Detail::kPaths}) {
       solver.solve(boards, detail, answers);
       for (std::size_t i = 0; i < boards.size(); ++i) {
         const std::string place = " on board " + std::to_string(i);

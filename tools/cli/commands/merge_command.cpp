@@ -11,7 +11,9 @@ namespace {
 int run_merge(const Arguments& arguments) {
   return run_reported("merge", arguments, [&](Report& report) {
     merge_parts(arguments.operands(),
-                {.path = arguments.text("output").value_or(""), .resume = arguments.has("resume")},
+                {.path = arguments.text("output").value_or(""),
+                 .resume = arguments.has("resume"),
+                 .errors = arguments.text("errors")},
                 report, catch_stop_signals());
   });
 }
@@ -25,7 +27,8 @@ Command merge_command() {
           "for i in 0 1; do gridwalk generate search --seed 1 --count 4 --shard $i/2 -o part-$i; "
           "done; gridwalk merge part-0 part-1",
           joined({output_options(),
-                  {{"resume", "", "start the merge, continue it, or find it done; needs -o"},
+                  {{"errors", "FILE", "join here the files that the shards' --errors wrote"},
+                   {"resume", "", "start the merge, continue it, or find it done; needs -o"},
                    {"report", "FILE", "write the counts of the whole job as JSON"}}}),
           nullptr,
           run_merge};

@@ -22,7 +22,7 @@ int run_optimize(const Arguments& arguments) {
   // Everything that could be refused is, before the search.
   job.task = optimizer.best_boards({format_from(arguments), job.kernel});
   const std::atomic<bool>* const stop = catch_stop_signals();
-  job.opened_output = make_output(job.output);
+  job.opened_output = std::make_unique<JobOutput>(job.output);
   warn_if_misnamed(job.output.path, job.task->settings());
   allow_a_slow_stop();  // the best boards so far are worth waiting for
 

@@ -13,20 +13,21 @@ Job solving_job(const Arguments& arguments) {
   check_inputs_of_solver(arguments.operands());
   Job job = job_from(arguments);
   const bool draws = arguments.choice("format", {"text", "jsonl", "csv", "tsv"}) == 0;
-  const TaskOptions task{draws ? format_to_draw(arguments.text("fields")) : format_from(arguments),
-                         job.kernel};
-  auto options = options_from<Puzzle>(arguments, job.input);
-  if (!draws) {
-    job.task = reading_task(Puzzle::lines(std::move(options)), job.input, task);
-    return job;
+  TaskOptions task{
+      .format = draws ? format_to_draw(arguments.text("fields")) : format_from(arguments),
+      .kernel = job.kernel,
+      .reducing = reducing_from(arguments)};
+  if (draws && arguments.has("keep")) {
+    throw UsageError("keep", "a drawing has no place for it; choose another --format");
   }
-  const ShowOptions show{false, wants_colour(job), {}};
-  InputOptions results;
-  Puzzle::describe_input(options, results);
-  Artist artist = Puzzle::artist(options, show);
-  job.task =
-      std::make_unique<DrawnTask>(reading_task(Puzzle::lines(std::move(options)), job.input, task),
-                                  std::move(artist), show, results);
+  auto options = options_from<Puzzle>(arguments, job.input);
+  if (draws) {
+    const ShowOptions show{false, wants_colour(job), {}};
+    InputOptions results;
+    Puzzle::describe_input(options, results);
+    task.make_redraw = drawings_by(Puzzle::artist(options, show), show, results);
+  }
+  job.task = reading_task(lines_from<Puzzle>(arguments, std::move(options)), job.input, task);
   return job;
 }
 
@@ -60,7 +61,7 @@ void add_solve_commands(std::vector<Command>& commands) {
   for_each_puzzle([&]<typename Puzzle>(Puzzle puzzle) {
     const Flags<Puzzle> flags = flags_of(puzzle);
     commands.push_back({std::string(Puzzle::kName), "[FILE...]", flags.solve.summary,
-                        flags.solve.example, joined({before, flags.playing, after}),
+                        flags.solve.example, joined({before, solve_options(flags), after}),
                         solving_job<Puzzle>});
   });
 }

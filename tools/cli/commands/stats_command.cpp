@@ -8,6 +8,12 @@ namespace gridwalk {
 namespace {
 
 int run_stats(const Arguments& arguments) {
+  arguments.forbid_together("json", "top");
+  if (arguments.has("json")) {
+    const Figures figures = figures_of(arguments.operands(), UsualPuzzle::kCells);
+    print(to_json(figures));
+    return figures.errors > 0 ? kExitProblems : kExitAnswered;
+  }
   const Summary summary = summarise(arguments.operands(), UsualPuzzle::kCells,
                                     arguments.number("top", 0, 100'000).value_or(10));
   print(summary_text(summary));
@@ -21,7 +27,8 @@ Command stats_command() {
           "[FILE...]",
           "Summarise results: percentiles, a histogram, top boards and words.",
           "gridwalk generate boggle --count 1000 --seed 1 | gridwalk stats",
-          {{"top", "K", "how many boards and words to list (default: 10)"}},
+          {{"top", "K", "how many boards and words to list (default: 10)"},
+           {"json", "", "write the line that a solver's --summary does"}},
           nullptr,
           run_stats};
 }

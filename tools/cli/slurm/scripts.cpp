@@ -62,6 +62,10 @@ BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>
       "    --resume --output={}/\"{}\"",
       this_program(), shell_line(job.command), job.shards, shell_word(job.folder.file("plan")),
       shell_word(job.folder.path()), job.folder.part_name("$SLURM_ARRAY_TASK_ID"));
+  if (job.errors) {
+    command += fmt::format(R"( --errors={}/"part-$SLURM_ARRAY_TASK_ID.errors")",
+                           shell_word(job.folder.path()));
+  }
   if (!job.threads_given) command += R"( --threads="${SLURM_CPUS_ON_NODE:-1}")";
   if (!job.inputs.empty()) command += " \\\n    -- " + shell_line(job.inputs);
   const std::string path = job.folder.file("shard.sh");
@@ -75,6 +79,7 @@ BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>
 BatchScript merge_script(const ClusterJob& job, const QueuedJob& array) {
   Words words{"merge", "--resume", "--output=" + job.folder.output()};
   if (job.report) words.push_back("--report=" + std::filesystem::absolute(*job.report).string());
+  if (job.errors) words.push_back("--errors=" + std::filesystem::absolute(*job.errors).string());
   const std::string command =
       fmt::format("{} {} {}", this_program(), shell_line(words),
                   job.folder.part_name(fmt::format("{{0..{}}}", job.shards - 1)));

@@ -21,6 +21,7 @@ struct ClusterJob {
   Words inputs;
   bool threads_given = false;
   std::optional<std::string> report;
+  std::optional<std::string> errors;
 };
 
 struct BatchScript {

@@ -48,7 +48,7 @@ Words sbatch_options_from(const Arguments& arguments) {
   return words;
 }
 
-// The output and the report are the merge's, and every shard resumes.
+// The output, the errors and the report are the merge's, and every shard resumes.
 Words shared_options(const Command& command, const Arguments& given) {
   Words words;
   for (const Option& option : command.options) {
@@ -61,7 +61,7 @@ Words shared_options(const Command& command, const Arguments& given) {
       throw UsageError(fmt::format("--{}: other machines cannot use {}; name a regular file", name,
                                    *given.text(name)));
     }
-    if (name != "output" && name != "report" && name != "resume")
+    if (name != "output" && name != "errors" && name != "report" && name != "resume")
       repeat_option(option, given, words);
   }
   return words;
@@ -69,6 +69,7 @@ Words shared_options(const Command& command, const Arguments& given) {
 
 // Makes the job as a shard will, so that a mistake shows now and not in the queue.
 Plan plan_of(const Command& command, Words options, const ClusterJob& cluster) {
+  if (cluster.errors) options.push_back("--errors=" + *cluster.errors);
   options.emplace_back("--");
   options.insert(options.end(), cluster.inputs.begin(), cluster.inputs.end());
   Job job = command.make_job(parse_arguments(command, options));
@@ -92,7 +93,8 @@ int run_slurm(const Arguments& arguments) {
                  {},
                  given.operands(),
                  given.has("threads"),
-                 given.text("report")};
+                 given.text("report"),
+                 given.text("errors")};
   Words options = shared_options(*command, given);
 
   // A seed that was left to chance is drawn once, and kept by later submissions.

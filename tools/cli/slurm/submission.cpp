@@ -109,11 +109,10 @@ int outcome_of(const ClusterJob& job) {
 int submit_job(const ClusterJob& job, const Plan& plan, Submitting how) {
   const WorkFolder& folder = job.folder;
   folder.require_same_job(plan);
-  if (const auto manifest = folder.merged()) {
-    if (digest_of_file(folder.output()) == manifest->output) {
-      return exit_code_of(*manifest, folder.output(), "already complete");
-    }
-    log_warning("{} does not match its manifest, and will be replaced", folder.output());
+  if (const auto manifest = folder.merged();
+      manifest && matches_manifest(folder.output(), manifest->output) &&
+      (!job.errors || matches_manifest(*job.errors, manifest->errors))) {
+    return exit_code_of(*manifest, folder.output(), "already complete");
   }
   if (how == Submitting::kDryRun) {
     show_script(shard_script(job, shards_to_run(job)));

@@ -14,8 +14,13 @@ namespace {
 
 std::optional<JobState> manifest_if_whole(const std::string& output) {
   std::optional<JobState> manifest = read_state(manifest_path(output));
-  std::error_code error;
-  if (manifest && std::filesystem::file_size(output, error) == manifest->output.bytes) {
+  const auto is_whole = [](const std::string& path, const StoredFile& stored) {
+    std::error_code ignored;
+    return std::filesystem::file_size(path, ignored) == stored.digest.bytes;
+  };
+  if (manifest && is_whole(output, manifest->output) &&
+      (manifest->errors_file.empty() ||
+       is_whole(errors_path(output, *manifest), manifest->errors))) {
     return manifest;
   }
   return std::nullopt;

@@ -1,9 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <algorithm>
-
-#include "core/random.h"
-#include "engine/results/stats/distribution.h"
 #include "engine/results/stats/word_counts.h"
 #include "tests/support/sandbox.h"
 
@@ -13,35 +9,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Pair;
-
-TEST(Distribution, PercentilesAreExactUntilThereAreTooManyValues) {
-  for (const std::uint64_t bound : {std::uint64_t{5000}, std::uint64_t{1} << 50}) {
-    Random random(1);
-    Distribution distribution;
-    std::vector<std::uint64_t> values(200'000);
-    for (std::uint64_t& value : values) distribution.add(value = random.below(bound));
-    std::sort(values.begin(), values.end());
-    EXPECT_EQ(distribution.rounding() == 0, bound == 5000);
-    EXPECT_LT(distribution.rounding(), 0.001);
-    EXPECT_EQ(distribution.least(), values.front());
-    EXPECT_EQ(distribution.most(), values.back());
-    for (const int percent : {1, 50, 99}) {
-      const std::uint64_t exact = values[values.size() * percent / 100 - 1];
-      EXPECT_LE(distribution.percentile(percent), exact);
-      EXPECT_GE(distribution.percentile(percent), exact * (1 - distribution.rounding()));
-    }
-  }
-}
-
-TEST(Distribution, BinsReachTheLargestNumber) {
-  Distribution distribution;
-  distribution.add(0);
-  distribution.add(UINT64_MAX);
-  const std::vector<Distribution::Bin> bins = distribution.histogram(20);
-  EXPECT_EQ(bins.size(), 19);
-  EXPECT_EQ(bins.back().last, UINT64_MAX);
-  EXPECT_EQ(bins.back().count, 1);
-}
 
 TEST(Stats, CountsNegativeScoresAndWarnsOfOtherNumbers) {
   const Ran ran = Sandbox().run("gridwalk stats", "board,score\na/,-25\nb/,4\nc/,-3.0\nd/,1.5\n");

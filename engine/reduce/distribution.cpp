@@ -1,4 +1,4 @@
-#include "engine/results/stats/distribution.h"
+#include "engine/reduce/distribution.h"
 
 #include <algorithm>
 #include <bit>
@@ -27,13 +27,13 @@ WideInteger bin_width(WideInteger least, WideInteger most, std::size_t most_bins
 
 }  // namespace
 
-void Distribution::add(WideInteger value) {
-  ++count_;
-  sum_ += value;
+void Distribution::add(WideInteger value, std::uint64_t times) {
+  count_ += times;
+  sum_ += value * times;
   least_ = std::min(least_, value);
   most_ = std::max(most_, value);
-  ++counts_[rounded(value)];
-  while (counts_.size() > kMostValues) {
+  counts_[rounded(value)] += times;
+  while (counts_.size() > most_values_) {
     kept_bits_ = std::min(kept_bits_, std::max(bits_in(least_), bits_in(most_))) - 1;
     std::map<WideInteger, std::uint64_t> coarser;
     for (const auto& [fine, count] : counts_) coarser[rounded(fine)] += count;

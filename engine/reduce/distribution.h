@@ -1,26 +1,32 @@
-// How often each whole number occurs, in bounded memory. One thread at a time.
+// How often each whole number occurs. One thread at a time.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <vector>
 
-#include "engine/results/result_line.h"
+#include "engine/output/fields.h"
 
 namespace gridwalk {
 
+inline constexpr std::array kPercents{1, 10, 25, 50, 75, 90, 99};
+
 class Distribution {
  public:
-  // Past this many different values, they are rounded down to fewer and fewer leading bits.
-  static constexpr std::size_t kMostValues = 1 << 17;
-
   struct Bin {
     WideInteger first = 0;
     WideInteger last = 0;
     std::uint64_t count = 0;
   };
 
-  void add(WideInteger value);
+  Distribution() = default;
+
+  // Past `most_values` different ones, they are rounded down to fewer and fewer leading bits.
+  explicit Distribution(std::size_t most_values) : most_values_(most_values) {}
+
+  void add(WideInteger value, std::uint64_t times = 1);
+  const std::map<WideInteger, std::uint64_t>& counts() const { return counts_; }
   std::uint64_t count() const { return count_; }
 
   // The rest is for a distribution that is not empty. These three are never rounded.
@@ -40,6 +46,7 @@ class Distribution {
  private:
   WideInteger rounded(WideInteger value) const;
 
+  std::size_t most_values_ = SIZE_MAX;
   std::map<WideInteger, std::uint64_t> counts_;
   int kept_bits_ = 64;
   std::uint64_t count_ = 0;

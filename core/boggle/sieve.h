@@ -1,0 +1,52 @@
+// Solves a group of boards in passes, the cheapest first, so that a board that is not wanted never
+// has its words listed. One Sieve a thread.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/boggle/solver.h"
+#include "core/bounds.h"
+
+namespace gridwalk::boggle {
+
+// What a board must have to be kept.
+struct Mesh {
+  Bounds score;
+  Bounds count;
+  std::vector<WordId> words;  // all of them
+
+  bool bounds_anything() const { return score != Bounds{} || count != Bounds{}; }
+};
+
+class Sieve {
+ public:
+  // The lexicon is the solver's. Both must outlive the sieve.
+  Sieve(const Lexicon& lexicon, Solver& solver, Mesh mesh)
+      : lexicon_(lexicon), solver_(solver), mesh_(std::move(mesh)), tracer_(lexicon) {}
+
+  // As Solver::solve, for one group. A board that scores under `bar` may be dropped too. Whether
+  // a board fails does not depend on the bar.
+  std::size_t solve(std::span<Board> boards, Detail detail, std::span<Answer> answers,
+                    std::uint64_t bar, const std::function<bool()>& enough);
+
+  // Of a board that was dropped, only the answer's `failure` means anything.
+  bool dropped(std::size_t board) const { return dropped_[board]; }
+
+ private:
+  bool has_words(const Board& board, Answer& answer);
+  std::size_t solve_kept(std::span<Board> boards, Detail detail, std::span<Answer> answers,
+                         const std::function<bool()>& enough);
+
+  const Lexicon& lexicon_;
+  Solver& solver_;
+  Mesh mesh_;
+  Tracer tracer_;
+  std::array<bool, Solver::kGroup> dropped_{};
+  std::vector<std::size_t> kept_;
+};
+
+}  // namespace gridwalk::boggle
