@@ -11,6 +11,7 @@ with underscores. A bad board or option raises ValueError.
 from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
 from gridwalk._lines import generate, optimize, verify
+from gridwalk._query import query
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
 from gridwalk._search import SearchResult, search, search_many
 
@@ -24,6 +25,7 @@ __all__ = [
     "fill_holes",
     "generate",
     "optimize",
+    "query",
     "search",
     "search_many",
     "verify",

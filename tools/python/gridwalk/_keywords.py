@@ -50,7 +50,54 @@ class PlayRegions(_Symbols, _Kernel):
     pass
 
 
-class _Generate(_Lines, _Kernel, total=False):
+class _Summary(TypedDict, total=False):
+    summary: bool | None
+
+
+class _Top(TypedDict, total=False):
+    top: int | None
+
+
+class _WordCounts(TypedDict, total=False):
+    word_counts: bool | None
+
+
+class _Bounds(TypedDict, total=False):
+    min_words: int | None
+    max_words: int | None
+    min_score: int | None
+    max_score: int | None
+
+
+class _Records(_Lines, total=False):
+    size: Size | None
+    board_column: str | None
+    keep: str | Sequence[str] | None
+
+
+class _SearchWords(PlaySearch, total=False):
+    word: str | Sequence[str] | None
+    words: Words | None
+    word_column: str | None
+
+
+class _Query(_Records, _Kernel, _Summary, total=False):
+    input_format: Literal["auto", "lines", "grid", "json", "csv"] | None
+
+
+class QueryBoggle(_Query, _Game, _Bounds, _Top, _WordCounts, total=False):
+    has_word: str | Sequence[str] | None
+
+
+class QuerySearch(_Query, _SearchWords, _WordCounts, total=False):
+    found: bool | None
+
+
+class QueryRegions(_Query, _Symbols, _Top, total=False):
+    min_captured: int | None
+
+
+class _Generate(_Lines, _Kernel, _Summary, total=False):
     count: int | None
     seed: int | None
     size: Size | None
@@ -59,14 +106,10 @@ class _Generate(_Lines, _Kernel, total=False):
     shard: str | tuple[int, int] | None
 
 
-class GenerateBoggle(_Generate, _Game, total=False):
+class GenerateBoggle(_Generate, _Game, _Bounds, _Top, _WordCounts, total=False):
     dice: Path | None
     letters: Literal["uniform", "list"] | None
     shape: str | Sequence[str] | None
-    min_words: int | None
-    max_words: int | None
-    min_score: int | None
-    max_score: int | None
     min_longest: int | None
     cover: bool | None
     plant: str | Sequence[str] | None
@@ -74,7 +117,7 @@ class GenerateBoggle(_Generate, _Game, total=False):
     common: Words | None
 
 
-class GenerateSearch(_Generate, total=False):
+class GenerateSearch(_Generate, _WordCounts, total=False):
     word_length: int | None
     true_share: float | None
     one_path: bool | None
@@ -84,26 +127,22 @@ class GenerateSearch(_Generate, total=False):
     neighbours: Literal[4, 8] | None
 
 
-class GenerateRegions(_Generate, total=False):
+class GenerateRegions(_Generate, _Top, total=False):
     density: float | None
     min_captured: int | None
     pattern: Literal["mixed", "noise", "rings", "nested", "leaky", "corner"] | None
 
 
-class _Verify(_Lines, total=False):
+class _Verify(_Records, total=False):
     sample: float | None
-    size: Size | None
-    board_column: str | None
 
 
 class VerifyBoggle(_Verify, _Game):
     pass
 
 
-class VerifySearch(_Verify, PlaySearch, total=False):
-    word: str | None
-    words: Words | None
-    word_column: str | None
+class VerifySearch(_Verify, _SearchWords):
+    pass
 
 
 class VerifyRegions(_Verify, _Symbols):

@@ -1,16 +1,13 @@
 """generate, verify and optimize, which give the program's lines as dicts."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
-import numpy as np
-
 from gridwalk import _keywords, _native
 from gridwalk._boards import each_of
-from gridwalk._result import Result, as_line
+from gridwalk._json_lines import Line, all_lines, as_json, parsed
+from gridwalk._result import Result
 
-Line: TypeAlias = dict[str, Any]
 Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
 
 
@@ -37,8 +34,7 @@ def generate(puzzle: str, **options: Any) -> Iterator[Line]:
     {'board': 'sxf/bre/xwx', 'word': 'wxbsef', 'found': False}
     {'board': 'iof/laa/vnf', 'word': 'aafvli', 'found': False}
     """
-    stream = _native.PuzzleStream(puzzle, options)
-    return (line for lines in iter(stream.take, b"") for line in _parsed(lines))
+    return all_lines(_native.generated_lines(puzzle, options))
 
 
 @overload
@@ -63,8 +59,9 @@ def verify(puzzle: str, records: Records, **options: Any) -> list[Line]:
     [{'index': 0, 'ok': False, 'faults': ['captured is 0, expected 1']}, {'index': 1, 'ok': True}]
     """
     verifier = _native.Verifier(puzzle, options)
-    text = b"".join(_as_json(i, record) for i, record in enumerate(each_of("records", records)))
-    verdicts = list(_parsed(verifier.verdicts(text)))
+    numbered = enumerate(each_of("records", records))
+    text = b"".join(as_json(f"records[{i}]", record) for i, record in numbered)
+    verdicts = list(parsed(verifier.verdicts(text)))
     for verdict in verdicts:
         if "error" in verdict:
             raise ValueError(f"records[{verdict['index']}]: {verdict['error']}")
@@ -79,27 +76,4 @@ def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
     >>> optimize(word_list=["cat", "cats", "act"], size="2x2", seed=1, evaluations=1000)
     [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
     """
-    return list(_parsed(_native.best_boards(options)))
-
-
-def _parsed(lines: bytes) -> Iterator[Line]:
-    return map(json.loads, lines.decode().split("\n")[:-1])
-
-
-def _from_numpy(value: object) -> object:
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    raise TypeError(f"a field cannot hold {type(value).__name__}")
-
-
-_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_from_numpy)
-
-
-def _as_json(index: int, record: object) -> bytes:
-    fields = as_line(record) if isinstance(record, Result) else record
-    try:
-        if not isinstance(fields, Mapping):
-            raise TypeError(f"expected a dict or a result, not {type(record).__name__}")
-        return _encoder.encode(dict(fields)).encode() + b"\n"
-    except (TypeError, ValueError) as error:
-        raise _native.ArgumentError(f"records[{index}]: {error}") from None
+    return list(parsed(_native.best_boards(options)))

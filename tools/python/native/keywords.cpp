@@ -28,6 +28,13 @@ std::string scalar_text(std::string_view name, py::handle value) {
   throw WrongType(name, mismatch("text or a number", value));
 }
 
+bool truth_of(std::string_view name, py::handle value) {
+  if (PyNumber_Check(value.ptr()) != 0 && !is_text(value) && !is_collection(value)) {
+    return value.cast<bool>();
+  }
+  throw WrongType(name, mismatch("True or False", value));
+}
+
 // What the program's users write between the parts of a value, if it has parts.
 std::string_view joint_of(const Option& option) {
   if (option.value == "RxC") return "x";
@@ -81,11 +88,11 @@ const Option& Keywords::option_for(std::string_view keyword) const {
 void Keywords::add(const Option& option, py::handle value) {
   if (option.names_file()) return add_file(option, value);
   if (option.value.empty()) {
-    if (PyNumber_Check(value.ptr()) == 0 || is_text(value) || is_collection(value)) {
-      throw WrongType(option.name, mismatch("True or False", value));
-    }
-    if (value.cast<bool>()) arguments_.add(option.name, "");
+    if (truth_of(option.name, value)) arguments_.add(option.name, "");
     return;
+  }
+  if (option.value == "true|false" && !is_text(value)) {
+    return arguments_.add(option.name, truth_of(option.name, value) ? "true" : "false");
   }
   const bool has_parts = is_collection(value) && (option.repeatable || !joint_of(option).empty());
   if (!has_parts) return arguments_.add(option.name, scalar_text(option.name, value));

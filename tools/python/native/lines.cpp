@@ -1,26 +1,19 @@
-// generate, verify and optimize for Python: the program's own tasks, with their lines in memory.
+// query, generate, verify and optimize for Python: the program's tasks, with their lines in memory.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/job/split.h"
-#include "engine/pipeline/pipeline.h"
 #include "tools/options/puzzle_tasks.h"
+#include "tools/python/native/asked_origin.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/keywords.h"
+#include "tools/python/native/line_stream.h"
 #include "tools/python/native/long_call.h"
 
 namespace gridwalk::python {
 namespace {
 
 Options line_options() { return without(format_options(), {"format"}); }
-
-// If it throws, `lines` has those before the fault.
-void append_lines(Source source, Task& task, int threads, const std::atomic<bool>& stop,
-                  std::string& lines) {
-  StageTimes unused;
-  run_pipeline(source, task, {.threads = threads, .stop = &stop},
-               {[&](std::string_view bytes) { lines += bytes; }, [](const Batch&) {}}, unused);
-}
 
 template <typename Visit>
 void with_puzzle_named(py::handle name, const Visit& visit) {
@@ -34,52 +27,66 @@ void with_puzzle_named(py::handle name, const Visit& visit) {
                                          fmt::join(names, ", ")));
 }
 
-// Makes puzzles only inside take(), so that no thread is left running. One thread at a time.
-class PuzzleStream {
+std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::dict& keywords) {
+  std::unique_ptr<LineStream> stream;
+  with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
+    const Options options = joined(
+        {generate_options(flags_of(puzzle)), line_options(), shard_options(), machine_options()});
+    Keywords(options, keywords).load([&](const Arguments& arguments) {
+      const int threads = threads_from(arguments);
+      const Share share =
+          share_of_count(shard_from(arguments).value_or(Shard{}), count_from(arguments));
+      stream = std::make_unique<LineStream>(generating_task_from<Puzzle>(arguments, seed_from),
+                                            threads, nullptr, share.start.index, share.end_index);
+    });
+  });
+  return stream;
+}
+
+// A solver's lines for some files or, with none, for the boards that it is fed.
+class Query {
  public:
-  PuzzleStream(py::handle puzzle_name, const py::dict& keywords) {
+  Query(py::handle puzzle_name, const std::vector<std::string>& files, const py::dict& keywords) {
     with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
-      const Options options = joined(
-          {generate_options(flags_of(puzzle)), line_options(), shard_options(), machine_options()});
+      const Options options =
+          joined({solve_options(flags_of(puzzle)), line_options(), machine_options(),
+                  files.empty() ? without(input_options(), {"input-format"}) : input_options()});
       Keywords(options, keywords).load([&](const Arguments& arguments) {
-        threads_ = threads_from(arguments);
-        left_ = share_of_count(shard_from(arguments).value_or(Shard{}), count_from(arguments));
-        task_ = generating_task_from<Puzzle>(arguments, seed_from);
+        load<Puzzle>(arguments, files);
       });
     });
   }
 
-  // The next lines, or none at the end. A failure waits until the lines before it are taken.
-  py::bytes take() {
-    std::string lines;
-    if (!failure_) run_long_call([&](const std::atomic<bool>& stop) { make_some(stop, lines); });
-    if (failure_ && lines.empty()) std::rethrow_exception(failure_);
-    return lines;
-  }
+  LineStream& stream() { return *stream_; }
+
+  // `asked` must last until its lines are taken.
+  void feed(const Questions& asked) { asked_->turn_to(asked, stream_->extend(asked.size())); }
 
  private:
-  // Each run is longer than the last, until it hides the cost of starting one.
-  void make_some(const std::atomic<bool>& stop, std::string& lines) {
-    constexpr double kMostSeconds = 0.25;
-    constexpr double kMostBytes = 4 << 20;
-    const std::uint64_t end = std::min(left_.end_index, left_.start.index + at_once_);
-    const Stopwatch watch;
-    try {
-      append_lines({nullptr, left_.start, end}, *task_, threads_, stop, lines);
-    } catch (const UsageError&) {
-      failure_ = std::current_exception();
+  template <typename Puzzle>
+  void load(const Arguments& arguments, const std::vector<std::string>& files) {
+    const int threads = threads_from(arguments);
+    const TaskOptions options{.format = format_from(arguments),
+                              .kernel = kernel_from(arguments),
+                              .reducing = reducing_from(arguments)};
+    InputOptions input = input_from(arguments);
+    LineRecipe lines = lines_from<Puzzle>(arguments, options_from<Puzzle>(arguments, input));
+    if (files.empty()) {
+      auto origin = std::make_unique<AskedOrigin>(input);
+      asked_ = origin.get();
+      stream_ = std::make_unique<LineStream>(
+          std::make_unique<PuzzleTask>(std::move(lines), std::move(origin), options), threads,
+          nullptr, 0, 0);
+      return;
     }
-    left_.start.index = end;
-    const double growth = std::min(
-        {4.0, kMostSeconds / watch.seconds(), kMostBytes / static_cast<double>(lines.size() + 1)});
-    at_once_ = std::max<std::uint64_t>(static_cast<double>(at_once_) * growth, threads_);
+    auto reader = std::make_unique<RecordReader>(files, input);
+    reader->check_forms();
+    stream_ = std::make_unique<LineStream>(reading_task(std::move(lines), input, options), threads,
+                                           std::move(reader), 0, kEveryRecord);
   }
 
-  std::unique_ptr<Task> task_;
-  int threads_ = 1;
-  Share left_;
-  std::uint64_t at_once_ = 1;
-  std::exception_ptr failure_;
+  std::unique_ptr<LineStream> stream_;
+  AskedOrigin* asked_ = nullptr;
 };
 
 // Immutable, so safe on any thread.
@@ -105,7 +112,8 @@ class Verifier {
       InputOptions input = input_;
       input.boards.emplace_back(json_lines);
       RecordReader reader({}, std::move(input));
-      append_lines({&reader, {}, kEveryRecord}, *task_, threads_, stop, lines);
+      Source source(&reader, {}, kEveryRecord);
+      append_lines(source, *task_, threads_, stop, lines);
     });
     return lines;
   }
@@ -128,7 +136,8 @@ py::bytes best_boards(const py::dict& keywords) {
   std::string lines;
   run_long_call([&](const std::atomic<bool>& stop) {
     const auto& best = optimizer->run(seed, threads, options.kernel, &stop);
-    append_lines({nullptr, {}, best.entries().size()}, *task, 1, stop, lines);
+    Source source(nullptr, {}, best.entries().size());
+    append_lines(source, *task, 1, stop, lines);
   });
   return lines;
 }
@@ -136,9 +145,14 @@ py::bytes best_boards(const py::dict& keywords) {
 }  // namespace
 
 void bind_lines(py::module_& module) {
-  py::class_<PuzzleStream>(module, "PuzzleStream")
-      .def(py::init<py::handle, const py::dict&>())
-      .def("take", &PuzzleStream::take);
+  py::class_<LineStream>(module, "LineStream")
+      .def("take", &LineStream::take)
+      .def("answer", &LineStream::answer);
+  py::class_<Query>(module, "Query")
+      .def(py::init<py::handle, const std::vector<std::string>&, const py::dict&>())
+      .def_property_readonly("stream", &Query::stream)
+      .def("feed", &Query::feed);
+  module.def("generated_lines", generated_lines);
   py::class_<Verifier>(module, "Verifier")
       .def(py::init<py::handle, const py::dict&>())
       .def("verdicts", &Verifier::verdicts);

@@ -117,6 +117,10 @@ Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
       boards_.push_back({text_of(board), BoardForm::kTyped});
       continue;
     }
+    if (!is_list(board) && py::isinstance<JsonRecord>(board)) {
+      boards_.push_back({board.cast<const JsonRecord&>().text, BoardForm::kJson});
+      continue;
+    }
     std::string& text = rewritten_.emplace_back();
     const py::object rows = plain(board);
     const bool is_grid = append_as_grid(text, rows);
@@ -162,6 +166,7 @@ std::string Questions::place(std::string_view argument, std::size_t i) const {
 }
 
 void bind_questions(py::module_& module) {
+  py::class_<JsonRecord>(module, "JsonRecord").def(py::init<std::string>());
   py::class_<Questions>(module, "Questions")
       .def(py::init<const py::list&, std::optional<std::size_t>, const py::dict&>())
       .def("__len__", &Questions::size)

@@ -2,16 +2,21 @@
 #pragma once
 
 #include <deque>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <mutex>
 #include "engine/solving/solver_pool.h"
 #include "tools/python/native/long_call.h"
 #include "tools/python/native/objects.h"
 
 namespace gridwalk::python {
+
+// A dict, with its other keys, in place of a board.
+struct JsonRecord {
+  std::string text;
+};
 
 // It keeps the lists and borrows their text, so nobody may change them. Needs the GIL.
 class Questions {
@@ -23,6 +28,12 @@ class Questions {
   void add_bonuses(const py::list& bonuses);
 
   std::size_t size() const { return boards_.size(); }
+
+  // Needs no GIL.
+  Question question(std::size_t i) const {
+    return {boards_[i].text, words_.empty() ? std::nullopt : std::optional(words_[i]),
+            bonuses_.empty() ? std::string_view() : bonuses_[i], boards_[i].form, size_};
+  }
 
   // What `copy` makes of each answer, without the GIL. Throws UsageError for the first bad board.
   template <typename Solver, typename Result>
@@ -50,11 +61,6 @@ class Questions {
     std::string_view text;
     BoardForm form;
   };
-
-  Question question(std::size_t i) const {
-    return {boards_[i].text, words_.empty() ? std::nullopt : std::optional(words_[i]),
-            bonuses_.empty() ? std::string_view() : bonuses_[i], boards_[i].form, size_};
-  }
 
   [[noreturn]] void refuse(std::size_t i, const std::string& error) const;
 

@@ -1,0 +1,100 @@
+"""query: a solver's lines for many boards, selected or reduced inside the engine."""
+
+import os
+import pathlib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, TypeAlias, Unpack, overload
+
+import numpy as np
+
+from gridwalk import _keywords, _native
+from gridwalk._boards import Board, each_of, in_parts
+from gridwalk._json_lines import Line, all_lines, as_json, lines_so_far
+
+Input: TypeAlias = _keywords.Path | Iterable[Board | Mapping[str, Any] | os.PathLike[str]]
+Errors: TypeAlias = list[Line] | None
+
+
+@overload
+def query(
+    puzzle: Literal["boggle"],
+    boards: Input,
+    *,
+    errors: Errors = None,
+    **options: Unpack[_keywords.QueryBoggle],
+) -> Iterator[Line]: ...
+@overload
+def query(
+    puzzle: Literal["search"],
+    boards: Input,
+    *,
+    errors: Errors = None,
+    **options: Unpack[_keywords.QuerySearch],
+) -> Iterator[Line]: ...
+@overload
+def query(
+    puzzle: Literal["regions"],
+    boards: Input,
+    *,
+    errors: Errors = None,
+    **options: Unpack[_keywords.QueryRegions],
+) -> Iterator[Line]: ...
+def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) -> Iterator[Line]:
+    """Gives the lines that the program writes for "boggle", "search" or "regions", as dicts.
+
+    `boards` is a file's path, a list of `Path`s, or any iterable of boards or of dicts that have
+    one. The keywords are the command's, such as `min_score`, `top`, `summary` and `keep`. A bad
+    record raises ValueError in its turn, unless `errors` is a list to append its line to.
+
+    >>> list(query("regions", ["XO/OX", "XXX/XOX/XXX"], top=1, fields="index,captured"))
+    [{'index': 1, 'captured': 1}]
+    """
+    if not isinstance(errors, list | None):
+        raise _native.ArgumentError(f"errors: expected a list, not {type(errors).__name__}")
+    files = _files_in(boards)
+    asking = _native.Query(puzzle, files, options)
+    if files:
+        return _without_errors(all_lines(asking.stream), errors)
+    records = boards if _is_array_of_boards(boards) else _with_json(each_of("boards", boards))
+    return _without_errors(_fed(asking, records, options.get("size")), errors)
+
+
+def _files_in(boards: object) -> list[bytes]:
+    if isinstance(boards, str):
+        boards = [pathlib.Path(boards)]
+    paths = boards if isinstance(boards, list | tuple) else [boards]
+    if not all(isinstance(path, os.PathLike) for path in paths):
+        return []
+    names = [os.fsencode(path) for path in paths]
+    if any(b"\0" in name for name in names):
+        raise ValueError("boards: the name of a file cannot hold a null character")
+    return [b"./-" if name == b"-" else name for name in names]  # never standard input
+
+
+def _is_array_of_boards(boards: object) -> bool:
+    return isinstance(boards, np.ndarray) and boards.dtype != object
+
+
+def _with_json(records: Iterator[object]) -> Iterator[object]:
+    for i, record in enumerate(records):
+        is_dict = not isinstance(record, str) and isinstance(record, Mapping)
+        yield _native.JsonRecord(as_json(f"boards[{i}]", record)) if is_dict else record
+
+
+def _fed(asking: _native.Query, records: Any, size: _keywords.Size | None) -> Iterator[Line]:
+    for part in in_parts(records, size, None):
+        asking.feed(part)
+        yield from lines_so_far(asking.stream)
+    yield from all_lines(asking.stream)
+
+
+def _without_errors(lines: Iterator[Line], errors: Errors) -> Iterator[Line]:
+    for line in lines:
+        if "error" not in line:
+            yield line
+        elif errors is not None:
+            errors.append(line)
+        elif "file" in line:
+            raise ValueError(f"{line['file']}:{line['line']}: {line['error']}")
+        else:
+            raise ValueError(f"boards[{line['index']}]: {line['error']}")
