@@ -70,6 +70,7 @@ std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
   for (Answer& answer : answers.first(boards.size())) {
     answer.failure = Failure::kNone;
     answer.took_budget = false;
+    answer.word_nodes.clear();
   }
   declined_.clear();
   if (lanes_ && detail != Detail::kPaths) {

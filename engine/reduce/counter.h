@@ -4,48 +4,38 @@
 
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "engine/pipeline/reduction.h"
 
 namespace gridwalk {
 
+// A count is one byte, so that the solver keeps most of the cache. One that wraps becomes a note.
 class Counter {
  public:
-  // It takes eight bytes for each value below `limit`.
-  Counter(Field field, std::size_t limit) : field_(field), times_(limit), met_(limit + 1) {}
+  // It takes a byte for each value below `limit`.
+  Counter(Field field, std::size_t limit)
+      : field_(field), touched_(limit / kBlock + 1), times_(touched_.size() * kBlock) {}
 
   Field field() const { return field_; }
 
-  // Each is below the limit.
-  void add_each(std::span<const std::uint32_t> values) {
-    std::uint32_t* const times = times_.data();
-    std::uint32_t* next = met_.data() + different_;
-    for (const std::uint32_t value : values) {
-      *next = value;
-      next += times[value]++ == 0 ? 1 : 0;
-    }
-    different_ = next - met_.data();
-  }
+  // Each, with `offset` added, is below the limit.
+  void add_each(std::span<const std::uint32_t> values, std::uint32_t offset, Notes& notes);
 
   void add(std::uint64_t value, Notes& notes) {
     if (value >= times_.size()) return notes.counts.push_back({value, 1, field_});
     const auto small = static_cast<std::uint32_t>(value);
-    add_each({&small, 1});
+    add_each({&small, 1}, 0, notes);
   }
 
-  void empty_into(Notes& notes) {
-    for (const std::uint32_t value : std::span(met_).first(std::exchange(different_, 0))) {
-      notes.counts.push_back({value, std::exchange(times_[value], 0), field_});
-    }
-  }
+  void empty_into(Notes& notes);
 
  private:
+  static constexpr std::size_t kBlock = 64;
+
   Field field_;
-  std::vector<std::uint32_t> times_;
-  std::vector<std::uint32_t> met_;  // the values with a count, so that no other is looked at
-  std::size_t different_ = 0;
+  std::vector<std::uint8_t> touched_;  // for each block of counts
+  std::vector<std::uint8_t> times_;
 };
 
 }  // namespace gridwalk

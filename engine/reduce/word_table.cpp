@@ -71,7 +71,7 @@ class WordTable final : public Reduction {
                      fmt::format("more different words than the limit of {}", kMaxListedWords));
   }
 
-  // After a resume, a word may come twice.
+  // A word may come more than once: as a text, and by each of its ids.
   template <typename Visit>
   void for_each_count(Visit visit) const {
     for (const auto& [word, boards] : by_text_) visit(word, boards);
@@ -85,7 +85,7 @@ class WordTable final : public Reduction {
     for_each_count([&](std::string_view word, std::uint64_t boards) {
       all.push_back({word, boards});
     });
-    if (!by_text_.empty()) std::ranges::sort(all, {}, &Row::word);
+    std::ranges::sort(all, {}, &Row::word);
     std::vector<Row> rows;
     for (const Row& row : all) {
       if (rows.empty() || rows.back().word != row.word) rows.push_back({row.word, 0});
@@ -97,7 +97,7 @@ class WordTable final : public Reduction {
 
   LineFormat format_;
   SpellWord spell_;
-  std::vector<std::uint64_t> by_id_;  // ids sort as their words do
+  std::vector<std::uint64_t> by_id_;
   std::unordered_map<std::string, std::uint64_t> by_text_;
 };
 

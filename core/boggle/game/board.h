@@ -108,8 +108,10 @@ struct Answer {
   bool took_budget = false;          // if not, more detail will not run out of steps either
   std::uint64_t score = 0;
   std::uint32_t count = 0;
-  std::vector<WordId> words;                              // in order, from kWords up
-  std::vector<PackedPath> paths;                          // one for each word
+  std::vector<WordId> words;  // in order, from kWords up
+  std::vector<std::uint32_t>
+      word_nodes;                 // with kUnsortedWords: the trie's, of words not in `words`
+  std::vector<PackedPath> paths;  // one for each word
   std::map<std::size_t, std::vector<Cell>> traced_paths;  // for those of them that are unfinished
 
   std::vector<Cell> path(std::size_t word) const {

@@ -45,7 +45,7 @@ Tally::Tally(const Lexicon& lexicon, SortKeys* network)
 
 void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
   std::uint64_t total = detail == Detail::kScore           ? add_up(hits)
-                        : detail == Detail::kUnsortedWords ? add_up_and_gather(hits, answer.words)
+                        : detail == Detail::kUnsortedWords ? add_up_and_gather(hits, answer)
                                                            : kSuspect;
   if (total >= kSuspect) total = add_up_and_list(hits, answer.words);
   if (total < kSuspect) [[likely]]
@@ -129,7 +129,8 @@ std::uint64_t Tally::add_up(std::span<const Hit> hits) {
   return total;
 }
 
-std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, std::vector<WordId>& words) {
+// Nodes are given as they are, since looking up each one's word would miss the cache.
+std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, Answer& answer) {
   std::uint8_t* const marks = mark(hits);
   if (nodes_.size() < hits.size()) nodes_.resize(hits.size());
   NodeId* next = nodes_.data();
@@ -140,9 +141,8 @@ std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, std::vector<Wo
     *next = hit >> kGradeBits;
     next += marked != 0 ? 1 : 0;
   });
-  words.resize(next - nodes_.data());
-  std::transform(nodes_.data(), next, words.begin(),
-                 [&trie = lexicon_.trie()](NodeId node) { return trie.word_at(node); });
+  answer.words.clear();
+  if (total < kSuspect) answer.word_nodes.assign(nodes_.data(), next);
   return total;
 }
 

@@ -40,7 +40,7 @@ class Tally {
  private:
   std::uint8_t* mark(std::span<const Hit> hits);
   std::uint64_t add_up(std::span<const Hit> hits);
-  std::uint64_t add_up_and_gather(std::span<const Hit> hits, std::vector<WordId>& words);
+  std::uint64_t add_up_and_gather(std::span<const Hit> hits, Answer& answer);
   std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
   void list_in_order(const Harvest& harvest, Detail detail, Answer& answer);
 

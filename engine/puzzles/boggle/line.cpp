@@ -39,6 +39,12 @@ Mesh mesh_of(const Selection& selection, const Game& game) {
   return mesh;
 }
 
+// A word is counted by its id or, after all of those, by its node in the trie.
+std::string_view spell_counted(const Lexicon& lexicon, std::uint32_t id) {
+  const auto ids = static_cast<std::uint32_t>(lexicon.id_limit());
+  return lexicon.spelling(id < ids ? id : lexicon.trie().word_at(id - ids));
+}
+
 struct Line {
   static constexpr Field kRank = Field::kScore;
 
@@ -57,7 +63,10 @@ struct Line {
     return field == Field::kScore ? solver.answer().score : solver.answer().count;
   }
 
-  void note_words(Counter& ids, Notes& /*notes*/) const { ids.add_each(solver.answer().words); }
+  void note_words(Counter& ids, Notes& notes) const {
+    ids.add_each(solver.answer().words, 0, notes);
+    ids.add_each(solver.answer().word_nodes, solver.game().lexicon().id_limit(), notes);
+  }
 
   void write(LineWriter& writer, Field field) const {
     const Answer& answer = solver.answer();
@@ -129,8 +138,8 @@ LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selec
           usual,
           {Field::kPaths},
           settings,
-          game->lexicon().id_limit(),
-          [game](WordId word) { return game->lexicon().spelling(word); }};
+          game->lexicon().id_limit() + game->lexicon().trie().size(),
+          [game](std::uint32_t id) { return spell_counted(game->lexicon(), id); }};
 }
 
 LineRecipe Puzzle::lines(const Options& options, const Selection& selection) {

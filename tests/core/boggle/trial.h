@@ -50,6 +50,8 @@ class Trial {
     if (detail != Detail::kScore) {
       got.words.clear();
       for (const WordId word : answer.words) got.words.emplace_back(lexicon_.spelling(word));
+      for (const NodeId node : answer.word_nodes)
+        got.words.emplace_back(lexicon_.spelling(lexicon_.trie().word_at(node)));
     }
     if (detail == Detail::kUnsortedWords) std::sort(got.words.begin(), got.words.end());
     if (detail == Detail::kPaths && answer.paths.size() != got.paths.size()) return false;
