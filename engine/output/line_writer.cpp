@@ -138,6 +138,11 @@ void LineWriter::id(std::string_view json) {
   json_ ? out_.append(json) : append_cell_text(json_scalar_text(json));
 }
 
+// A name may be any bytes. A table gets the text that JSON does, which a checkpoint can hold.
+void LineWriter::file(std::string_view name) {
+  json_ ? text(name) : text(json_scalar_text(json_string(name)));
+}
+
 // A list is JSON in every syntax. It has commas, but no quotes.
 void LineWriter::begin_nested() {
   begin_value();

@@ -142,13 +142,14 @@ class LineWriter {
 
   void label_field(const LineLabel& label, Field field) {
     if (field == Field::kIndex) return number(label.index);
-    if (field == Field::kFile) return text(label.file);
+    if (field == Field::kFile) return file(label.file);
     if (field == Field::kLine) return number(label.line);
     if (!label.id.empty()) id(label.id);
   }
 
   void kept_values(const LineLabel& label);
   void id(std::string_view json);
+  void file(std::string_view name);
   void begin_nested();
   void end_nested();
   void append_cell_text(std::string_view value);
