@@ -80,6 +80,12 @@ echo "== A finished job is not submitted again"
 expect_exit 1 gridwalk "${job[@]}" >ids
 [[ ! -s ids ]]
 
+echo "== The best lines and the errors are those of a single run"
+expect_exit 1 gridwalk regions --top 9 --errors single.bad --quiet -- "$input" >single.top
+expect_exit 1 gridwalk slurm --shards 3 --wait -- regions --top 9 --errors 'the $errors' -o top -- "$input"
+cmp top single.top
+cmp 'the $errors' single.bad
+
 echo "== A seed left to chance is shared, and shards may outnumber records"
 gridwalk slurm --shards 3 --wait -- generate search --count 2 -o 'back\slash' 2>seed.log
 gridwalk generate search --count 2 --quiet --seed "$(sed -n 's/.*info: seed //p' seed.log)" |

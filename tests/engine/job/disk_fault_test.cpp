@@ -78,11 +78,13 @@ using Attempt = std::function<void(Disk&, Report&)>;
 void fail_each_step(const Sandbox& box, const std::string& output, const Ran& unbroken,
                     const Attempt& attempt) {
   std::set<std::string> kinds;
+  const std::string errors = box.has("errors") ? box.read("errors") : "";
   for (const Fault fault : {Fault::kOnce, Fault::kFromThenOn}) {
     for (int step = 0;; ++step) {
       SCOPED_TRACE(fmt::format("{}, step {}", output, step));
       box.write(output, "earlier");
       std::filesystem::remove(box.path(manifest_path(output)));
+      std::filesystem::remove(box.path("errors"));
       FaultyDisk disk(step, fault);
       Report report;
       try {
@@ -94,10 +96,12 @@ void fail_each_step(const Sandbox& box, const std::string& output, const Ran& un
       }
       const std::string left = unpacked_text(box.read(output));
       ASSERT_TRUE(left == "earlier" || left == unbroken.out);
+      ASSERT_TRUE(left == "earlier" || errors.empty() || box.read("errors") == errors);
 
       FaultyDisk mended(INT_MAX, fault);
       attempt(mended, report = {});
       ASSERT_EQ(unpacked_text(box.read(output)), unbroken.out);
+      ASSERT_TRUE(errors.empty() || box.read("errors") == errors);
       ASSERT_EQ(report.counts.problems() > 0, unbroken.exit_code == 1);
       ASSERT_THAT(box.files(), testing::Not(testing::Contains(
                                    testing::ContainsRegex("partial|checkpoint|journal|new"))));
@@ -129,6 +133,33 @@ TEST(DiskFault, AtEachStepOfAJobWithAJournal) {
   fail_each_step_of_job(Sandbox(Sandbox::Medium::kMemory),
                         "generate regions --unique --seed 1 --count 23 --size 3x3 --pattern noise",
                         " --threads 1 --resume", "out");
+}
+
+TEST(DiskFault, AtEachStepOfAJobThatReducesOrPartsItsErrors) {
+  const Sandbox box(Sandbox::Medium::kMemory);
+  box.write("boards", some_boards(120));
+  const std::string line = "regions " + box.path("boards") + " --errors " + box.path("errors");
+  fail_each_step_of_job(box, line, " --threads 1", "plain");
+  fail_each_step_of_job(box, line, " --threads 1 --resume", "out.gz");
+  fail_each_step_of_job(box, line + " --top 50", " --threads 1 --resume", "top");
+  fail_each_step_of_job(box, line + " --summary", " --threads 1 --resume", "summary");
+}
+
+TEST(DiskFault, AtEachStepOfAMergeThatReduces) {
+  const Sandbox box(Sandbox::Medium::kMemory);
+  box.write("boards", some_boards(320));
+  const Ran unbroken = box.run(R"(
+    for i in 0 1 2; do gridwalk regions boards --summary --shard $i/3 -o $i --errors $i.bad; done
+    gridwalk regions boards --summary --errors errors)");
+  fail_each_step(box, "out", unbroken, [&](Disk& disk, Report& report) {
+    merge_parts({box.path("0"), box.path("1"), box.path("2")},
+                {.path = box.path("out"),
+                 .resume = true,
+                 .errors = box.path("errors"),
+                 .checkpoint_seconds = 0,
+                 .disk = &disk},
+                report);
+  });
 }
 
 TEST(DiskFault, AtEachStepOfAMerge) {

@@ -1,4 +1,4 @@
-// Files that version 1.0.0 wrote go on being resumed and merged. Never make the fixtures afresh.
+// Files of each released format go on being resumed and merged. Never make the fixtures afresh.
 #include "tests/engine/job/jobs.h"
 
 namespace gridwalk::testing_support {
@@ -35,6 +35,45 @@ TEST_F(Format1, ManifestsAreMergedWithAPartOfToday) {
   EXPECT_TRUE(ended_with(ran, 1, "8 boards, 1 error in"));
   EXPECT_EQ(ran.out, box.read("whole.csv"));
 }
+
+// Each question's files start with its name.
+class Format2 : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    std::filesystem::copy(GRIDWALK_SOURCE "/tests/fixtures/format-2", box.path(""));
+  }
+
+  Ran run(const std::string& script) const {
+    return box.run("q=" + GetParam() + R"(
+      declare -A options=([top]='--top 4 --format csv' [summary]=--summary [words]=--word-counts
+        [lines]='--min-score 1 --format csv')
+      job() { gridwalk boggle boards.txt --dict words.txt ${options[$q]} "$@"; }
+      )" + script);
+  }
+
+  void expect_whole(const std::string& output, const std::string& errors) const {
+    EXPECT_EQ(box.read(output), box.read(GetParam() + "-whole"));
+    EXPECT_EQ(box.read(errors), box.read(GetParam() + "-whole.errors"));
+  }
+
+  Sandbox box;
+};
+
+TEST_P(Format2, CheckpointIsResumed) {
+  EXPECT_TRUE(ended_with(run("job --resume -o $q --errors $q.errors --report report"), 1));
+  EXPECT_GT(resumed_boards(box), 0U);
+  expect_whole(GetParam(), GetParam() + ".errors");
+}
+
+TEST_P(Format2, ManifestIsMergedWithAPartOfToday) {
+  EXPECT_TRUE(ended_with(run(R"(job --shard 0/2 -o first --errors first.errors
+                                gridwalk merge first $q-part -o out --errors errors)"),
+                         1));
+  expect_whole("out", "errors");
+}
+
+INSTANTIATE_TEST_SUITE_P(Questions, Format2, testing::Values("top", "summary", "words", "lines"),
+                         [](const auto& question) { return question.param; });
 
 }  // namespace
 }  // namespace gridwalk::testing_support

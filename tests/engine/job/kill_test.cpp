@@ -18,6 +18,7 @@ struct Victim {
   std::string name;
   std::string line;  // BOARDS stands for the input file
   std::string output;
+  bool parts_errors = false;
 };
 
 std::ostream& operator<<(std::ostream& stream, const Victim& victim) {
@@ -50,7 +51,9 @@ TEST_P(KilledJob, EndsAsAnUnbrokenRunAfter200Kills) {
   if (const auto at = line.find("BOARDS"); at != std::string::npos) {
     line.replace(at, 6, box.path("boards"));
   }
+  if (GetParam().parts_errors) line += " --errors " + box.path("errors");
   const Ran unbroken = box.run("gridwalk " + line + " --report unbroken");
+  const std::string unbroken_errors = box.run("cat errors; rm errors").out;
   const std::string resume = "gridwalk " + line + " --resume --report report -o " + output;
 
   Job job = job_of(line + " --resume", box.path(output));
@@ -58,6 +61,7 @@ TEST_P(KilledJob, EndsAsAnUnbrokenRunAfter200Kills) {
   int kills_with_saved_work = 0;
   for (int kills = 0; kills < 200;) {
     std::filesystem::remove(box.path(output));
+    std::filesystem::remove(box.path("errors"));
     // The lives grow longer until the job is done, so the kills cover it on a machine of any speed.
     for (int longest = 2000; kills < 200 && !box.has(output); longest += longest / 8) {
       const pid_t child = start_child(job);
@@ -73,11 +77,13 @@ TEST_P(KilledJob, EndsAsAnUnbrokenRunAfter200Kills) {
     }
     if (box.has(output)) {
       ASSERT_TRUE(unpacked_text(box.read(output)) == unbroken.out) << "after kill " << kills;
+      ASSERT_EQ(box.run("cat errors").out, unbroken_errors) << "after kill " << kills;
     }
   }
 
   ASSERT_TRUE(ended_with(box.run(resume), unbroken.exit_code));
   EXPECT_TRUE(unpacked_text(box.read(output)) == unbroken.out);
+  EXPECT_EQ(box.run("cat errors; rm errors").out, unbroken_errors);
   for (const char* count : {"boards", "errors"}) {
     EXPECT_EQ(json_field(box.read("report"), count), json_field(box.read("unbroken"), count));
   }
@@ -92,6 +98,10 @@ INSTANTIATE_TEST_SUITE_P(
         Victim{"Plain", "regions BOARDS", "out"}, Victim{"Zstd", "regions BOARDS", "out.zst"},
         Victim{"Gzip", "regions BOARDS", "out.gz"},
         Victim{"Csv", "regions BOARDS --format csv", "out.csv"},
+        Victim{"Errors", "regions BOARDS --min-captured 1 --format csv", "out.zst", true},
+        Victim{"Top", "regions BOARDS --top 300", "out.gz", true},
+        Victim{"Summary", "regions BOARDS --summary", "out", true},
+        Victim{"WordCounts", "generate search --seed 1 --count 3000 --word-counts", "out"},
         // So few boards have this size that a forgotten one would soon be repeated.
         Victim{"Unique",
                "generate regions --unique --seed 1 --count 800 --size 4x4 --pattern noise", "out"}),

@@ -86,8 +86,8 @@ TEST_F(Resume, FindsTheJobDoneUnlessItsOutputWasAltered) {
 
 TEST_F(Resume, RefusesANewerFormat) {
   EXPECT_TRUE(ended_with(
-      box.run(R"(sed -i 's/"format":1/"format":2/' out.checkpoint; gridwalk )" + line + " -o out"),
-      2, "format version 2"));
+      box.run(R"(sed -i 's/"format":1/"format":3/' out.checkpoint; gridwalk )" + line + " -o out"),
+      2, "format version 3"));
   EXPECT_THAT(box.files(), testing::ElementsAre("boards", "out.checkpoint", "out.partial"));
 }
 

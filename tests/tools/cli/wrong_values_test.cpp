@@ -16,7 +16,7 @@ bool takes_any_value(const Command& command, const Option& option) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::count(names, option.long_name()) > 0;
   };
-  return is_one_of({"word", "output", "report", "json", "board-column"}) ||
+  return is_one_of({"word", "keep", "output", "errors", "report", "json", "board-column"}) ||
          (command.name.ends_with("search") && is_one_of({"word-column"})) ||
          (command.name == "generate search" && is_one_of({"letters"})) ||
          (command.name == "slurm" && !is_one_of({"shards", "max-running", "log-level"}));

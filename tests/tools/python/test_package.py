@@ -47,6 +47,9 @@ CALLS = {
     "VerifyBoggle": lambda **options: gridwalk.verify("boggle", [], **options),
     "VerifySearch": lambda **options: gridwalk.verify("search", [], **options),
     "VerifyRegions": lambda **options: gridwalk.verify("regions", [], **options),
+    "QueryBoggle": lambda **options: gridwalk.query("boggle", __file__, **options),
+    "QuerySearch": lambda **options: gridwalk.query("search", __file__, **options),
+    "QueryRegions": lambda **options: gridwalk.query("regions", __file__, **options),
     "Optimize": gridwalk.optimize,
 }
 

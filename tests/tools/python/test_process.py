@@ -1,6 +1,7 @@
 """The package among threads, signals, forks and pickles."""
 
 import copy
+import itertools
 import os
 import pickle
 import random
@@ -38,6 +39,7 @@ ENDLESS = {
     "search on threads": lambda: search_for_years(threads=2),
     "scores": lambda: gridwalk.Boggle().scores(["?????/?????/?????/?????"] * 10**6),
     "generate": lambda: next(gridwalk.generate("boggle", size="6x6", min_score=10**9)),
+    "query": lambda: next(gridwalk.query("regions", itertools.repeat("XO/OX"), summary=True)),
     "verify": verify_for_years,
     "optimize": lambda: gridwalk.optimize(evaluations=STEPS_FOR_YEARS),
 }

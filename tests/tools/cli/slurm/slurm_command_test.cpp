@@ -88,6 +88,22 @@ TEST_F(SlurmCommand, SubmitsAgainOnlyWhatIsMissingAndWithTheSameSeed) {
   EXPECT_EQ(box.read("submitted"), "");
 }
 
+TEST_F(SlurmCommand, ReducesAndPartsErrorsAsASingleRunDoes) {
+  for (const std::string question : {"--top 7", "--summary", "--min-captured 1 --format csv"}) {
+    const std::string command = "regions boards " + question;
+    const Ran single = box.run("rm -rf out* bad; gridwalk " + command + " --errors single");
+    job = "--shards 4 --wait -- " + command + " -o out --errors bad";
+    box.write("lost", "2\n");
+    EXPECT_TRUE(ended_with(slurm(job), 3));
+    EXPECT_FALSE(box.has("bad"));
+    box.write("lost", "");
+    EXPECT_TRUE(ended_with(slurm(job), 1));
+    EXPECT_EQ(box.read("out"), single.out);
+    EXPECT_EQ(box.read("bad"), box.read("single"));
+    EXPECT_EQ(box.run("ls out.slurm | grep part").out, "");
+  }
+}
+
 TEST_F(SlurmCommand, MendsAnAlteredPart) {
   box.write("lost", "-1\n");
   EXPECT_TRUE(ended_with(slurm(job), 3, "the merge did not finish"));
