@@ -68,7 +68,7 @@ def test_a_bad_record_raises_or_is_listed(tmp_path):
 def test_mistakes_are_named_at_the_call(tmp_path):
     with pytest.raises(ValueError, match="absent"):
         gridwalk.query("regions", tmp_path / "absent")
-    with pytest.raises(ValueError, match="top.*summary"):
+    with pytest.raises(ValueError, match=r"top.*summary"):
         gridwalk.query("regions", ["X"], top=1, summary=True)
     with pytest.raises(TypeError, match="errors"):
         gridwalk.query("regions", ["X"], errors="bad.jsonl")
