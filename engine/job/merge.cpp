@@ -86,7 +86,7 @@ std::size_t first_unmerged(const std::vector<Part>& parts, const JobState& state
 
 // What has gone down a pipe cannot be taken back.
 void check_ahead(const std::vector<Part>& parts, const OutputOptions& options) {
-  if (options.errors) check_errors_of(parts, *options.errors);
+  if (options.errors) check_errors_of(parts);
   if (!is_stream(options.path) && !(options.errors && is_stream(*options.errors))) return;
   for (const Part& part : parts) {
     check_part(part.lines());

@@ -174,9 +174,9 @@ std::vector<Part> gather_parts(const std::vector<std::string>& paths) {
   return parts;
 }
 
-void check_errors_of(const std::vector<Part>& parts, const std::string& joined) {
+void check_errors_of(const std::vector<Part>& parts) {
   Faults faults;
-  std::map<std::string, std::string> owners{{real_name(joined), "the merge"}};
+  std::map<std::string, std::string> owners;
   for (const Part& part : parts) {
     if (part.manifest.errors_file.empty()) {
       refuse_parts({fmt::format("{} was written without {}", part.path, option_name("errors"))});
@@ -191,6 +191,19 @@ void check_errors_of(const std::vector<Part>& parts, const std::string& joined) 
     }
   }
   if (!faults.empty()) refuse_parts(std::move(faults));
+}
+
+std::vector<std::string> files_beside_parts(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    try {
+      const auto state = read_state(files.emplace_back(manifest_path(follow_links(path))));
+      if (state && !state->errors_file.empty()) files.push_back(errors_path(path, *state));
+    } catch (const std::runtime_error&) {
+      continue;  // gather_parts names the fault, once the report is there to hold it
+    }
+  }
+  return files;
 }
 
 std::string Part::read_reduced() const {

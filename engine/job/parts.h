@@ -33,8 +33,11 @@ struct Part {
 // names each part that is missing, unfinished, repeated, of the wrong length or of another job.
 std::vector<Part> gather_parts(const std::vector<std::string>& paths);
 
-// The same for their files of errors, which are to be joined in `joined`.
-void check_errors_of(const std::vector<Part>& parts, const std::string& joined);
+// The same for their files of errors.
+void check_errors_of(const std::vector<Part>& parts);
+
+// The manifests of these parts, and the files of errors that those name.
+std::vector<std::string> files_beside_parts(const std::vector<std::string>& paths);
 
 // The bytes of a part as they are stored; only the first shard's include the header.
 // Reading to the end throws UsageError if they are not those that the manifest counted.

@@ -34,8 +34,10 @@ const Command* take_command(std::vector<std::string>& words);
 // Throws UsageError, also for an output that would overwrite a file that the command reads.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
-// Part of that. It also knows the files that the shell has opened for the command.
-void refuse_overwriting(const Command& command, const Arguments& arguments);
+// Part of that. It also knows the files that the shell has opened for the command. `also_read` is
+// for those that no argument names.
+void refuse_overwriting(const Command& command, const Arguments& arguments,
+                        const std::vector<std::string>& also_read = {});
 
 LogLevel log_level_from(const Arguments& arguments);
 

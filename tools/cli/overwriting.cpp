@@ -76,8 +76,10 @@ void refuse_redirected_output(const Command& command, const Arguments& arguments
 
 }  // namespace
 
-void refuse_overwriting(const Command& command, const Arguments& arguments) {
-  const Paths read = files_read(command, arguments);
+void refuse_overwriting(const Command& command, const Arguments& arguments,
+                        const Paths& also_read) {
+  Paths read = files_read(command, arguments);
+  read.insert(read.end(), also_read.begin(), also_read.end());
   refuse_named_outputs(command, arguments, read);
   refuse_redirected_output(command, arguments, read);
 }

@@ -76,6 +76,17 @@ TEST_F(ErrorsFile, ThatAMergeCannotTrustIsRefused) {
   EXPECT_FALSE(box.has("out") || box.has("joined"));
 }
 
+TEST_F(ErrorsFile, AndManifestsAreNotOverwrittenByAMerge) {
+  run_shards("--errors bad-$i");
+  const std::string before = output_of("cat bad-? part-*");
+  for (const std::string option : {"-o", "--errors", "--report"}) {
+    for (const char* const file : {"bad-1", "part-1.manifest"}) {
+      expect_refusal("gridwalk merge part-? " + option + " " + file, "would overwrite");
+    }
+  }
+  EXPECT_TRUE(output_of("cat bad-? part-*") == before);
+}
+
 TEST_F(ErrorsFile, OverwritesNothingOfTheJobs) {
   expect_refusal(job + " --errors boards", "boards");
   expect_refusal(job + " --errors out -o out", "out");

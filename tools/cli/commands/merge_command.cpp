@@ -1,5 +1,6 @@
 // gridwalk merge.
 #include "engine/job/merge.h"
+#include "engine/job/parts.h"
 #include "tools/cli/command.h"
 #include "tools/cli/job_options.h"
 #include "tools/cli/job_runner.h"
@@ -9,6 +10,7 @@ namespace gridwalk {
 namespace {
 
 int run_merge(const Arguments& arguments) {
+  refuse_overwriting(merge_command(), arguments, files_beside_parts(arguments.operands()));
   return run_reported("merge", arguments, [&](Report& report) {
     merge_parts(arguments.operands(),
                 {.path = arguments.text("output").value_or(""),
