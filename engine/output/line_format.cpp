@@ -75,6 +75,11 @@ bool LineFormat::has(Field field) const {
                      [=](const Column& column) { return column.field == field; });
 }
 
+bool LineFormat::keeps(Field field) const {
+  return std::ranges::any_of(
+      kept_, [=](const Kept& kept) { return equals_in_any_case(kept.name, field_name(field)); });
+}
+
 std::string_view LineFormat::syntax_name() const {
   constexpr std::array<std::string_view, 3> kNames{"jsonl", "csv", "tsv"};
   return kNames[static_cast<std::size_t>(syntax_)];

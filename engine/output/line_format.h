@@ -43,6 +43,7 @@ class LineFormat {
   const std::vector<Column>& columns() const { return columns_; }
   const std::vector<Kept>& kept() const { return kept_; }
   bool has(Field field) const;
+  bool keeps(Field field) const;  // a value of the input, under that field's name
 
   // Whether a line says more of its record than the index and the id.
   bool has_provenance() const { return has_provenance_; }

@@ -75,7 +75,8 @@ Kernel kernel_from(const Arguments& arguments) {
 
 FormatOptions format_from(const Arguments& arguments) {
   return {arguments.choice<Syntax>("format", {"jsonl", "csv", "tsv"}).value_or(Syntax::kJsonl),
-          arguments.text("fields"), keep_from(arguments)};
+          arguments.has("word-counts") ? std::nullopt : arguments.text("fields"),
+          keep_from(arguments)};
 }
 
 std::optional<Neighbours> neighbours_from(const Arguments& arguments) {
@@ -120,8 +121,9 @@ Reducing reducing_from(const Arguments& arguments) {
     throw UsageError(name,
                      fmt::format("it cannot be written with {} {}", option_name("format"), format));
   }
-  if (!is_summary && arguments.has("fields")) {
-    log_warning("{} has no effect on the lines of {}", option_name("fields"), option_name(name));
+  for (const std::string_view idle : {"fields", "keep"}) {
+    if (!arguments.has(idle) || (is_summary && idle == "fields")) continue;
+    log_warning("{} has no effect on the lines of {}", option_name(idle), option_name(name));
   }
   return {is_summary ? Reduce::kSummary : Reduce::kWordCounts};
 }

@@ -11,7 +11,11 @@ Outcome BatchSolver::next(Records& records) {
   }
   const std::optional<std::string_view> text = word();
   verdict_ = text && !record_->null_board ? searcher_.find(letters_.word(*text)) : Verdict::kAbsent;
-  return {record_->id, {}, verdict_ == Verdict::kUndecided};
+  if (verdict_ != Verdict::kUndecided || !must_decide_) {
+    return {record_->id, {}, verdict_ == Verdict::kUndecided};
+  }
+  error_ = excerpt(*text) + " is undecided, and needs a higher " + option_name("budget");
+  return {record_->id, error_};
 }
 
 // Leaves no words to answer if the record is bad.

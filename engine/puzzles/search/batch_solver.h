@@ -20,8 +20,12 @@ struct Options {
 
 class BatchSolver final : public RecordSolver {
  public:
-  explicit BatchSolver(const Options& options)
-      : options_(options), letters_(options.ignore_case), searcher_(options.searcher) {}
+  // With `must_decide`, a word that the budget does not decide is an error.
+  explicit BatchSolver(const Options& options, bool must_decide = false)
+      : options_(options),
+        must_decide_(must_decide),
+        letters_(options.ignore_case),
+        searcher_(options.searcher) {}
 
   Outcome next(Records& records) override;
   bool finish() override { return ++current_ >= word_count_; }
@@ -39,6 +43,7 @@ class BatchSolver final : public RecordSolver {
   std::string_view begin(const Record& record);
 
   const Options& options_;
+  bool must_decide_;
   Letters letters_;
   Searcher searcher_;
   const Record* record_ = nullptr;

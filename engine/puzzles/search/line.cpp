@@ -25,11 +25,12 @@ struct Line {
   std::set<std::string_view> noted;
   std::uint64_t noted_record = 0;
 
+  // A count of words is exact, and has no way to show a doubt.
   Line(const PuzzleTask& task, const Options& options, Selection wanted)
-      : solver(options),
+      : solver(options, task.reduces_to() == Reduce::kWordCounts),
         selection(wanted),
         neighbours(options.searcher.neighbours),
-        has_reason(task.format().has(Field::kReason)) {}
+        has_reason(task.format().has(Field::kReason) || task.format().keeps(Field::kReason)) {}
 
   bool is_found() const { return solver.verdict() == Verdict::kFound; }
   bool is_selected() const { return selection.found.value_or(is_found()) == is_found(); }

@@ -40,6 +40,13 @@ TEST_F(RecordsOrigin, IsOnEveryLineOfARecordAndOnErrorsAndVerdicts) {
             "{\"ok\":true,\"model\":\"m\"}\n");
 }
 
+TEST_F(RecordsOrigin, AKeptReasonIsTheOnlyOne) {
+  box.write("in.csv", "board,reason\nabc/def,mine\n");
+  const Ran ran =
+      box.run("gridwalk search in.csv --word abcfed --budget 3 --fields found --keep reason");
+  EXPECT_THAT(ran.lines(), ElementsAre(R"({"found":null,"reason":"mine"})"));
+}
+
 TEST_F(RecordsOrigin, WhatCannotBeKeptIsRefused) {
   box.write("days.csv", "day,board,captured\n1,X,0\n");
   expect_refusal("gridwalk regions days.csv --keep date", "date");

@@ -150,8 +150,19 @@ TEST_F(ReducedJob, WordCountsAreExactAndCommonestFirst) {
 
 TEST_F(ReducedJob, WordCountsCanBeATable) {
   box.write("two", "cat/xxs\nca/tx\n");
-  EXPECT_THAT(answer_to("gridwalk boggle two --dict words.txt --word-counts --format csv"),
+  const std::string job = "gridwalk boggle two --dict words.txt --word-counts --format csv";
+  EXPECT_THAT(answer_to(job),
               testing::ElementsAre("word,boards", "cat,2", "cats,1", "sat,1", "tas,1"));
+  EXPECT_EQ(answer_to(job + " --fields word,boards"), answer_to(job));
+}
+
+TEST_F(ReducedJob, WordCountsMakeAnErrorOfAnUndecidedWord) {
+  const Ran ran = box.run(
+      "gridwalk search --board abc/def --word abcfed --word ab --budget 3 --word-counts --errors "
+      "bad");
+  EXPECT_TRUE(ended_with(ran, 1, "needs a higher --budget"));
+  EXPECT_THAT(ran.lines(), testing::ElementsAre(R"({"word":"ab","boards":1})"));
+  EXPECT_THAT(box.read("bad"), HasSubstr("abcfed"));
 }
 
 TEST_F(ReducedJob, OfNoRecordsIsStillAnAnswer) {
