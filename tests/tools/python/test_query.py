@@ -1,5 +1,6 @@
 """query gives the program's lines, from files or from memory."""
 
+import datetime
 import json
 
 import numpy as np
@@ -49,6 +50,22 @@ def test_dicts_bring_their_ids_words_and_labels(program):
     )
     assert [line["word"] for line in lines] == ["abd", "ca"]
     assert [line["word"] for line in gridwalk.query("search", records, found=False)] == ["ad"]
+
+
+def test_the_rows_of_a_data_frame_bring_dates_and_gaps():
+    rows = [
+        {"board": "X", "day": datetime.date(2027, 1, 2), "note": float("nan")},
+        {"board": "O", "day": np.datetime64("2027-01-03T04:05"), "note": np.float32("nan")},
+    ]
+    assert list(gridwalk.query("regions", rows, fields="index", keep=["day", "note"])) == [
+        {"index": 0, "day": "2027-01-02", "note": None},
+        {"index": 1, "day": "2027-01-03T04:05:00", "note": None},
+    ]
+
+
+def test_word_counts_do_not_hide_an_undecided_word():
+    with pytest.raises(ValueError, match=r"abcfed.* is undecided, and needs a higher budget"):
+        list(gridwalk.query("search", ["abc/def"], word="abcfed", budget=3, word_counts=True))
 
 
 def test_a_bad_record_raises_or_is_listed(tmp_path):

@@ -1,6 +1,8 @@
 """Carries dicts to the engine, and its lines back, as JSON."""
 
+import datetime
 import json
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
@@ -31,15 +33,23 @@ def as_json(place: str, record: object) -> bytes:
     try:
         if not isinstance(fields, Mapping):
             raise TypeError(f"expected a dict or a result, not {type(record).__name__}")
-        return _encoder.encode(dict(fields)).encode() + b"\n"
+        present = {key: None if _is_missing(value) else value for key, value in fields.items()}
+        return _encoder.encode(present).encode() + b"\n"
     except (TypeError, ValueError) as error:
         raise _native.ArgumentError(f"{place}: {error}") from None
 
 
-def _from_numpy(value: object) -> object:
+def _is_missing(value: object) -> bool:
+    """A data frame marks an empty cell with NaN."""
+    return isinstance(value, float | np.floating) and math.isnan(value)
+
+
+def _as_plain(value: object) -> object:
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     raise TypeError(f"a field cannot hold {type(value).__name__}")
 
 
-_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_from_numpy)
+_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_plain)

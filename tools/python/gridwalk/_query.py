@@ -2,7 +2,7 @@
 
 import os
 import pathlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
 import numpy as np
@@ -55,14 +55,13 @@ def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) 
     asking = _native.Query(puzzle, files, options)
     if files:
         return _without_errors(all_lines(asking.stream), errors)
-    records = boards if _is_array_of_boards(boards) else _with_json(each_of("boards", boards))
-    return _without_errors(_fed(asking, records, options.get("size")), errors)
+    return _without_errors(_fed(asking, _records_in(boards), options.get("size")), errors)
 
 
 def _files_in(boards: object) -> list[bytes]:
     if isinstance(boards, str):
         boards = [pathlib.Path(boards)]
-    paths = boards if isinstance(boards, list | tuple) else [boards]
+    paths: Sequence[Any] = boards if isinstance(boards, list | tuple) else [boards]
     if not all(isinstance(path, os.PathLike) for path in paths):
         return []
     names = [os.fsencode(path) for path in paths]
@@ -71,8 +70,10 @@ def _files_in(boards: object) -> list[bytes]:
     return [b"./-" if name == b"-" else name for name in names]  # never standard input
 
 
-def _is_array_of_boards(boards: object) -> bool:
-    return isinstance(boards, np.ndarray) and boards.dtype != object
+def _records_in(boards: Any) -> Iterable[object]:
+    if isinstance(boards, np.ndarray) and boards.dtype != object:
+        return boards
+    return _with_json(each_of("boards", boards))
 
 
 def _with_json(records: Iterator[object]) -> Iterator[object]:
