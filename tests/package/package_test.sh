@@ -39,7 +39,7 @@ completions() {
 }
 expect "$(completions reg)" "<regions>"
 expect "$(completions generate s)" "<search>"
-expect "$(completions boggle boards.txt --min)" "<--min-length>"
+expect "$(completions boggle boards.txt --min)" "<--min-length --min-score --min-words>"
 expect "$(completions boggle --format t)" "<tsv text>"
 echo "package: installs and works"
 
