@@ -89,8 +89,8 @@ std::string checkpoint_path(const std::string& output) { return output + ".check
 std::string manifest_path(const std::string& output) { return output + ".manifest"; }
 
 std::string name_from_folder_of(const std::string& output, const std::string& path) {
-  const std::string name = (folder_of(path) / std::filesystem::path(path).filename())
-                               .lexically_relative(folder_of(output));
+  std::string name = (folder_of(path) / std::filesystem::path(path).filename())
+                         .lexically_relative(folder_of(output));
   if (is_valid_utf8(name)) return name;
   throw UsageError("errors", "a manifest cannot hold a name that is not valid UTF-8");
 }

@@ -18,8 +18,9 @@ class SelectedLines : public ProgramTest {
     std::string kept;
     for (const std::string& line : split(all, '\n')) kept += wanted(line) ? line + "\n" : "";
     EXPECT_TRUE(!kept.empty() && kept != all) << selection << " tests nothing";
+    const std::string selecting = full + " " + selection;
     for (const char* how : {" --threads 1", " --threads 3", " --kernel portable"}) {
-      EXPECT_TRUE(output_of(full + " " + selection + how) == kept) << full << selection << how;
+      EXPECT_TRUE(output_of(selecting + how) == kept) << selecting << how;
     }
   }
 
