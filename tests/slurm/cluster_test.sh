@@ -45,16 +45,7 @@ expect_exit() {
 }
 
 has_saved_work() { grep -qs '"records":[1-9]' "$1.checkpoint"; }
-
-# Freezes a shard's gridwalk process once it has a checkpoint, and prints its id.
-freeze_worker() {
-  local script pid
-  await has_saved_work "long.zst.slurm/part-$1.zst"
-  script=$(<"$scratch/script-$1")
-  pid=$(<"/proc/$script/task/$script/children")
-  kill -STOP "${pid% }"
-  echo "${pid% }"
-}
+has_resumed() { grep -qs 'resuming .* at record [1-9]' "$1"; }
 
 start_cluster "$scratch/cluster"
 export SQUEUE_NAMES=another-job # it would hide ours
@@ -91,31 +82,44 @@ gridwalk slurm --shards 3 --wait -- generate search --count 2 -o 'back\slash' 2>
 gridwalk generate search --count 2 --quiet --seed "$(sed -n 's/.*info: seed //p' seed.log)" |
   cmp - 'back\slash'
 
-echo "== A killed worker is retried, a requeued one resumes, and a cancelled one leaves no output"
-command=(generate boggle --seed 7 --count 2400000 --fields "board,score")
-job=(--shards 4 -- "${command[@]}" -o long.zst)
+echo "== A killed worker is retried, a requeued one resumes, and a cancelled one stops"
+# It would take days, so every signal finds it at work.
+job=(--shards 2 -- generate boggle --seed 7 --count 1000000000000 --fields score -o endless.zst)
 # Each batch script notes its process id as it starts.
 echo "echo \$\$ >$scratch/script-\$SLURM_ARRAY_TASK_ID" >"$scratch/note-pid"
 BASH_ENV=$scratch/note-pid gridwalk slurm --wait "${job[@]}" >ids 2>wait.log &
 waiting=$!
-freezers=()
-for shard in 0 1 2; do
-  freeze_worker "$shard" >"worker-$shard" &
-  freezers+=("$!")
-done
-for pid in "${freezers[@]}"; do wait "$pid"; done
+for shard in 0 1; do await has_saved_work "endless.zst.slurm/part-$shard.zst"; done
 expect_exit 2 gridwalk slurm "${job[@]}" 2>second.log
 grep -q 'another run is writing' second.log
 
+await test -s ids
 array=$(head -n 1 ids)
-kill -KILL "$(<worker-0)"
+script=$(<"$scratch/script-0")
+worker=$(<"/proc/$script/task/$script/children")
+kill -KILL "${worker% }"
 scontrol requeue "${array}_1"
-scancel "${array}_2"
+for shard in 0 1; do await has_resumed "endless.zst.slurm/shard-$shard.log"; done
+grep -q 'attempt 1 ended with exit code 137' endless.zst.slurm/shard-0.log
+scancel "$array"
 expect_exit 3 wait "$waiting"
+grep -q 'shards 0-1 did not finish' wait.log
+[[ ! -e endless.zst ]]
+
+echo "== A shard that is cancelled midway leaves no output"
+command=(generate boggle --seed 7 --count 400000 --fields "board,score")
+job=(--shards 4 -- "${command[@]}" -o long.zst)
+# A limit on the size of files stops two shards midway. Before the retry, one is freed of it and
+# the other is cancelled.
+cat >"$scratch/stop-midway" <<'END'
+case ${SLURM_ARRAY_TASK_ID-} in
+  0) ulimit -S -f 600 && sleep() { ulimit -S -f unlimited; } ;;
+  2) ulimit -S -f 600 && sleep() { scancel "${SLURM_ARRAY_JOB_ID}_2" && command sleep 600; } ;;
+esac
+END
+BASH_ENV=$scratch/stop-midway expect_exit 3 gridwalk slurm --wait "${job[@]}" 2>wait.log
 grep -q 'shard 2 did not finish' wait.log
-grep -q 'attempt 1 ended with exit code 137' long.zst.slurm/shard-0.log
-grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-0.log
-grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-1.log
+has_resumed long.zst.slurm/shard-0.log
 grep -q 'part-2.zst is unfinished' long.zst.slurm/merge.log
 [[ ! -e long.zst ]]
 
@@ -123,6 +127,6 @@ echo "== Submitting again does only what is missing"
 rm long.zst.slurm/shard-*.log
 gridwalk slurm --wait "${job[@]}"
 [[ $(echo long.zst.slurm/shard-*.log) == long.zst.slurm/shard-2.log ]]
-grep -q 'resuming .* at record [1-9]' long.zst.slurm/shard-2.log
+has_resumed long.zst.slurm/shard-2.log
 zstd -dc long.zst | cmp - <(gridwalk "${command[@]}" --quiet)
 echo "Passed."
