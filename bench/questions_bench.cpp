@@ -30,7 +30,7 @@ const InputOptions& dice_boards() {
     made.cells = boggle::Puzzle::kCells;
     made.quiet = true;
     const TaskOptions options{{Syntax::kTsv, "board"}, best_kernel()};
-    const auto task = generating_task(boggle::Puzzle::generator({}, options), 1, false, options);
+    const auto task = generating_task(boggle::Puzzle::generator({}, options), {.seed = 1}, options);
     Source source(nullptr, {}, kDiceBoards);
     std::string& text = made.boards.emplace_back();
     StageTimes unused;

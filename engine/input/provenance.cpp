@@ -49,7 +49,8 @@ void Provenance::read_csv(std::string_view text, const CsvColumns& columns) {
   }
 }
 
-// Of a record that is not valid, this takes what comes before the fault.
+// Of a record that is not valid, this takes what comes before the fault. It passes over what
+// `reward` forgives in a reply.
 void Provenance::read_json(std::string_view text) {
   const auto read_member = [this] {
     const auto key = cursor_.take_string();
@@ -57,7 +58,7 @@ void Provenance::read_json(std::string_view text) {
     const std::size_t place = std::ranges::find(names_, *key) - names_.begin();
     if (!cursor_.take(':')) return false;
     const std::string_view value = cursor_.rest();
-    if (!cursor_.skip_value()) return false;
+    if (!cursor_.skip_value()) return cursor_.skip_broken_string() || cursor_.take_literal("NaN");
     if (place == names_.size()) return true;
     cursor_.start(value);
     values_[place].clear();

@@ -27,6 +27,13 @@ enum class Field {
   kPath,
   kResult,
   kCaptured,
+  kDifficulty,
+  kLongest,
+  kBacktracks,
+  kTurns,
+  kDiagonalLeaks,
+  kReward,
+  kAnswer,
   kOk,
   kFaults,
   kMissing,
@@ -45,12 +52,13 @@ struct FieldRow {
 };
 
 inline constexpr auto kFields = std::to_array<FieldRow>(
-    {{"index"},       {"id"},           {"file"},           {"line"},         {"board"},
-     {"bonus"},       {"canonical"},    {"score", true},    {"count", true},  {"words", true},
-     {"extra_words"}, {"paths", true},  {"word", true},     {"found", true},  {"reason"},
-     {"path"},        {"result", true}, {"captured", true}, {"ok", true},     {"faults"},
-     {"missing"},     {"too_short"},    {"not_in_list"},    {"not_on_board"}, {"precision"},
-     {"recall"},      {"boards"},       {"error"}});
+    {{"index"},        {"id"},           {"file"},           {"line"},         {"board"},
+     {"bonus"},        {"canonical"},    {"score", true},    {"count", true},  {"words", true},
+     {"extra_words"},  {"paths", true},  {"word", true},     {"found", true},  {"reason"},
+     {"path"},         {"result", true}, {"captured", true}, {"difficulty"},   {"longest"},
+     {"backtracks"},   {"turns"},        {"diagonal_leaks"}, {"reward", true}, {"answer"},
+     {"ok", true},     {"faults"},       {"missing"},        {"too_short"},    {"not_in_list"},
+     {"not_on_board"}, {"precision"},    {"recall"},         {"boards"},       {"error"}});
 static_assert(kFields.size() == static_cast<std::size_t>(Field::kError) + 1);
 
 constexpr std::string_view field_name(Field field) {

@@ -113,4 +113,12 @@ std::string LineFormat::header() const {
   return std::string(names.view());
 }
 
+LineFormat format_of_checks(const FormatOptions& options, const std::vector<Field>& own) {
+  std::vector<Field> usual{Field::kIndex, Field::kId};
+  usual.insert(usual.end(), own.begin(), own.end());
+  std::vector<Field> on_request{Field::kFile, Field::kLine};
+  (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
+  return {options, usual, on_request};
+}
+
 }  // namespace gridwalk

@@ -38,6 +38,11 @@ class LineFormat {
   LineFormat(const FormatOptions& options, std::vector<Field> usual,
              const std::vector<Field>& on_request);
 
+  // Adds the field, unless it is there.
+  void require(Field field) {
+    if (!has(field)) add(field);
+  }
+
   Syntax syntax() const { return syntax_; }
   char delimiter() const { return syntax_ == Syntax::kTsv ? '\t' : ','; }
   const std::vector<Column>& columns() const { return columns_; }
@@ -65,5 +70,8 @@ class LineFormat {
   std::vector<Kept> kept_;
   bool has_provenance_ = false;
 };
+
+// Of lines that judge a record: its label, and then these.
+LineFormat format_of_checks(const FormatOptions& options, const std::vector<Field>& own);
 
 }  // namespace gridwalk

@@ -94,10 +94,12 @@ void LineWriter::text(std::string_view value) {
   json_ ? append_json_string(out_, value) : append_cell_text(value);
 }
 
-void LineWriter::fraction(double value) {
+void LineWriter::verbatim(std::string_view value) {
   begin_value();
-  out_.append(fmt::to_string(value));
+  out_.append(value);
 }
+
+void LineWriter::fraction(double value) { verbatim(fmt::to_string(value)); }
 
 void LineWriter::texts(std::span<const std::string> values, std::string_view between) {
   if (!json_) return text(fmt::to_string(fmt::join(values, between)));

@@ -64,6 +64,9 @@ class LineWriter {
   void null();
   void text(std::string_view value);
 
+  // A number, or in JSON any value, that is already spelled.
+  void verbatim(std::string_view value);
+
   // In the fewest digits that read back as the same number.
   void fraction(double value);
 

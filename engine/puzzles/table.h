@@ -4,7 +4,8 @@
 //   Selection         and to have only some of its answers
 //   describe_input    tells the reader what the options mean for it
 //   lines, generator, checks, artist    its part in solving, generating, verify and show
-// The last four load any files that their options name, and throw UsageError.
+//   mark              and in reward
+// All but the last of those load any files that their options name, and throw UsageError.
 #pragma once
 
 #include "engine/puzzles/boggle/puzzle.h"
@@ -29,6 +30,12 @@ void for_each_puzzle(Visit visit) {
   visit(boggle::Puzzle{});
   visit(search::Puzzle{});
   visit(regions::Puzzle{});
+}
+
+inline std::vector<Marker> all_markers() {
+  std::vector<Marker> markers;
+  for_each_puzzle([&](auto puzzle) { markers.push_back({puzzle.kName, puzzle.mark}); });
+  return markers;
 }
 
 }  // namespace gridwalk

@@ -48,6 +48,7 @@ std::string to_json(const Figures& figures) {
   add_verdicts("ok", "wrong", figures.ok);
   add_mean("mean_precision", figures.precision);
   add_mean("mean_recall", figures.recall);
+  add_mean("mean_reward", figures.reward);
   for (std::size_t i = 0; i < kNumberFields.size(); ++i) {
     if (figures.numbers[i].count() == 0) continue;
     add(field_name(kNumberFields[i]), distribution_json(figures.numbers[i]));

@@ -31,6 +31,7 @@ struct Figures {
   Verdicts ok;
   Mean precision;
   Mean recall;
+  Mean reward;
   std::array<Distribution, kNumberFields.size()> numbers;
 };
 

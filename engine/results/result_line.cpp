@@ -15,11 +15,21 @@ std::optional<Field> field_called(std::string_view name) {
 
 }  // namespace
 
-bool ResultLine::read(RawBatch& batch, std::size_t i) {
+void ResultLine::clear() {
   for (Value& old : values_) {
     old.kind = Kind::kAbsent;
     old.text.release();
   }
+  metadata_ = {};
+}
+
+bool ResultLine::read(std::string_view json) {
+  clear();
+  return read_object(json);
+}
+
+bool ResultLine::read(RawBatch& batch, std::size_t i) {
+  clear();
   RecordSpan& span = batch.spans[i];
   if (span.refused) return false;
   if (batch.layout->form == InputForm::kJson) return read_json(batch, span);
@@ -28,16 +38,14 @@ bool ResultLine::read(RawBatch& batch, std::size_t i) {
 }
 
 bool ResultLine::read_json(RawBatch& batch, RecordSpan& span) {
-  answer_.kind = Kind::kAbsent;
-  metadata_ = {};
   if (!read_object(batch.bytes.view().substr(span.offset, span.length))) return false;
   if (has(Field::kBoard) || metadata_.empty()) return true;
   span.offset = metadata_.data() - batch.bytes.data();
   span.length = metadata_.size();
   if (!answer_is_) return read_object(metadata_);
   if (Value& answered = value(*answer_is_); answered.kind == Kind::kAbsent) {
-    answered.kind = answer_.kind;
-    answered.text.swap(answer_.text);
+    answered.kind = value(Field::kAnswer).kind;
+    answered.text.swap(value(Field::kAnswer).text);
   }
   return true;
 }
@@ -47,7 +55,6 @@ bool ResultLine::read_object(std::string_view text) {
     const auto key = cursor_.take_string();
     if (!key || !cursor_.take(':')) return false;
     if (const auto field = field_called(*key)) return read_value(value(*field));
-    if (*key == "answer") return read_value(answer_);
     const bool is_metadata = *key == "metadata" && cursor_.peek() == '{';
     const char* const start = cursor_.rest().data();
     if (!cursor_.skip_value()) return false;

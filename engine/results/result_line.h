@@ -34,6 +34,9 @@ class ResultLine {
   // sees the record: it narrows the span of a prompt to its metadata.
   bool read(RawBatch& batch, std::size_t i);
 
+  // The same for a JSON object alone, which kPadding readable bytes follow.
+  bool read(std::string_view json);
+
   bool has(Field field) const { return value(field).kind != Kind::kAbsent; }
 
   // Not absent, null or an empty cell.
@@ -70,6 +73,7 @@ class ResultLine {
   const Value& value(Field field) const { return values_[static_cast<std::size_t>(field)]; }
   Value& value(Field field) { return values_[static_cast<std::size_t>(field)]; }
 
+  void clear();
   bool read_json(RawBatch& batch, RecordSpan& span);
   bool read_object(std::string_view text);
   bool read_value(Value& into);
@@ -81,7 +85,6 @@ class ResultLine {
 
   std::optional<Field> answer_is_;
   std::array<Value, kFields.size()> values_;
-  Value answer_;
   std::string_view metadata_;
   JsonCursor cursor_;
   std::string header_;

@@ -55,13 +55,13 @@ bool ResultLine::has_results() const {
   return false;
 }
 
-// A word to search for is any text.
+// A word to search for is any text, and so is an answer.
 std::string_view ResultLine::error() const {
   if (has_value(Field::kError)) return text(Field::kError);
   const bool lacks_board = has(Field::kBoard) && !has_value(Field::kBoard);
   for (auto i = static_cast<std::size_t>(Field::kBoard); i < kFields.size(); ++i) {
     const auto field = static_cast<Field>(i);
-    if (field == Field::kWord && !lacks_board) continue;
+    if ((field == Field::kWord && !lacks_board) || field == Field::kAnswer) continue;
     if (text(field).starts_with(kErrorMark)) return text(field).substr(kErrorMark.size());
   }
   return {};

@@ -14,10 +14,21 @@
 namespace gridwalk {
 namespace {
 
+constexpr std::array<std::string_view, 3> kSplitNames{"train", "validation", "test"};
+
+// From the hash of a canonical board. Sets that were made years apart rely on it.
+Split split_of(std::uint64_t hash) {
+  const std::uint64_t tenth = hash % 10;
+  return tenth < 8 ? Split::kTrain : tenth == 8 ? Split::kValidation : Split::kTest;
+}
+
 class GeneratedOrigin final : public Origin {
  public:
-  GeneratedOrigin(Generator generator, std::uint64_t seed, bool unique)
-      : generator_(std::move(generator)), seed_(seed), unique_(unique) {}
+  GeneratedOrigin(Generator generator, const Sampling& sampling)
+      : generator_(std::move(generator)),
+        seed_(sampling.seed),
+        unique_(sampling.unique),
+        split_(sampling.split) {}
 
   std::unique_ptr<Supply> make_supply() override;
   bool keeps_memory() const override { return unique_; }
@@ -26,6 +37,7 @@ class GeneratedOrigin final : public Origin {
     Settings settings = generator_.settings;
     settings.emplace_back("seed", std::to_string(seed_));
     settings.emplace_back("unique", unique_ ? "yes" : "no");
+    if (split_) settings.emplace_back("split", kSplitNames[static_cast<std::size_t>(*split_)]);
     return settings;
   }
 
@@ -42,6 +54,7 @@ class GeneratedOrigin final : public Origin {
   Generator generator_;
   std::uint64_t seed_;
   bool unique_;
+  std::optional<Split> split_;
   std::atomic<bool> warned_ = false;
   SeenKeys seen_;  // only the serial settle stage touches it
 };
@@ -130,10 +143,21 @@ class GeneratedOrigin::Made final : public Supply {
   }
 
   bool make(Draft& draft) {
+    for (int strays = 1; make_any(draft); ++strays) {
+      if (!origin_.split_ || split_of(draft.key) == origin_.split_) return true;
+      if (strays < kMostRepeats) continue;
+      draft.failure = fmt::format("{}: {} boards in a row belong to other splits",
+                                  option_name("split"), strays);
+      break;
+    }
+    return false;
+  }
+
+  bool make_any(Draft& draft) {
     if (batch_->abandoned()) throw Interrupted();
     const Unmet unmet = make_(draft.random, draft.puzzle);
     draft.failure = unmet ? origin_.generator_.explain(*unmet) : "";
-    if (origin_.unique_ && draft.failure.empty()) {
+    if ((origin_.unique_ || origin_.split_) && draft.failure.empty()) {
       const std::string canonical =
           canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.cells);
       draft.key = XXH3_64bits(canonical.data(), canonical.size());
@@ -157,10 +181,10 @@ std::unique_ptr<Supply> GeneratedOrigin::make_supply() { return std::make_unique
 
 }  // namespace
 
-std::unique_ptr<Task> generating_task(const Generator& generator, std::uint64_t seed, bool unique,
+std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
                                       const TaskOptions& options) {
   return std::make_unique<PuzzleTask>(
-      generator.lines, std::make_unique<GeneratedOrigin>(generator, seed, unique), options);
+      generator.lines, std::make_unique<GeneratedOrigin>(generator, sampling), options);
 }
 
 }  // namespace gridwalk

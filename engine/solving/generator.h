@@ -36,8 +36,16 @@ struct Generator {
   LineRecipe lines;  // of the puzzles that it makes
 };
 
-// With `unique`, a board like an earlier one is made again from the next random numbers.
-std::unique_ptr<Task> generating_task(const Generator& generator, std::uint64_t seed, bool unique,
+enum class Split { kTrain, kValidation, kTest };
+
+// A board that is not wanted is made again from the next random numbers.
+struct Sampling {
+  std::uint64_t seed = 0;
+  bool unique = false;           // none that is like an earlier one
+  std::optional<Split> split{};  // only those that their canonical form assigns to it
+};
+
+std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
                                       const TaskOptions& options);
 
 }  // namespace gridwalk

@@ -3,7 +3,6 @@
 
 #include "engine/output/line_writer.h"
 #include "engine/solving/note_taker.h"
-#include "engine/solving/prompts.h"
 #include "engine/solving/puzzle_task.h"
 #include "engine/solving/record_solver.h"
 
@@ -11,7 +10,7 @@ namespace gridwalk {
 
 // A Line has a `solver`, and these for its answer:
 //   is_selected()               whether the user wants it
-//   write(writer, field), prompt()
+//   write(writer, field), prompt(wording)
 //   number(field)               of a field that a summary has; that of kRank ranks the line
 //   note_words(counter, notes)  the words that were found, by their ids or as texts
 template <typename Line>
@@ -79,8 +78,11 @@ class LineWorker final : public Worker, Records {
   void write(Batch& batch, const Outcome& outcome) {
     const std::size_t start = batch.lines.size();
     LineWriter writer(task_.format(), batch.lines);
-    writer.line(label_of(batch, outcome), [&](Field field) { line_.write(writer, field); });
-    if (task_.prompts()) wrap_in_prompt(batch.lines, start, line_.prompt());
+    writer.line(label_of(batch, outcome), [&](Field field) {
+      field == Field::kDifficulty ? task_.write_difficulty(writer) : line_.write(writer, field);
+    });
+    if (task_.prompts())
+      task_.wrap(batch.lines, start, line_.prompt(task_.wording()), index_in(batch));
     if (redraw_) redraw_(batch.lines, start);
   }
 

@@ -25,13 +25,14 @@ std::string_view directions(Neighbours neighbours) {
                                           : "across or down, but not diagonally";
 }
 
-void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt) {
+void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt, std::string_view more) {
   const std::string members(out.view().substr(start + 1, out.size() - start - 3));
   out.truncate(start);
-  out.append(fmt::format(R"({{"question":{},"answer":{},"metadata":{{"source_dataset":"{}"{}{}}}}})"
-                         "\n",
-                         json_string(prompt.question), json_string(prompt.answer), prompt.dataset,
-                         members.empty() ? "" : ",", members));
+  out.append(
+      fmt::format(R"({{"question":{},"answer":{},"metadata":{{"source_dataset":"{}"{}{}{}}}}})"
+                  "\n",
+                  json_string(prompt.question), json_string(prompt.answer),
+                  dataset_name(prompt.puzzle), more, members.empty() ? "" : ",", members));
 }
 
 }  // namespace gridwalk

@@ -7,14 +7,19 @@
 
 #include "engine/base/buffer.h"
 #include "engine/input/record/record.h"
+#include "engine/solving/prompt_template.h"
 
 namespace gridwalk {
 
 struct Prompt {
   std::string question;
   std::string answer;
-  std::string_view dataset;
+  std::string_view puzzle;
 };
+
+inline std::string dataset_name(std::string_view puzzle) {
+  return "gridwalk_" + std::string(puzzle);
+}
 
 // Spaces between the cells keep a tokenizer from joining them. A cell q is shown as `q`.
 std::string spaced_grid(std::string_view board, const CellSyntax& syntax, std::string_view q = "q");
@@ -23,6 +28,7 @@ std::string spaced_grid(std::string_view board, const CellSyntax& syntax, std::s
 std::string_view directions(Neighbours neighbours);
 
 // Makes the JSON line that starts at `start`, and ends `out`, the metadata of a prompt record.
-void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt);
+// `more` are members to put first, each after a comma.
+void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt, std::string_view more);
 
 }  // namespace gridwalk

@@ -1,16 +1,31 @@
 #include "engine/solving/puzzle_task.h"
 
+#include <fmt/format.h>
+
+#include "engine/io/checksum.h"
+
 namespace gridwalk {
 namespace {
 
-LineFormat format_of(const FormatOptions& options, const LineRecipe& lines, const Origin& origin) {
+std::optional<PromptTemplate> wording_of(const TaskOptions& options, const PromptForm& form) {
+  if (options.prompt_template) return PromptTemplate(*options.prompt_template, form);
+  if (options.prompts && options.difficulty) return PromptTemplate(form.wording, form);
+  return std::nullopt;
+}
+
+LineFormat format_of(const FormatOptions& options, const LineRecipe& lines, const Origin& origin,
+                     bool is_to_be_marked) {
   std::vector<Field> usual{Field::kIndex, Field::kId, Field::kBoard};
   usual.insert(usual.end(), lines.usual.begin(), lines.usual.end());
   std::vector<Field> on_request = lines.on_request;
   on_request.push_back(Field::kCanonical);
   if (origin.reads_files()) on_request.insert(on_request.end(), {Field::kFile, Field::kLine});
   (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
-  return {options, usual, on_request};
+  LineFormat format(options, usual, on_request);
+  if (!is_to_be_marked) return format;
+  for (const Field field : lines.prompt_form.marked_by) format.require(field);
+  format.require(Field::kDifficulty);
+  return format;
 }
 
 }  // namespace
@@ -19,7 +34,8 @@ PuzzleTask::PuzzleTask(LineRecipe lines, std::unique_ptr<Origin> origin, TaskOpt
     : lines_(std::move(lines)),
       origin_(std::move(origin)),
       options_(std::move(options)),
-      format_(format_of(options_.format, lines_, *origin_)),
+      wording_(wording_of(options_, lines_.prompt_form)),
+      format_(format_of(options_.format, lines_, *origin_, wording_.has_value())),
       reduction_(make_reduction(options_.reducing, format_, lines_.spell)) {}
 
 Settings PuzzleTask::settings() const {
@@ -30,7 +46,23 @@ Settings PuzzleTask::settings() const {
        {lines_.settings, origin_->settings(), options_.reducing.settings()}) {
     all.insert(all.end(), more.begin(), more.end());
   }
+  if (options_.difficulty) all.emplace_back("difficulty", kLevelNames[*options_.difficulty]);
+  if (options_.prompt_template) all.emplace_back("template", hash_of(*options_.prompt_template));
   return all;
+}
+
+void PuzzleTask::wrap(Buffer& lines, std::size_t start, const Prompt& prompt,
+                      std::uint64_t index) const {
+  wrap_in_prompt(lines, start, prompt,
+                 wording_ ? fmt::format(R"(,"source_index":{},"options":{})", index,
+                                        lines_.prompt_form.options)
+                          : "");
+}
+
+// In a prompt it is an object, by whose members reasoning-gym groups its scores.
+void PuzzleTask::write_difficulty(LineWriter& writer) const {
+  const std::string_view level = options_.difficulty ? kLevelNames[*options_.difficulty] : "none";
+  wording_ ? writer.verbatim(fmt::format(R"({{"level":"{}"}})", level)) : writer.text(level);
 }
 
 }  // namespace gridwalk

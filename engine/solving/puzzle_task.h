@@ -8,7 +8,9 @@
 #include "core/kernel.h"
 #include "engine/output/line_format.h"
 #include "engine/reduce/reductions.h"
+#include "engine/solving/difficulty.h"
 #include "engine/solving/origin.h"
+#include "engine/solving/prompts.h"
 
 namespace gridwalk {
 
@@ -24,6 +26,8 @@ struct LineRecipe {
   // If a line's words are of a list, and go by their ids.
   std::size_t word_ids = 0;
   SpellWord spell{};
+
+  PromptForm prompt_form{};  // of puzzles that are generated
 };
 
 // Replaces the line that starts at `start` and ends `lines`. One thread at a time.
@@ -35,6 +39,8 @@ struct TaskOptions {
   bool prompts = false;  // wrap each line in a question and its answer
   Reducing reducing{};
   std::function<Redraw()> make_redraw{};  // for drawings in place of lines
+  std::optional<Difficulty> difficulty{};
+  std::optional<std::string> prompt_template{};  // its text
 };
 
 class PuzzleTask final : public Task {
@@ -57,6 +63,9 @@ class PuzzleTask final : public Task {
   }
   Redraw make_redraw() const { return options_.make_redraw ? options_.make_redraw() : nullptr; }
   bool prompts() const { return options_.prompts; }
+  const PromptTemplate* wording() const { return wording_ ? &*wording_ : nullptr; }  // if in full
+  void wrap(Buffer& lines, std::size_t start, const Prompt& prompt, std::uint64_t index) const;
+  void write_difficulty(LineWriter& writer) const;
   Kernel kernel() const { return options_.kernel; }
   std::unique_ptr<Supply> make_supply() const { return origin_->make_supply(); }
 
@@ -64,6 +73,7 @@ class PuzzleTask final : public Task {
   LineRecipe lines_;
   std::unique_ptr<Origin> origin_;
   TaskOptions options_;
+  std::optional<PromptTemplate> wording_;
   LineFormat format_;
   std::unique_ptr<Reduction> reduction_;
 };

@@ -37,7 +37,7 @@ completions() {
   _gridwalk
   echo "<${COMPREPLY[*]}>"
 }
-expect "$(completions reg)" "<regions>"
+expect "$(completions re)" "<regions reward>"
 expect "$(completions generate s)" "<search>"
 expect "$(completions boggle boards.txt --min)" "<--min-length --min-score --min-words>"
 expect "$(completions boggle --format t)" "<tsv text>"

@@ -14,8 +14,8 @@ const std::vector<Command>& all_commands() {
     add_generate_commands(table);
     table.push_back(optimize_command());
     add_verify_commands(table);
-    table.insert(table.end(), {show_command(), stats_command(), dict_command(), merge_command(),
-                               slurm_command(), bench_command()});
+    table.insert(table.end(), {reward_command(), show_command(), stats_command(), dict_command(),
+                               merge_command(), slurm_command(), bench_command()});
     const Options of_all{{"quiet", "", "log only errors"},
                          {"log-level", "debug|info|warn|error|off", "what to log (default: info)"},
                          {"help,h", "", "show this help"}};

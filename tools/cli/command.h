@@ -50,6 +50,7 @@ void add_generate_commands(std::vector<Command>& commands);
 void add_verify_commands(std::vector<Command>& commands);
 
 Command optimize_command();
+Command reward_command();
 Command show_command();
 Command stats_command();
 Command dict_command();

@@ -25,9 +25,11 @@ boggle::Order boggle_order_from(const Arguments& arguments) {
   order.size = arguments.size("size");
   order.shape = arguments.text("shape");
   order.game = boggle_options_from(arguments);
-  order.count = bounds_from(arguments, "words");
+  const Bounds words = bounds_from(arguments, "words");
+  if (arguments.has("min-words")) order.min_words = words.least;
+  if (arguments.has("max-words")) order.max_words = words.most;
   order.score = bounds_from(arguments, "score");
-  order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters).value_or(0);
+  order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters);
   order.cover = arguments.has("cover");
   order.plant = arguments.all("plant");
   order.block = arguments.list("block");

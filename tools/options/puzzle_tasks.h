@@ -1,9 +1,12 @@
-// The options of solving, generate and verify for any puzzle, and the tasks that they become.
+// The options of solving, generate, verify and reward for any puzzle, and the tasks that they
+// become.
 #pragma once
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/results/reward/reward_task.h"
 #include "engine/results/verify/verify_task.h"
+#include "tools/options/dataset_options.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
 
@@ -36,9 +39,8 @@ template <typename Puzzle>
 Options generate_options(const Flags<Puzzle>& flags) {
   return joined({{{"count", "N", "how many puzzles (default: 1)"}},
                  seed_options(),
+                 dataset_options(),
                  flags.ordering,
-                 {{"unique", "", "no board is a rotation or reflection of an earlier one"},
-                  {"prompts", "", "write {question, answer, metadata} records"}},
                  flags.reducing});
 }
 
@@ -49,15 +51,11 @@ inline std::uint64_t count_from(const Arguments& arguments) {
 template <typename Puzzle>
 std::unique_ptr<Task> generating_task_from(const Arguments& arguments,
                                            std::uint64_t (*choose_seed)(const Arguments&)) {
-  arguments.forbid_together("unique", "shard");
-  const TaskOptions task{format_from(arguments), kernel_from(arguments), arguments.has("prompts"),
-                         reducing_from(arguments)};
-  if (task.prompts && task.format.syntax != Syntax::kJsonl) {
-    throw UsageError(fmt::format("{} are JSON Lines, and cannot have another {}",
-                                 option_name("prompts"), option_name("format")));
-  }
+  const TaskOptions task = generating_options_from(arguments);
+  Sampling sampling = sampling_from(arguments);
   const Generator generator = Puzzle::generator(flags_of(Puzzle{}).order_from(arguments), task);
-  return generating_task(generator, choose_seed(arguments), arguments.has("unique"), task);
+  sampling.seed = choose_seed(arguments);
+  return generating_task(generator, sampling, task);
 }
 
 template <typename Puzzle>
@@ -75,6 +73,12 @@ std::unique_ptr<Task> verifying_task_from(const Arguments& arguments, InputOptio
   if (sample == 0) throw UsageError(option_name("sample") + " 0 would check nothing");
   if (sample < 1) log_info("checking {:g}% of the records", 100 * sample);
   return std::make_unique<VerifyTask>(std::move(checks), input, format_from(arguments), sample);
+}
+
+// Also tells the reader of the form.
+inline std::unique_ptr<Task> reward_task_from(const Arguments& arguments, InputOptions& input) {
+  input.form = InputForm::kJson;
+  return reward_task(all_markers(), format_from(arguments));
 }
 
 }  // namespace gridwalk

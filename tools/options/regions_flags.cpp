@@ -9,15 +9,11 @@ regions::Options regions_options_from(const Arguments& arguments) {
   return {symbols ? regions::TextSymbols::parse(*symbols) : regions::TextSymbols{}};
 }
 
-generate::RegionsRequest regions_order_from(const Arguments& arguments) {
-  generate::RegionsRequest order;
-  order.size = arguments.size("size").value_or(order.size);
-  order.density = arguments.fraction("density").value_or(order.density);
-  order.min_captured = arguments.number("min-captured").value_or(0);
-  const auto pattern = arguments.choice<generate::RegionsPattern>(
-      "pattern", {"mixed", "noise", "rings", "nested", "leaky", "corner"});
-  order.pattern = pattern.value_or(order.pattern);
-  return order;
+regions::Order regions_order_from(const Arguments& arguments) {
+  return {arguments.size("size"), arguments.fraction("density"),
+          arguments.number("min-captured").value_or(0),
+          arguments.choice<generate::RegionsPattern>(
+              "pattern", {"mixed", "noise", "rings", "nested", "leaky", "corner"})};
 }
 
 regions::Selection regions_selection_from(const Arguments& arguments) {

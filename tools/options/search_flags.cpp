@@ -24,13 +24,14 @@ search::Options search_options_from(const Arguments& arguments) {
 
 search::Order search_order_from(const Arguments& arguments) {
   generate::SearchRequest request;
-  request.size = arguments.size("size").value_or(request.size);
-  request.word_length = static_cast<int>(
-      arguments.number("word-length", 1, kMaxSearchWordLetters).value_or(request.word_length));
   request.true_share = arguments.fraction("true-share").value_or(request.true_share);
   request.one_path = arguments.has("one-path");
   request.neighbours = neighbours_from(arguments).value_or(request.neighbours);
-  return {request, arguments.list("words"), arguments.text("letters"),
+  return {request,
+          arguments.size("size"),
+          arguments.number("word-length", 1, kMaxSearchWordLetters),
+          arguments.list("words"),
+          arguments.text("letters"),
           arguments.text("word-column")};
 }
 

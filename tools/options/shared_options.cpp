@@ -115,7 +115,7 @@ Reducing reducing_from(const Arguments& arguments) {
   if (!is_summary && !arguments.has("word-counts")) return {};
 
   const std::string_view name = is_summary ? "summary" : "word-counts";
-  arguments.forbid_together(name, "prompts");
+  for (const char* const other : {"prompts", "template"}) arguments.forbid_together(name, other);
   const std::string format = arguments.text("format").value_or("jsonl");
   if (is_summary ? format != "jsonl" : format == "text") {
     throw UsageError(name,

@@ -7,6 +7,7 @@
 
 #include "core/grid.h"
 #include "core/limits.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {
@@ -89,6 +90,12 @@ std::string_view JsonCursor::take_escaped_string() {
   return root->get_string().value_unsafe();
 }
 
+bool JsonCursor::skip_broken_string() {
+  if (peek() != '"') return false;
+  at_ = end_of_string(at_, end_);
+  return true;
+}
+
 // Python's escapes are not JSON's, and no board or word needs them.
 std::optional<std::string_view> JsonCursor::take_python_string() {
   const std::size_t close = rest().find_first_of("'\\\n", 1);
@@ -123,6 +130,11 @@ bool JsonCursor::skip_value(int depth) {
   ++at_;
   if (first == '[') return take_items(']', [&] { return skip_value(depth + 1); });
   return take_items('}', [&] { return take_string() && take(':') && skip_value(depth + 1); });
+}
+
+std::string json_fault_at(std::string_view rest) {
+  if (rest.empty()) return "the JSON ends too soon";
+  return "not valid JSON at " + excerpt(rest.substr(0, rest.find_first_of("\r\n")));
 }
 
 }  // namespace gridwalk

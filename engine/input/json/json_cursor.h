@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/base/byte_scan.h"
@@ -84,6 +85,9 @@ class JsonCursor {
   // False, with the cursor at the fault, if the value is not valid.
   bool skip_value() { return skip_value(0); }
 
+  // Passes a string that take_string() refused. False if no string is next.
+  bool skip_broken_string();
+
  private:
   struct Simdjson;
 
@@ -99,5 +103,8 @@ class JsonCursor {
   const char* end_ = nullptr;
   bool is_python_ = false;  // where a comma may end a list
 };
+
+// The message for a record that is not valid, from the rest() of a cursor at the fault.
+std::string json_fault_at(std::string_view rest);
 
 }  // namespace gridwalk

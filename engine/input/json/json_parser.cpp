@@ -7,11 +7,6 @@
 namespace gridwalk {
 namespace {
 
-std::string syntax_error_at(std::string_view rest) {
-  if (rest.empty()) return "the JSON ends too soon";
-  return "not valid JSON at " + excerpt(rest.substr(0, rest.find_first_of("\r\n")));
-}
-
 // A tile such as [qu] has a letter after its bracket.
 bool is_list_literal(std::string_view text) {
   if (!text.starts_with('[') || !text.ends_with(']')) return false;
@@ -28,7 +23,7 @@ void JsonParser::parse(std::string_view text) {
   has_board_ = false;
   const bool is_valid = cursor_.take('{') ? read_object() : read_board() && read_bare_words();
   if (!is_valid || !cursor_.at_end()) {
-    builder_.fail(syntax_error_at(cursor_.rest()));
+    builder_.fail(json_fault_at(cursor_.rest()));
   } else if (!has_board_) {
     builder_.fail("the record has no " + excerpt(options_.board_column) + "; name its key with " +
                   option_name("board_column"));
@@ -42,7 +37,7 @@ bool JsonParser::parse_board_string(std::string_view text) {
   list_in_string_.append(text);
   cursor_.start(list_in_string_.view());
   if (!cursor_.take('[') || !read_list() || !cursor_.at_end()) {
-    builder_.fail(syntax_error_at(cursor_.rest()));
+    builder_.fail(json_fault_at(cursor_.rest()));
   }
   cursor_.start(rest);
   return !builder_.has_failed();

@@ -9,6 +9,8 @@
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/blocked_within.h"
 #include "engine/puzzles/boggle/face_set.h"
+#include "engine/puzzles/boggle/levels.h"
+#include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/shape.h"
 
@@ -66,7 +68,8 @@ SharedGame split_off_rare(const Order& order, const Rules& rules, LoadedList& li
   throw UsageError("common", fmt::format("no word of {} is in the list", common.name));
 }
 
-void stock(const Order& order, Workshop& shop) {
+void stock(const Order& order, std::optional<Difficulty> level, Workshop& shop) {
+  if (level && !order.dice) shop.shape = Shape::of_size(size_of_level(*level));
   if (order.size) shop.shape = Shape::of_size(*order.size);
   if (order.shape) shop.shape = Shape::parse(*order.shape);
   const std::string dice = order.dice.value_or(usual_dice(shop.shape.cells.size()));
@@ -93,9 +96,11 @@ void stock(const Order& order, Workshop& shop) {
                                         fold_accents);
 }
 
-generate::BoggleRequest request_for(const Order& order, const Workshop& shop) {
+generate::BoggleRequest request_for(const Order& order, std::optional<Difficulty> level,
+                                    const Workshop& shop) {
+  const WordTargets targets = targets_for(order, level, shop.shape.cells.size());
   generate::BoggleRequest request;
-  request.count = order.count;
+  request.count = targets.count;
   request.score = order.score;
   const std::size_t dice = shop.faces.dice().size();
   if (!order.letters && shop.shape.cells.size() > dice) {
@@ -116,7 +121,7 @@ generate::BoggleRequest request_for(const Order& order, const Workshop& shop) {
                                    shop.blocked->lexicon().spelling(*within)));
     }
   }
-  request.min_longest = order.min_longest;
+  request.min_longest = targets.min_longest;
   request.cover = order.cover;
   return request;
 }
@@ -127,9 +132,10 @@ Settings settings_for(const Order& order, const Workshop& shop) {
           {"shape", hash_of(fmt::format("{}x{} {}", size.rows, size.cols, fmt::join(cells, ",")))},
           {"planted words", fmt::format("{}", fmt::join(order.plant, " "))},
           {"blocked words", shop.blocked ? shop.blocked->list_hash() : ""},
-          {"constraints", fmt::format("words {}-{}, score {}-{}, longest {}, cover {}",
-                                      order.count.least, order.count.most, order.score.least,
-                                      order.score.most, order.min_longest, order.cover)}};
+          {"constraints",
+           fmt::format("words {}-{}, score {}-{}, longest {}, cover {}", shop.request.count.least,
+                       shop.request.count.most, order.score.least, order.score.most,
+                       shop.request.min_longest, order.cover)}};
 }
 
 }  // namespace
@@ -140,8 +146,8 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   refuse_together(task.prompts && order.common, "prompts", "common");
   refuse_together(order.size && order.shape, "size", "shape");
   const auto shop = std::make_shared<Workshop>();
-  stock(order, *shop);
-  shop->request = request_for(order, *shop);
+  stock(order, task.difficulty, *shop);
+  shop->request = request_for(order, task.difficulty, *shop);
   const auto new_maker = [shop, kernel = task.kernel](const OnSetback& on_setback) -> Maker {
     return [shop,
             puzzles = std::make_shared<generate::BogglePuzzles>(shop->request, kernel, on_setback)](
@@ -152,11 +158,20 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
       return {};
     };
   };
-  const auto explain = [](std::string_view constraint) {
-    return "no board that was tried meets " + option_name(constraint);
+  const auto explain = [shop, level = task.difficulty](std::string_view constraint) {
+    const std::string unmet = "no board that was tried meets " + option_name(constraint);
+    const auto [least, most] = shop->request.count;
+    return !level
+               ? unmet
+               : fmt::format("{}; with {} {}, a board needs {}{} words, one of {} letters or more",
+                             unmet, option_name("difficulty"), kLevelNames[*level], least,
+                             most == UINT64_MAX ? " or more" : fmt::format(" to {}", most),
+                             shop->request.min_longest);
   };
-  return {kCells, new_maker, explain, settings_for(order, *shop),
-          lines_of(shop->game, shop->extra)};
+  LineRecipe lines = lines_of(shop->game, shop->extra);
+  lines.prompt_form = prompt_form(*shop->game, order.game);
+  if (task.difficulty) lines.usual.insert(lines.usual.end(), {Field::kDifficulty, Field::kLongest});
+  return {kCells, new_maker, explain, settings_for(order, *shop), std::move(lines)};
 }
 
 }  // namespace gridwalk::boggle

@@ -1,9 +1,10 @@
-// The line of a Boggle board, and the question that it answers.
+// The line of a Boggle board.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/base/errors.h"
 #include "engine/puzzles/boggle/batch_solver.h"
+#include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/line_worker.h"
@@ -21,7 +22,9 @@ Detail detail_for(const PuzzleTask& task) {
   if (task.reduces_to() == Reduce::kSummary) return Detail::kScore;
   if (task.reduces_to() == Reduce::kWordCounts) return Detail::kUnsortedWords;
   if (task.format().has(Field::kPaths)) return Detail::kPaths;
-  return task.format().has(Field::kWords) || task.prompts() ? Detail::kWords : Detail::kScore;
+  const bool needs_words =
+      task.format().has(Field::kWords) || task.format().has(Field::kLongest) || task.prompts();
+  return needs_words ? Detail::kWords : Detail::kScore;
 }
 
 bool needs_board(const PuzzleTask& task) {
@@ -84,6 +87,8 @@ struct Line {
         return writer.number(answer.score);
       case Field::kCount:
         return writer.number(answer.count);
+      case Field::kLongest:
+        return writer.number(longest());
       case Field::kWords:
         return write_words(writer, solver.game().lexicon(), answer.words);
       case Field::kExtraWords:
@@ -95,26 +100,15 @@ struct Line {
     }
   }
 
-  Prompt prompt() const {
-    std::string words;
+  std::size_t longest() const {
+    std::size_t most = 0;
     for (const WordId word : solver.answer().words) {
-      words.append(words.empty() ? "" : " ").append(solver.game().lexicon().spelling(word));
+      most = std::max(most, solver.game().lexicon().letters(word).size());
     }
-    const Rules& rules = solver.game().rules();
-    const auto note = [&](char cell, std::string_view text) {
-      return solver.board().find(cell) != std::string_view::npos ? text : "";
-    };
-    return {fmt::format(
-                "Find every word of {} or more letters in this grid. A word follows a path of "
-                "cells that touch {}, and uses no cell twice.{}{}{}{}\n\n{}\n\n"
-                "Answer with the words in alphabetical order, separated by spaces.",
-                rules.min_length, directions(rules.neighbours), note('.', " A dot is a hole."),
-                note('?', " A question mark stands for any one letter."),
-                note('[', " A cell of several letters is used whole."),
-                rules.q == QTile::kEither ? note('q', " A q may also be read as qu.") : "",
-                spaced_grid(solver.board(), Puzzle::kCells, rules.q == QTile::kQu ? "qu" : "q")),
-            std::move(words), "gridwalk_boggle"};
+    return most;
   }
+
+  Prompt prompt(const PromptTemplate* wording) const { return prompt_of(solver, wording); }
 };
 
 }  // namespace

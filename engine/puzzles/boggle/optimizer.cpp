@@ -131,7 +131,7 @@ std::unique_ptr<Task> Optimizer::best_boards(const TaskOptions& options) const {
     };
   };
   const Generator ranking{Puzzle::kCells, new_maker, nullptr, {}, lines_of(game_)};
-  return generating_task(ranking, 0, false, options);
+  return generating_task(ranking, {}, options);
 }
 
 }  // namespace gridwalk::boggle

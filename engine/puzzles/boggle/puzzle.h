@@ -3,6 +3,7 @@
 
 #include "core/bounds.h"
 #include "engine/puzzles/boggle/game.h"
+#include "engine/results/reward/marker.h"
 #include "engine/results/show/artist.h"
 #include "engine/results/verify/checker.h"
 #include "engine/solving/generator.h"
@@ -24,8 +25,9 @@ struct Order {
   std::optional<Size> size;
   std::optional<std::string> shape;  // in place of a size: rows, with '.' or '_' for a hole
   Bounds score;
-  Bounds count;
-  std::size_t min_longest = 0;
+  std::optional<std::uint64_t> min_words;
+  std::optional<std::uint64_t> max_words;
+  std::optional<std::size_t> min_longest;
   bool cover = false;
   std::vector<std::string> plant;
   std::optional<ListSource> block;   // words that must not be on the board
@@ -48,6 +50,7 @@ struct Puzzle {
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);
+  static Mark mark(PromptRecord& prompt);
 };
 
 // `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.

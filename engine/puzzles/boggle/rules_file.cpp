@@ -178,6 +178,8 @@ Rules load_rules(const std::string& name_or_path) {
   return parse_rules(read_small_file(name_or_path), name_or_path);
 }
 
+std::string_view name_of(QTile q) { return kQTileNames[static_cast<std::size_t>(q)]; }
+
 std::string to_json(const Rules& rules) {
   std::vector<std::string> points;
   for (const auto& [length, value] : rules.points) {
@@ -191,9 +193,8 @@ std::string to_json(const Rules& rules) {
   }
   return fmt::format(R"({{"min_length":{},"neighbours":{},"q":"{}","points":{{{}}},)"
                      R"("points_per_extra_letter":{},"letter_values":{{{}}}}})",
-                     rules.min_length, static_cast<int>(rules.neighbours),
-                     kQTileNames[static_cast<std::size_t>(rules.q)], fmt::join(points, ","),
-                     rules.points_per_extra_letter, fmt::join(values, ","));
+                     rules.min_length, static_cast<int>(rules.neighbours), name_of(rules.q),
+                     fmt::join(points, ","), rules.points_per_extra_letter, fmt::join(values, ","));
 }
 
 }  // namespace gridwalk::boggle

@@ -12,6 +12,8 @@ namespace gridwalk::boggle {
 Rules load_rules(const std::string& name_or_path);
 Rules parse_rules(std::string_view json, std::string_view name);
 
+std::string_view name_of(QTile q);
+
 // In the form of a rules file, and the same for equal rules.
 std::string to_json(const Rules& rules);
 

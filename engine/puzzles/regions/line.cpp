@@ -1,7 +1,9 @@
-// The line of a Surrounded Regions board, and the question that it answers.
+// The line of a Surrounded Regions board.
 #include <fmt/format.h>
 
+#include "core/regions/generate/windings.h"
 #include "engine/puzzles/regions/batch_solver.h"
+#include "engine/puzzles/regions/prompt.h"
 #include "engine/puzzles/regions/puzzle.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/line_worker.h"
@@ -47,19 +49,21 @@ struct Line {
         return writer.text(canonical_board(solver.board(), size, Puzzle::kCells));
       case Field::kCaptured:
         return writer.number(solver.captured());
+      case Field::kTurns:
+        return writer.number(windings().turns);
+      case Field::kDiagonalLeaks:
+        return writer.number(windings().diagonal_leaks);
       default:
         return;
     }
   }
 
-  Prompt prompt() {
-    return {fmt::format(
-                "In this grid, cells marked O that touch {} form a region. Change to X every "
-                "region that has no cell on the border.\n\n{}\n\n"
-                "Answer with the whole grid afterwards, in the same layout.",
-                directions(Neighbours::kFour), spaced_grid(solver.record().board, Puzzle::kCells)),
-            spaced_grid(solver.result(), Puzzle::kCells), "gridwalk_regions"};
+  // Only generated boards have these fields, and they are in X and O.
+  generate::Windings windings() const {
+    return generate::windings_of({solver.record().board.data(), solver.record().size});
   }
+
+  Prompt prompt(const PromptTemplate* wording) { return prompt_of(solver, wording); }
 };
 
 }  // namespace

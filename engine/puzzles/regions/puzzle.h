@@ -3,6 +3,7 @@
 
 #include "core/regions/generate/regions_puzzles.h"
 #include "engine/puzzles/regions/symbols.h"
+#include "engine/results/reward/marker.h"
 #include "engine/results/show/artist.h"
 #include "engine/results/verify/checker.h"
 #include "engine/solving/generator.h"
@@ -17,11 +18,19 @@ struct Selection {
   std::uint64_t min_captured = 0;
 };
 
+// As a RegionsRequest.
+struct Order {
+  std::optional<Size> size;
+  std::optional<double> density;
+  std::uint64_t min_captured = 0;
+  std::optional<generate::RegionsPattern> pattern;
+};
+
 struct Puzzle {
   static constexpr std::string_view kName = "regions";
   static constexpr CellSyntax kCells{.symbols = "xo"};
   using Options = regions::Options;
-  using Order = generate::RegionsRequest;
+  using Order = regions::Order;
   using Selection = regions::Selection;
 
   static void describe_input(const Options& options, InputOptions& input) {
@@ -31,6 +40,7 @@ struct Puzzle {
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);
+  static Mark mark(PromptRecord& prompt);
 };
 
 inline Settings settings_of(const Options& options) {

@@ -1,5 +1,6 @@
 #include "engine/puzzles/search/batch_solver.h"
 
+#include "core/search/generate/backtracks.h"
 #include "engine/base/wording.h"
 
 namespace gridwalk::search {
@@ -18,6 +19,10 @@ Outcome BatchSolver::next(Records& records) {
   return {record_->id, error_};
 }
 
+std::uint64_t BatchSolver::backtracks() {
+  return generate::count_backtracks(board_, letters_.word(*word()), options_.searcher.neighbours);
+}
+
 // Leaves no words to answer if the record is bad.
 std::string_view BatchSolver::begin(const Record& record) {
   record_ = &record;
@@ -31,7 +36,7 @@ std::string_view BatchSolver::begin(const Record& record) {
   }
   const std::optional<GridView> board = letters_.board(record);
   if (!board) return error_ = too_many_letters_message();
-  searcher_.prepare(*board);
+  searcher_.prepare(board_ = *board);
   word_count_ = count;
   return {};
 }

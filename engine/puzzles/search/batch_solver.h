@@ -36,6 +36,7 @@ class BatchSolver final : public RecordSolver {
   std::optional<std::string_view> word() const {
     return record_->has_words ? record_->words[current_] : options_.words[current_];
   }
+  std::uint64_t backtracks();  // of a word that is not null
   Verdict verdict() const { return verdict_; }
   std::span<const Cell> path() const { return searcher_.path(); }  // of a word that is found
 
@@ -47,6 +48,7 @@ class BatchSolver final : public RecordSolver {
   Letters letters_;
   Searcher searcher_;
   const Record* record_ = nullptr;
+  GridView board_;
   std::uint64_t records_begun_ = 0;
   std::size_t word_count_ = 0;
   std::size_t current_ = 0;

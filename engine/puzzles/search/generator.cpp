@@ -10,6 +10,8 @@
 #include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
 #include "engine/lists/search_words.h"
+#include "engine/puzzles/search/levels.h"
+#include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
 
 namespace gridwalk::search {
@@ -40,29 +42,64 @@ struct Workshop {
     }
   }
 
-  void write(const generate::SearchPuzzles& puzzles, MadePuzzle& made) const {
-    const GridView board = puzzles.board();
-    made.size = board.size;
+  // `stride` bytes lie between the starts of two rows.
+  void write(const char* board, std::size_t stride, std::string_view word, MadePuzzle& made) const {
+    made.size = request.size;
     made.board.clear();
-    for (int row = 0; row < board.size.rows; ++row) {
+    for (int row = 0; row < made.size.rows; ++row) {
       if (row > 0) made.board += '/';
-      for (int col = 0; col < board.size.cols; ++col) made.board += text_of(board.at({row, col}));
+      for (int col = 0; col < made.size.cols; ++col)
+        made.board += text_of(board[row * stride + col]);
     }
-    made.plain = made.board.size() == board.length();
+    made.plain = made.board.size() == GridView{nullptr, made.size}.length();
     made.word.clear();
-    for (const char byte : puzzles.word()) made.word += text_of(byte);
+    for (const char byte : word) made.word += text_of(byte);
   }
 
   const std::string& text_of(char byte) const { return texts[static_cast<unsigned char>(byte)]; }
 };
 
+using SharedShop = std::shared_ptr<const Workshop>;
+
+Maker near_misses(const SharedShop& shop, const OnSetback& on_setback) {
+  return [shop, puzzles = std::make_shared<generate::SearchPuzzles>(shop->request, on_setback)](
+             Random& random, MadePuzzle& made) -> Unmet {
+    if (!puzzles->make(random)) return puzzles->failed_constraint();
+    shop->write(puzzles->board().text, puzzles->board().stride(), puzzles->word(), made);
+    return {};
+  };
+}
+
+// Both twins are made before the answer is drawn, so no step of the making can show it.
+Maker twins(const SharedShop& shop, generate::Likeness likeness, const OnSetback& on_setback) {
+  return [=](Random& random, MadePuzzle& made) -> Unmet {
+    static constexpr std::string_view kUnmet =
+        "difficulty: no attempt gave two boards that look alike";
+    const auto pair =
+        generate::make_twins(shop->request, likeness, random, [&] { on_setback(kUnmet); });
+    if (!pair) return kUnmet;
+    const std::string& board =
+        random.chance(shop->request.true_share) ? pair->with_word : pair->without_word;
+    shop->write(board.data(), shop->request.size.cols, pair->word, made);
+    return {};
+  };
+}
+
+generate::SearchRequest request_for(const Order& order, std::optional<Difficulty> level) {
+  generate::SearchRequest request = order.request;
+  request.size = order.size.value_or(request.size);
+  request.word_length = order.word_length.value_or(request.word_length);
+  if (level) fit_to_level(*level, order, request);
+  return request;
+}
+
 }  // namespace
 
-Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
+Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   refuse_together(order.words && order.letters, "words", "letters");
   const std::vector<std::string> words =
       order.words ? read_search_words(*order.words, order.word_column) : std::vector<std::string>{};
-  const generate::SearchRequest& request = order.request;
+  const generate::SearchRequest request = request_for(order, task.difficulty);
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
     throw UsageError(fmt::format("{} {} is more than the board's {} cells",
@@ -82,13 +119,13 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
   const auto shop = std::make_shared<Workshop>();
   shop->request = request;
   shop->take(fitting, to_nfc(order.letters.value_or("abcdefghijklmnopqrstuvwxyz")));
-  const auto new_maker = [shop](const OnSetback& on_setback) -> Maker {
-    return [shop, puzzles = std::make_shared<generate::SearchPuzzles>(shop->request, on_setback)](
-               Random& random, MadePuzzle& made) -> Unmet {
-      if (!puzzles->make(random)) return puzzles->failed_constraint();
-      shop->write(*puzzles, made);
-      return {};
-    };
+  const auto likeness =
+      task.difficulty
+          ? choose_process(*task.difficulty, !order.words && !order.letters, shop->request)
+          : std::nullopt;
+  shop->texts.resize(shop->request.alphabet_size + 1);
+  const auto new_maker = [shop, likeness](const OnSetback& on_setback) {
+    return likeness ? twins(shop, *likeness, on_setback) : near_misses(shop, on_setback);
   };
   const auto is_palindrome = [](const std::string& word) {
     return std::equal(word.begin(), word.end(), word.rbegin());
@@ -105,7 +142,11 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& /*task*/) {
        hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""), fmt::join(fitting, " ")))},
       {"constraints", fmt::format("length {}, true {}, one path {}", length, request.true_share,
                                   request.one_path)}};
-  return {kCells, new_maker, explain, settings, lines({{request.neighbours}, false, {}})};
+  LineRecipe recipe = lines({{request.neighbours}, false, {}});
+  recipe.prompt_form = prompt_form(request.neighbours);
+  if (task.difficulty)
+    recipe.usual.insert(recipe.usual.end(), {Field::kDifficulty, Field::kBacktracks});
+  return {kCells, new_maker, explain, settings, std::move(recipe)};
 }
 
 }  // namespace gridwalk::search

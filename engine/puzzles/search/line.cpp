@@ -1,9 +1,10 @@
-// The line of a board and a word, and the question that it answers.
+// The line of a board and a word.
 #include <fmt/format.h>
 
 #include <set>
 
 #include "engine/io/checksum.h"
+#include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/line_worker.h"
@@ -70,20 +71,15 @@ struct Line {
       case Field::kPath:
         if (verdict == Verdict::kFound) writer.path(solver.path());
         return;
+      case Field::kBacktracks:
+        return writer.number(solver.backtracks());
       default:
         return;
     }
   }
 
-  Prompt prompt() const {
-    const Verdict verdict = solver.verdict();
-    return {
-        fmt::format("Can the word {} be spelled in this grid? It must follow a path of cells that "
-                    "touch {}, and use no cell twice.\n\n{}\n\nAnswer true or false.",
-                    solver.word().value_or(""), directions(neighbours),
-                    spaced_grid(solver.record().board, Puzzle::kCells)),
-        verdict == Verdict::kUndecided ? "unknown" : fmt::to_string(verdict == Verdict::kFound),
-        "gridwalk_search"};
+  Prompt prompt(const PromptTemplate* wording) const {
+    return prompt_of(solver, neighbours, wording);
   }
 };
 

@@ -4,6 +4,7 @@
 #include "core/search/generate/search_puzzles.h"
 #include "engine/lists/list_source.h"
 #include "engine/puzzles/search/batch_solver.h"
+#include "engine/results/reward/marker.h"
 #include "engine/results/show/artist.h"
 #include "engine/results/verify/checker.h"
 #include "engine/solving/generator.h"
@@ -15,7 +16,9 @@ struct Selection {
 };
 
 struct Order {
-  generate::SearchRequest request;           // less its alphabet and words, which come from these:
+  generate::SearchRequest request;  // less what comes from the rest
+  std::optional<Size> size;
+  std::optional<int> word_length;
   std::optional<ListSource> words;           // of which those of the right length are used
   std::optional<std::string> letters;        // of random words; or a to z
   std::optional<std::string> word_column{};  // of those words, if in a file
@@ -36,6 +39,7 @@ struct Puzzle {
   static Generator generator(const Order& order, const TaskOptions& task);
   static Checks checks(const Options& options);
   static Artist artist(const Options& options, const ShowOptions& show);
+  static Mark mark(PromptRecord& prompt);
 };
 
 Settings settings_of(const Options& options);

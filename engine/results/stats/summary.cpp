@@ -94,6 +94,7 @@ void read_results(const std::vector<std::string>& files, const CellSyntax& cells
         add_verdict(line, Field::kOk, summary.ok);
         add_to_mean(line.real(Field::kPrecision), summary.precision);
         add_to_mean(line.real(Field::kRecall), summary.recall);
+        add_to_mean(line.real(Field::kReward), summary.reward);
         warned = warned || warn_of_odd_number(line, batch, i);
       } else if (summary.unreadable++ == 0) {
         log_warning(
@@ -139,6 +140,7 @@ Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cell
   figures.ok = counts.ok;
   figures.precision = counts.precision;
   figures.recall = counts.recall;
+  figures.reward = counts.reward;
   return figures;
 }
 

@@ -37,6 +37,7 @@ struct Summary {
   Verdicts ok;
   Mean precision;
   Mean recall;
+  Mean reward;
   WordCounts words;
 };
 

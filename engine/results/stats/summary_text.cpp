@@ -54,6 +54,7 @@ std::string counts_text(const Summary& summary) {
   add_share("unchecked", summary.ok.neither);
   add_mean("mean precision", summary.precision);
   add_mean("mean recall", summary.recall);
+  add_mean("mean reward", summary.reward);
   return "Counts\n" + tabulated(rows, 1, SIZE_MAX);
 }
 

@@ -9,12 +9,9 @@
 namespace gridwalk {
 namespace {
 
-LineFormat verdict_format(const FormatOptions& options, const std::vector<Field>& own) {
-  std::vector<Field> usual{Field::kIndex, Field::kId, Field::kOk, Field::kFaults};
-  usual.insert(usual.end(), own.begin(), own.end());
-  std::vector<Field> on_request{Field::kFile, Field::kLine};
-  (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
-  return {options, usual, on_request};
+LineFormat verdict_format(const FormatOptions& options, std::vector<Field> own) {
+  own.insert(own.begin(), {Field::kOk, Field::kFaults});
+  return format_of_checks(options, own);
 }
 
 // Steps of the golden ratio spread a sample evenly and fall in with no period, such as that of a

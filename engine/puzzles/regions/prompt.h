@@ -1,0 +1,14 @@
+// A Surrounded Regions board as a question for a model. The wording is a promise to users.
+#pragma once
+
+#include "engine/puzzles/regions/batch_solver.h"
+#include "engine/solving/prompts.h"
+
+namespace gridwalk::regions {
+
+PromptForm prompt_form();
+
+// Of the solver's answer. With no `wording`, the question is the brief one.
+Prompt prompt_of(BatchSolver& solver, const PromptTemplate* wording);
+
+}  // namespace gridwalk::regions

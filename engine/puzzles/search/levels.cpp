@@ -1,0 +1,66 @@
+#include "engine/puzzles/search/levels.h"
+
+#include "engine/base/log.h"
+
+namespace gridwalk::search {
+namespace {
+
+using generate::Likeness;
+
+struct SearchLevel {
+  int side;
+  int word_length;
+  int listed_word_length;
+  std::size_t most_eighths;  // of the board, that the word covers
+};
+
+constexpr ByLevel<SearchLevel> kSearchLevels{{{{4, 6, 6, 4}, {5, 17, 8, 6}, {6, 20, 10, 7}}}};
+constexpr int kMostLettersOfLevel = 6;
+
+// The fewer the letters, the more ways there are to go wrong.
+bool choose_letters_for(Likeness likeness, generate::SearchRequest& request) {
+  generate::SearchRequest trial = request;
+  for (trial.alphabet_size = 2; trial.alphabet_size <= kMostLettersOfLevel; ++trial.alphabet_size) {
+    if (!generate::twins_abound(trial, likeness)) continue;
+    request = trial;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void fit_to_level(Difficulty level, const Order& order, generate::SearchRequest& request) {
+  const SearchLevel& usual = kSearchLevels[level];
+  const auto longest_on = [&](Size size) {
+    return static_cast<int>(std::max<std::size_t>(1, size.cells() * usual.most_eighths / 8));
+  };
+  Size square{usual.side, usual.side};
+  while (longest_on(square) < order.word_length.value_or(0))
+    square = {square.rows + 1, square.cols + 1};
+  request.size = order.size.value_or(square);
+  request.word_length = order.word_length.value_or(std::min(
+      order.words ? usual.listed_word_length : usual.word_length, longest_on(request.size)));
+}
+
+std::optional<Likeness> choose_process(Difficulty level, bool may_choose_letters,
+                                       generate::SearchRequest& request) {
+  if (level == Difficulty::kEasy) {
+    if (may_choose_letters) request.alphabet_size = kMostLettersOfLevel;
+    return std::nullopt;
+  }
+  const auto can_be = [&](Likeness likeness) {
+    return may_choose_letters ? choose_letters_for(likeness, request)
+                              : generate::twins_abound(request, likeness);
+  };
+  if (can_be(Likeness::kClose)) return Likeness::kClose;
+  const bool is_loose = can_be(Likeness::kLoose);
+  log_warning(
+      "with these options, {} may tell true puzzles from false. To prevent that, {} {} needs long "
+      "random words, few letters and a board of at most 128 cells",
+      is_loose ? "a count of walks" : "a walk that reuses cells", option_name("difficulty"),
+      kLevelNames[level]);
+  return is_loose ? std::optional(Likeness::kLoose) : std::nullopt;
+}
+
+}  // namespace gridwalk::search

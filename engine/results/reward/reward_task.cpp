@@ -1,0 +1,84 @@
+#include "engine/results/reward/reward_task.h"
+
+#include <fmt/format.h>
+
+#include "engine/base/wording.h"
+#include "engine/input/provenance.h"
+#include "engine/solving/prompts.h"
+
+namespace gridwalk {
+namespace {
+
+class RewardWorker final : public Worker {
+ public:
+  RewardWorker(const std::vector<Marker>& markers, const LineFormat& format,
+               const std::vector<std::string>& keep)
+      : markers_(markers), format_(format), provenance_(keep) {}
+
+  void fill(Batch& batch) override {
+    for (; batch.wants_more(); ++batch.counts.records) {
+      const RecordSpan& span = batch.raw.spans[batch.counts.records];
+      const std::string_view text = batch.raw.bytes.view().substr(span.offset, span.length);
+      const Mark mark = span.refused ? Mark{.error = std::string(text)} : mark_of(text);
+      LineLabel label{batch.first_index + batch.counts.records, span.refused ? "" : prompt_.id()};
+      if (format_.has_provenance()) provenance_.describe(batch.raw, batch.counts.records, label);
+      if (mark.error.empty()) {
+        write(LineWriter(format_, batch.lines), label, mark);
+      } else {
+        LineWriter(format_, batch.place_of_errors())
+            .error_line(label, batch.note_error(mark.error));
+      }
+    }
+  }
+
+ private:
+  // A user may add to a dataset's name, to tell two levels of one puzzle apart.
+  Mark mark_of(std::string_view json) {
+    if (std::string error = prompt_.read(json); !error.empty()) return {.error = std::move(error)};
+    for (const Marker& marker : markers_) {
+      if (prompt_.dataset().starts_with(dataset_name(marker.puzzle))) return marker.mark(prompt_);
+    }
+    return {.error = "the source_dataset " + excerpt(prompt_.dataset()) + " is not gridwalk's"};
+  }
+
+  // A reward always has a point, or a tool that guesses types from the first lines would round it.
+  static void write(LineWriter writer, const LineLabel& label, const Mark& mark) {
+    writer.line(label, [&](Field field) {
+      if (field == Field::kReward) writer.verbatim(fmt::format("{:#}", mark.reward));
+      if (field == Field::kAnswer) mark.answer ? writer.text(*mark.answer) : writer.null();
+      if (field == Field::kReason) writer.text(mark.reason);
+    });
+  }
+
+  const std::vector<Marker>& markers_;
+  const LineFormat& format_;
+  Provenance provenance_;
+  PromptRecord prompt_;
+};
+
+class RewardTask final : public Task {
+ public:
+  RewardTask(std::vector<Marker> markers, const FormatOptions& format)
+      : markers_(std::move(markers)),
+        keep_(format.keep),
+        format_(format_of_checks(format, {Field::kReward, Field::kAnswer, Field::kReason})) {}
+
+  std::unique_ptr<Worker> make_worker() override {
+    return std::make_unique<RewardWorker>(markers_, format_, keep_);
+  }
+  Settings settings() const override { return format_settings(format_, format_.syntax_name()); }
+  std::string header() const override { return format_.header(); }
+
+ private:
+  std::vector<Marker> markers_;
+  std::vector<std::string> keep_;
+  LineFormat format_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> reward_task(std::vector<Marker> markers, const FormatOptions& format) {
+  return std::make_unique<RewardTask>(std::move(markers), format);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,14 @@
+// The options of generate that make any puzzle into a dataset, and the values that they become.
+#pragma once
+
+#include "engine/solving/generator.h"
+#include "tools/options/arguments.h"
+
+namespace gridwalk {
+
+Options dataset_options();
+
+TaskOptions generating_options_from(const Arguments& arguments);
+Sampling sampling_from(const Arguments& arguments);  // less the seed
+
+}  // namespace gridwalk
