@@ -29,7 +29,7 @@ def test_the_packages_own_example():
     assert failures_of(doctest.DocTestFinder(recurse=False).find(gridwalk)) == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/models.md"])
 def test_the_manuals_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```pycon\n(.*?)```", (SOURCE / page).read_text("utf-8"), re.DOTALL)
@@ -50,6 +50,10 @@ CALLS = {
     "QueryBoggle": lambda **options: gridwalk.query("boggle", __file__, **options),
     "QuerySearch": lambda **options: gridwalk.query("search", __file__, **options),
     "QueryRegions": lambda **options: gridwalk.query("regions", __file__, **options),
+    "DatasetBoggle": lambda **options: gridwalk.Dataset("boggle", **options),
+    "DatasetSearch": lambda **options: gridwalk.Dataset("search", **options),
+    "DatasetRegions": lambda **options: gridwalk.Dataset("regions", **options),
+    "Mark": lambda **options: gridwalk.mark([], **options),
     "Optimize": gridwalk.optimize,
 }
 

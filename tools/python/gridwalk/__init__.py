@@ -10,22 +10,27 @@ with underscores. A bad board or option raises ValueError.
 
 from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
+from gridwalk._dataset import Dataset
 from gridwalk._lines import generate, optimize, verify
 from gridwalk._query import query
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
+from gridwalk._reward import mark, reward
 from gridwalk._search import SearchResult, search, search_many
 
 __all__ = [
     "Boggle",
     "BoggleResult",
+    "Dataset",
     "RegionsResult",
     "SearchResult",
     "capture_regions",
     "capture_regions_many",
     "fill_holes",
     "generate",
+    "mark",
     "optimize",
     "query",
+    "reward",
     "search",
     "search_many",
     "verify",

@@ -3,12 +3,13 @@
 import datetime
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from gridwalk import _native
+from gridwalk._boards import each_of
 from gridwalk._result import Result, as_line
 
 Line: TypeAlias = dict[str, Any]
@@ -26,6 +27,16 @@ def lines_so_far(stream: _native.LineStream) -> Iterator[Line]:
 def all_lines(stream: _native.LineStream) -> Iterator[Line]:
     yield from lines_so_far(stream)
     yield from parsed(stream.answer())
+
+
+def judged(judge: _native.Judge, name: str, records: Iterable[object]) -> list[Line]:
+    numbered = enumerate(each_of(name, records))
+    text = b"".join(as_json(f"{name}[{i}]", record) for i, record in numbered)
+    verdicts = list(parsed(judge.verdicts(text)))
+    for verdict in verdicts:
+        if "error" in verdict:
+            raise ValueError(f"{name}[{verdict['index']}]: {verdict['error']}")
+    return verdicts
 
 
 def as_json(place: str, record: object) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import Literal, TypeAlias, TypedDict
+from typing import IO, Literal, TypeAlias, TypedDict
 
 Path: TypeAlias = str | PathLike[str]
 Words: TypeAlias = Path | Iterable[str]
@@ -97,16 +97,17 @@ class QueryRegions(_Query, _Symbols, _Top, total=False):
     min_captured: int | None
 
 
-class _Generate(_Lines, _Kernel, _Summary, total=False):
+class _Puzzles(_Kernel, total=False):
     count: int | None
     seed: int | None
+    difficulty: Literal["easy", "medium", "hard"] | None
+    split: Literal["train", "validation", "test"] | None
+    template: Path | IO[str] | None
     size: Size | None
-    unique: bool | None
-    prompts: bool | None
-    shard: str | tuple[int, int] | None
+    fields: str | Sequence[str] | None
 
 
-class GenerateBoggle(_Generate, _Game, _Bounds, _Top, _WordCounts, total=False):
+class DatasetBoggle(_Puzzles, _Game, _Bounds, total=False):
     dice: Path | None
     letters: Literal["uniform", "list"] | None
     shape: str | Sequence[str] | None
@@ -117,7 +118,7 @@ class GenerateBoggle(_Generate, _Game, _Bounds, _Top, _WordCounts, total=False):
     common: Words | None
 
 
-class GenerateSearch(_Generate, _WordCounts, total=False):
+class DatasetSearch(_Puzzles, total=False):
     word_length: int | None
     true_share: float | None
     one_path: bool | None
@@ -127,10 +128,33 @@ class GenerateSearch(_Generate, _WordCounts, total=False):
     neighbours: Literal[4, 8] | None
 
 
-class GenerateRegions(_Generate, _Top, total=False):
+class DatasetRegions(_Puzzles, total=False):
     density: float | None
     min_captured: int | None
     pattern: Literal["mixed", "noise", "rings", "nested", "leaky", "corner"] | None
+
+
+class _Generate(_Summary, total=False):
+    unique: bool | None
+    prompts: bool | None
+    shard: str | tuple[int, int] | None
+    threads: int | None
+
+
+class GenerateBoggle(DatasetBoggle, _Generate, _Top, _WordCounts):
+    pass
+
+
+class GenerateSearch(DatasetSearch, _Generate, _WordCounts):
+    pass
+
+
+class GenerateRegions(DatasetRegions, _Generate, _Top):
+    pass
+
+
+class Mark(_Lines, total=False):
+    keep: str | Sequence[str] | None
 
 
 class _Verify(_Records, total=False):

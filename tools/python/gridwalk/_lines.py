@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
 from gridwalk import _keywords, _native
-from gridwalk._boards import each_of
-from gridwalk._json_lines import Line, all_lines, as_json, parsed
+from gridwalk._json_lines import Line, all_lines, judged, parsed
 from gridwalk._result import Result
 
 Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
@@ -58,14 +57,7 @@ def verify(puzzle: str, records: Records, **options: Any) -> list[Line]:
     >>> verify("regions", [{"board": "XXX/XOX/XXX", "captured": 0}, capture_regions("XO/OX")])
     [{'index': 0, 'ok': False, 'faults': ['captured is 0, expected 1']}, {'index': 1, 'ok': True}]
     """
-    verifier = _native.Verifier(puzzle, options)
-    numbered = enumerate(each_of("records", records))
-    text = b"".join(as_json(f"records[{i}]", record) for i, record in numbered)
-    verdicts = list(parsed(verifier.verdicts(text)))
-    for verdict in verdicts:
-        if "error" in verdict:
-            raise ValueError(f"records[{verdict['index']}]: {verdict['error']}")
-    return verdicts
+    return judged(_native.Judge.of_results(puzzle, options), "records", records)
 
 
 def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:

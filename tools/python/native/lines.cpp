@@ -1,4 +1,4 @@
-// query, generate, verify and optimize for Python: the program's tasks, with their lines in memory.
+// The program's tasks for Python, with their lines in memory.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -42,6 +42,39 @@ std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::di
   });
   return stream;
 }
+
+// Generated puzzles in any order. Immutable, so safe on any thread.
+class Puzzles {
+ public:
+  Puzzles(py::handle puzzle_name, const py::dict& keywords) {
+    with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
+      const Options options =
+          joined({without(generate_options(flags_of(puzzle)),
+                          {"unique", "prompts", "top", "summary", "word-counts"}),
+                  line_options(), without(machine_options(), {"threads"})});
+      Keywords(options, keywords).load([&](Arguments arguments) {
+        count_ = count_from(arguments);
+        arguments.add("prompts", "");
+        task_ = generating_task_from<Puzzle>(arguments, seed_from);
+      });
+    });
+  }
+
+  std::uint64_t count() const { return count_; }
+
+  py::bytes line(std::uint64_t index) const {
+    std::string line;
+    run_long_call([&](const std::atomic<bool>& stop) {
+      Source source(nullptr, {.index = index}, index + 1);
+      append_lines(source, *task_, 1, stop, line);
+    });
+    return line;
+  }
+
+ private:
+  std::unique_ptr<Task> task_;
+  std::uint64_t count_ = 0;
+};
 
 // A solver's lines for some files or, with none, for the boards that it is fed.
 class Query {
@@ -89,21 +122,23 @@ class Query {
   AskedOrigin* asked_ = nullptr;
 };
 
-// Immutable, so safe on any thread.
-class Verifier {
+// The lines of verify or reward. Immutable, so safe on any thread.
+class Judge {
  public:
-  Verifier(py::handle puzzle_name, const py::dict& keywords) {
+  static Judge of_results(py::handle puzzle_name, const py::dict& keywords) {
+    Judge judge;
     with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
-      const Options options = joined({verify_options(flags_of(puzzle)), line_options(),
-                                      without(input_options(), {"input-format"}),
-                                      without(machine_options(), {"kernel"})});
-      Keywords(options, keywords).load([&](const Arguments& arguments) {
-        threads_ = threads_from(arguments);
-        input_ = input_from(arguments);
-        input_.form = InputForm::kJson;
-        task_ = verifying_task_from<Puzzle>(arguments, input_);
-      });
+      judge.load(
+          joined({verify_options(flags_of(puzzle)), without(input_options(), {"input-format"})}),
+          keywords, verifying_task_from<Puzzle>);
     });
+    return judge;
+  }
+
+  static Judge of_replies(const py::dict& keywords) {
+    Judge judge;
+    judge.load(keep_options(), keywords, reward_task_from);
+    return judge;
   }
 
   py::bytes verdicts(std::string_view json_lines) const {
@@ -119,6 +154,17 @@ class Verifier {
   }
 
  private:
+  void load(const Options& own, const py::dict& keywords,
+            std::unique_ptr<Task> (*task_from)(const Arguments&, InputOptions&)) {
+    const Options options = joined({own, line_options(), without(machine_options(), {"kernel"})});
+    Keywords(options, keywords).load([&](const Arguments& arguments) {
+      threads_ = threads_from(arguments);
+      input_ = input_from(arguments);
+      input_.form = InputForm::kJson;
+      task_ = task_from(arguments, input_);
+    });
+  }
+
   std::unique_ptr<Task> task_;
   int threads_ = 1;
   InputOptions input_;
@@ -153,9 +199,14 @@ void bind_lines(py::module_& module) {
       .def_property_readonly("stream", &Query::stream)
       .def("feed", &Query::feed);
   module.def("generated_lines", generated_lines);
-  py::class_<Verifier>(module, "Verifier")
+  py::class_<Puzzles>(module, "Puzzles")
       .def(py::init<py::handle, const py::dict&>())
-      .def("verdicts", &Verifier::verdicts);
+      .def("__len__", &Puzzles::count)
+      .def("line", &Puzzles::line);
+  py::class_<Judge>(module, "Judge")
+      .def_static("of_results", Judge::of_results)
+      .def_static("of_replies", Judge::of_replies)
+      .def("verdicts", &Judge::verdicts);
   module.def("best_boards", best_boards);
 }
 

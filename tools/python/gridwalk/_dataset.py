@@ -1,0 +1,86 @@
+"""Prompts that are made when they are asked for, in any order."""
+
+import copy
+import io
+import json
+import operator
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, SupportsIndex, Unpack, overload
+
+from gridwalk import _keywords, _native
+from gridwalk._json_lines import Line
+from gridwalk._reward import reward
+
+
+class Dataset:
+    """The prompts of `gridwalk generate` for "boggle", "search" or "regions", by index.
+
+    It has that command's keywords, less those that tie one puzzle to others. By default there are
+    1,000 puzzles of medium difficulty. None is stored, and a late one is as quick as the first.
+
+    >>> dataset = Dataset("regions", difficulty="hard", split="test", count=10**12, seed=7)
+    >>> entry = dataset[-1]
+    >>> entry["metadata"]["source_index"]
+    999999999999
+    >>> dataset.score_answer(entry["answer"], entry)
+    1.0
+    """
+
+    @overload
+    def __init__(
+        self, puzzle: Literal["boggle"], **options: Unpack[_keywords.DatasetBoggle]
+    ) -> None: ...
+    @overload
+    def __init__(
+        self, puzzle: Literal["search"], **options: Unpack[_keywords.DatasetSearch]
+    ) -> None: ...
+    @overload
+    def __init__(
+        self, puzzle: Literal["regions"], **options: Unpack[_keywords.DatasetRegions]
+    ) -> None: ...
+    def __init__(self, puzzle: str, **options: Any) -> None:
+        usual = {"count": 1000, "seed": secrets.randbits(53), "difficulty": "medium"}
+        given = {name: _lasting(value) for name, value in options.items() if value is not None}
+        self.__setstate__({"puzzle": puzzle, "options": usual | given})
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._state = state
+        unread = {name: copy.copy(value) for name, value in state["options"].items()}
+        self._puzzles = _native.Puzzles(state["puzzle"], unread)
+
+    def __repr__(self) -> str:
+        shown = ("difficulty", "split", "count", "seed")
+        options = self._state["options"]
+        facts = ", ".join(f"{name}={options[name]!r}" for name in shown if name in options)
+        return f"<gridwalk.Dataset of {self._state['puzzle']}: {facts}>"
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    def __getitem__(self, index: SupportsIndex) -> Line:
+        place = operator.index(index)
+        if not -len(self) <= place < len(self):
+            raise IndexError(f"there is no puzzle {place} among {len(self)}")
+        entry: Line = json.loads(self._puzzles.line(place % len(self)))
+        return entry
+
+    def __iter__(self) -> Iterator[Line]:
+        return map(self.__getitem__, range(len(self)))
+
+    def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
+        """The reward for a whole reply, or for the answer that was taken from one."""
+        return reward([answer], [entry])[0]
+
+
+def _lasting(value: object) -> object:
+    """An open file or an iterator could be neither read again nor pickled."""
+    if isinstance(value, io.IOBase):
+        contents = value.read()
+        return io.BytesIO(contents) if isinstance(contents, bytes) else io.StringIO(contents)
+    return (
+        list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else value
+    )
