@@ -134,6 +134,7 @@ class ClueFinder {
     std::vector<Walks> walks = walks_of(word_, memory);
     clues_[name + "any"] = walks.back().empty() ? 0 : 1;
     clues_[name + "how many"] = std::log1p(count_of(walks.back()));
+    if (memory <= 4) weigh_visits(walks, memory);
     if (memory > 2) return;
     std::vector<Cells> choices(word_.size());
     for (int i = length() - 1; i >= 0; --i) {
@@ -145,6 +146,35 @@ class ClueFinder {
       for (const auto& [recent, count] : walks[i]) choices[i].insert(recent.back());
     }
     weigh_choices("choices, memory " + std::to_string(memory) + ": ", choices);
+  }
+
+  // How the mean walk spreads over the board.
+  void weigh_visits(const std::vector<Walks>& walks, int memory) {
+    const double all = std::max(1.0, count_of(walks.back()));
+    std::vector<double> visits(cells());
+    std::vector<double> unvisited(cells(), 1);
+    std::vector<Walks> onward(word_.size());
+    for (int i = length() - 1; i >= 0; --i) {
+      std::map<int, double> shares;
+      for (const auto& [recent, count] : walks[i]) {
+        double& ways = onward[i][recent] = i + 1 == length() ? 1 : 0;
+        if (i + 1 < length()) {
+          for (const auto& next : steps_from(recent, word_[i + 1], memory))
+            ways += onward[i + 1][next];
+        }
+        shares[recent.back()] += count * ways / all;
+      }
+      for (const auto& [at, share] : shares) {
+        visits[at] += share;
+        unvisited[at] *= 1 - share;
+      }
+    }
+    const std::string name = "crowding, memory " + std::to_string(memory) + ": ";
+    clues_[name + "most"] = std::ranges::max(visits);
+    for (int at = 0; at < cells(); ++at) {
+      clues_[name + "excess"] += std::max(0.0, visits[at] - 1);
+      clues_[name + "cover"] += 1 - unvisited[at];
+    }
   }
 
   // `choices` are the cells that each letter has on a whole walk.

@@ -1,8 +1,10 @@
 #include "core/search/generate/twins.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/limits.h"
+#include "core/search/generate/crowding.h"
 #include "core/search/generate/walks.h"
 #include "core/stop_check.h"
 
@@ -16,11 +18,14 @@ constexpr std::int64_t kTwinSteps = 400'000'000;
 constexpr std::int64_t kStepsOfBoard = 1'000'000;
 constexpr int kWordsOfBoard = 16;
 constexpr int kSwapsOfWord = 150;
-constexpr int kCloseMemory = 7;   // cells that the false twin's walk keeps clear of
-constexpr int kLooseMemory = 2;   // so it only does not turn straight back
-constexpr int kNearMiss = 3;      // letters to drop, from either end, to make it true
-constexpr int kChoicesApart = 5;  // between the twins, of all their letters' choices
-constexpr double kWalksApart = 1.25;
+constexpr int kCloseMemory = 7;    // cells that the false twin's walk keeps clear of
+constexpr int kLooseMemory = 2;    // so it only does not turn straight back
+constexpr int kNearMiss = 3;       // letters to drop, from either end, to make it true
+constexpr int kChoicesApart = 10;  // between the twins, of all their letters' choices
+constexpr double kWalksApart = 1.6;
+constexpr double kExcessApart = 0.3;
+constexpr double kPeaksApart = 0.1;
+constexpr int kRoomyCells = 36;  // on fewer, one real path shows in the peak
 constexpr double kMostLuck = 1.0 / 16;
 
 template <typename Board>
@@ -57,7 +62,7 @@ class TwinMaker {
   struct Looks {
     int cells;
     int choices;
-    double walks;
+    Crowding crowding;
   };
 
   // Of the paths that spell the word.
@@ -104,7 +109,7 @@ class TwinMaker {
   bool is_false_twin() {
     if (!find_walks() || !has_the_letters()) return false;
     if (!is_close_) return !has_path(walks_.choices());
-    looks_ = {walks_.cells_used(), walks_.choices_in_all(), 0};
+    looks_ = {walks_.cells_used(), walks_.choices_in_all(), {}};
     if (looks_.cells < length_ || !walks_.survives_elimination() || has_path(walks_.choices()))
       return false;
     const std::size_t most = std::max(1, length_ - kNearMiss);
@@ -112,8 +117,7 @@ class TwinMaker {
       if (!walks_.find(part) || !walks_.survives_elimination() || !has_path(walks_.choices()))
         return false;
     }
-    find_walks();
-    looks_.walks = walks_.count();
+    looks_.crowding = crowding();
     return true;
   }
 
@@ -150,7 +154,7 @@ class TwinMaker {
     if (!find_walks() || (is_close_ && !has_like_choices()) || !walks_.survives_elimination() ||
         !has_path(walks_.choices()))
       return false;
-    if (is_close_ && !has_as_many_walks()) return false;
+    if (is_close_ && !is_as_crowded()) return false;
     const Paths forwards = paths_on(0, 1, lattice_.all(), 0);
     if (request_.one_path && forwards.count > 1) return false;
     return !is_close_ || (forwards.luck < kMostLuck &&
@@ -158,13 +162,23 @@ class TwinMaker {
   }
 
   bool has_like_choices() const {
-    return walks_.cells_used() == looks_.cells &&
+    return std::abs(walks_.cells_used() - looks_.cells) <= 1 &&
            std::abs(walks_.choices_in_all() - looks_.choices) <= kChoicesApart;
   }
 
-  bool has_as_many_walks() const {
-    const double walks = walks_.count();
-    return std::max(walks, looks_.walks) <= kWalksApart * std::min(walks, looks_.walks);
+  // Before any elimination, as a solver would first see it.
+  Crowding crowding() {
+    find_walks();
+    return counter_.count(walks_.choices());
+  }
+
+  bool is_as_crowded() {
+    const Crowding own = crowding();
+    const auto [fewer, more] = std::minmax(own.walks, looks_.crowding.walks);
+    return more <= kWalksApart * fewer &&
+           std::abs(own.excess - looks_.crowding.excess) <= kExcessApart &&
+           (lattice_.cells() >= kRoomyCells ||
+            std::abs(own.peak - looks_.crowding.peak) <= kPeaksApart);
   }
 
   bool has_path(std::span<const Set> choices) {
@@ -201,6 +215,7 @@ class TwinMaker {
   Random& random_;
   Board lattice_;
   Walks<Board> walks_{lattice_};
+  WalkCounter<Board> counter_{lattice_};
   std::string board_;
   std::string word_;
   std::array<Set, kMaxLetters + 1> cells_with_;

@@ -48,29 +48,8 @@ class Walks {
     return total;
   }
 
-  double count() const {
-    // By the letter's parity, the cell, and the way that it was entered.
-    std::array<std::array<std::array<double, kWays>, Board::kMostCells>, 2> ending;
-    double total = 0;
-    for (int i = 1; i < length_; ++i) {
-      total = 0;
-      for (int way = 0; way < kWays; ++way) {
-        for (Set left = entered_[i][way]; left != 0; left &= left - 1) {
-          const int from = first_of(left) - lattice_.offset(way);
-          double walks = i == 1 ? 1 : 0;
-          for (int before = 0; before < kWays && i > 1; ++before) {
-            if (before != (way ^ 1) && (entered_[i - 1][before] & Board::only(from)) != 0)
-              walks += ending[(i - 1) % 2][from][before];
-          }
-          total += ending[i % 2][first_of(left)][way] = walks;
-        }
-      }
-    }
-    return total;
-  }
-
   // A letter with one choice takes that cell from the others, until nothing changes; then each
-  // letter must still be able to have a cell of its own. It narrows the choices, but not the count.
+  // letter must still be able to have a cell of its own. It narrows the choices.
   bool survives_elimination() {
     for (bool changed = true; changed;) {
       changed = false;

@@ -18,8 +18,8 @@ struct RegionsLevel {
 // Part of what a seed generates.
 constexpr ByLevel<RegionsLevel> kRegionsLevels{
     {{{{6, 6}, 0.45, {{1, 1}, {0, 1}}},
-      {{10, 10}, 0.5, {{3, 5}, {3, 6}}},
-      {{14, 14}, 0.5, {{7, UINT64_MAX}, {8, UINT64_MAX}}}}}};
+      {{10, 10}, 0.5, {{4, 6}, {3, 6}}},
+      {{14, 14}, 0.5, {{8, UINT64_MAX}, {8, UINT64_MAX}}}}}};
 
 generate::RegionsRequest request_for(const Order& order, std::optional<Difficulty> level) {
   generate::RegionsRequest usual;

@@ -17,10 +17,12 @@ struct SearchLevel {
 constexpr ByLevel<SearchLevel> kSearchLevels{{{{4, 6, 6, 4}, {5, 17, 8, 6}, {6, 20, 10, 7}}}};
 constexpr int kMostLettersOfLevel = 6;
 
-// The fewer the letters, the more ways there are to go wrong.
+// The fewer the letters, the more ways there are to go wrong. But of two, loose twins' words would
+// often have only one.
 bool choose_letters_for(Likeness likeness, generate::SearchRequest& request) {
   generate::SearchRequest trial = request;
-  for (trial.alphabet_size = 2; trial.alphabet_size <= kMostLettersOfLevel; ++trial.alphabet_size) {
+  for (trial.alphabet_size = likeness == Likeness::kClose ? 2 : 4;
+       trial.alphabet_size <= kMostLettersOfLevel; ++trial.alphabet_size) {
     if (!generate::twins_abound(trial, likeness)) continue;
     request = trial;
     return true;

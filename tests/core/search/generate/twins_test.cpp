@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/search/generate/backtracks.h"
+#include "core/search/generate/crowding.h"
 #include "core/search/generate/walks.h"
 #include "tests/core/search/boards.h"
 #include "tests/reference/search_clues.h"
@@ -80,7 +81,10 @@ TEST(Walks, AreThoseThatThePlainCountFinds) {
     Walks<Board> walks(lattice);
     ASSERT_EQ(walks.find(homes), clues.at("walks, memory 2: any") == 1);
     if (clues.at("walks, memory 2: any") == 0) continue;
-    EXPECT_DOUBLE_EQ(std::log1p(walks.count()), clues.at("walks, memory 2: how many"));
+    const Crowding crowding = WalkCounter<Board>(lattice).count(walks.choices());
+    EXPECT_DOUBLE_EQ(std::log1p(crowding.walks), clues.at("walks, memory 4: how many"));
+    EXPECT_NEAR(crowding.excess, clues.at("crowding, memory 4: excess"), 1e-9);
+    EXPECT_NEAR(crowding.peak, clues.at("crowding, memory 4: most"), 1e-9);
     EXPECT_EQ(walks.cells_used(), clues.at("choices, memory 2: cells"));
     EXPECT_EQ(walks.choices_in_all(), clues.at("choices, memory 2: in all"));
     const bool survives = walks.survives_elimination();

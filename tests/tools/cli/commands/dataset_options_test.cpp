@@ -34,13 +34,13 @@ TEST_F(Datasets, SeedsGiveWhatTheyAlwaysGave) {
   box.write("own", "{rows} {columns} {board} {rules} {answer_format}");
   for (const auto& [options, pinned] : std::vector<std::pair<std::string, std::string>>{
            {"search --difficulty easy --prompts", "1180215190 26401"},
-           {"search --difficulty medium --prompts", "4059840027 30458"},
-           {"search --difficulty hard --prompts", "960717467 31590"},
-           {"search --difficulty hard --size 9x9 --letters abc", "478614224 10685"},
-           {"search --difficulty medium --word-length 8", "2478113283 6142"},
+           {"search --difficulty medium --prompts", "1488768242 29914"},
+           {"search --difficulty hard --prompts", "4023502547 31338"},
+           {"search --difficulty hard --size 9x9 --letters abc", "3714122615 10302"},
+           {"search --difficulty medium --word-length 8", "2758106899 6416"},
            {"regions --difficulty easy --prompts", "1211168041 35100"},
-           {"regions --difficulty medium --prompts", "3293172397 51300"},
-           {"regions --difficulty hard --prompts", "1600519936 74928"},
+           {"regions --difficulty medium --prompts", "331211204 51300"},
+           {"regions --difficulty hard --prompts", "30547109 74937"},
            {"boggle --dict words.txt --difficulty easy --prompts", "905915998 36468"},
            {"boggle --dict words.txt --difficulty medium --min-longest 5", "713949984 20047"},
            {"boggle --dict words.txt --difficulty hard --min-longest 5", "340777525 58045"},
@@ -96,6 +96,8 @@ TEST_F(Datasets, ExplicitOptionsOverrideTheLevel) {
             "OOO/OOO/OOO");
   EXPECT_GE(mean_of("captured", "regions --difficulty easy --min-captured 9"), 8.99);
   EXPECT_GE(mean_of("count", "boggle --difficulty easy --min-words 30"), 30);
+  EXPECT_GE(mean_of("score", "boggle --difficulty easy --min-score 60"), 60);
+  EXPECT_LE(mean_of("score", "boggle --difficulty hard --max-score 100"), 100);
   EXPECT_LE(mean_of("count", "boggle --difficulty hard --max-words 100"), 100);
   EXPECT_EQ(text_field(one_line("boggle --difficulty hard --dice classic"), "board").size(), 19U);
 }
