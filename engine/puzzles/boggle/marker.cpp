@@ -4,39 +4,19 @@
 
 #include <algorithm>
 
-#include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
 namespace gridwalk::boggle {
 namespace {
 
-struct SaidWords {
-  std::vector<std::string> different;  // sorted, and in the form that they match in
-  bool is_prose = false;               // a sentence ends, and more follows
-};
-
-// All that is no letter parts words, so any style of list will do.
-SaidWords words_in(std::string_view text, const PromptRecord& prompt) {
-  const std::string keys = match_key(prompt.has_option("turkish") ? with_turkish_i(text) : text,
-                                     prompt.has_option("fold_accents"));
-  SaidWords said{{""}};
-  bool sentence_ended = false;
-  for (std::string_view rest = keys; !rest.empty();) {
-    const char32_t point = take_code_point(rest);
-    if (is_letter(point)) {
-      append_code_point(said.different.back(), point);
-      said.is_prose = sentence_ended;
-    } else if (!said.different.back().empty()) {
-      said.different.emplace_back();
-      sentence_ended |= std::u32string_view(U".?!:").find(point) != std::u32string_view::npos;
-    }
-  }
-  std::erase(said.different, "");
-  std::ranges::sort(said.different);
-  said.different.erase(std::unique(said.different.begin(), said.different.end()),
-                       said.different.end());
-  return said;
+// Sorted, each once, and in the form that they match in.
+std::vector<std::string> keys_of_words(std::string_view text, const PromptRecord& prompt) {
+  const std::string matching = match_key(prompt.has_option("turkish") ? with_turkish_i(text) : text,
+                                         prompt.has_option("fold_accents"));
+  std::vector<std::string_view> words = words_in(matching).words;
+  std::ranges::sort(words);
+  return {words.begin(), std::unique(words.begin(), words.end())};
 }
 
 }  // namespace
@@ -49,19 +29,18 @@ Mark Puzzle::mark(PromptRecord& prompt) {
   if (!is_valid_utf8(all)) return Mark::lacking(Field::kWords);
   const GivenAnswer given = prompt.answer(all.size());
   if (!given.why_none.empty()) return Mark::no_answer(given.why_none);
-  const SaidWords said = words_in(given.text, prompt);
-  if (said.is_prose && !given.is_tagged) return Mark::no_answer(kNotJustAnAnswer);
+  if (!given.is_tagged && words_in(given.text).is_prose) return Mark::no_answer(kNotJustAnAnswer);
 
-  const std::vector<std::string> truth = words_in(all, prompt).different;
-  std::string answer = fmt::to_string(fmt::join(said.different, " "));
-  if (said.different == truth) return Mark::right(std::move(answer));
+  const std::vector<std::string> said = keys_of_words(given.text, prompt);
+  const std::vector<std::string> truth = keys_of_words(all, prompt);
+  std::string answer = fmt::to_string(fmt::join(said, " "));
+  if (said == truth) return Mark::right(std::move(answer));
   const auto right = static_cast<std::size_t>(std::ranges::count_if(
-      said.different, [&](const auto& word) { return std::ranges::binary_search(truth, word); }));
-  const double both =
-      static_cast<double>(said.different.size()) * static_cast<double>(truth.size());
+      said, [&](const auto& word) { return std::ranges::binary_search(truth, word); }));
+  const double both = static_cast<double>(said.size()) * static_cast<double>(truth.size());
   return {right == 0 ? 0 : static_cast<double>(right * right) / both, std::move(answer),
           fmt::format("{} of {}, and {} wrong", right, counted(truth.size(), "word"),
-                      said.different.size() - right)};
+                      said.size() - right)};
 }
 
 }  // namespace gridwalk::boggle

@@ -24,13 +24,15 @@ std::optional<OpenCells> open_cells(std::string_view rows, Size size) {
   return open;
 }
 
-// From lines, lists or a table.
+// From lines, lists or a table. A list of lists may give each cell a line.
 std::string rows_in(std::string_view text) {
+  const char row_end = text.find(']') == std::string_view::npos ? '\n' : ']';
   std::string rows(text);
   std::ranges::replace_if(
-      rows, [](char byte) { return byte == '\n' || byte == ']' || byte == ';'; }, '/');
+      rows, [=](char byte) { return byte == row_end || byte == ';'; }, '/');
   std::erase_if(rows, [](char byte) {
-    return std::string_view("\r[\"'`*|-").find(byte) != std::string_view::npos;
+    const bool is_ascii = (byte & 0x80) == 0;
+    return !is_ascii || std::string_view("\r\n[\"'`*_|-").find(byte) != std::string_view::npos;
   });
   return rows;
 }
@@ -44,7 +46,7 @@ std::string text_of(const OpenCells& open, Size size) {
 }
 
 // The share of the captures made, less that of the inner open cells wrongly changed: so changing
-// none, all, or some at random comes to nothing. The square keeps a rule of thumb's mark low.
+// none, all, or some at random comes to nothing. Half the square keeps a rule of thumb's mark low.
 Mark partial_mark(const OpenCells& board, const OpenCells& truth, const OpenCells& said,
                   Size size) {
   std::size_t captured = 0;
@@ -63,7 +65,7 @@ Mark partial_mark(const OpenCells& board, const OpenCells& truth, const OpenCell
     return static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
   };
   const double skill = std::max(0.0, share(made, captured) - share(wrong, spared));
-  return {skill * skill, text_of(said, size),
+  return {skill * skill / 2, text_of(said, size),
           fmt::format("{} of {} captured, and {} wrongly changed", made, counted(captured, "cell"),
                       wrong)};
 }

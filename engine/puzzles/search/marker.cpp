@@ -9,7 +9,10 @@ Mark Puzzle::mark(PromptRecord& prompt) {
   if (!found) return Mark::lacking(Field::kFound);
   const GivenAnswer given = prompt.answer(1);
   if (!given.why_none.empty()) return Mark::no_answer(given.why_none);
-  const auto says = [&](std::string_view word) { return equals_in_any_case(given.text, word); };
+  const std::vector<std::string_view> words = words_in(given.text).words;
+  const auto says = [&](std::string_view word) {
+    return words.size() == 1 && equals_in_any_case(words[0], word);
+  };
   const bool says_true = says("true") || says("yes");
   if (!says_true && !says("false") && !says("no")) return Mark::unreadable(given, "true or false");
   const std::string answer = says_true ? "true" : "false";

@@ -1,5 +1,6 @@
 #include "engine/results/reward/prompt_record.h"
 
+#include "core/limits.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/output/json_text.h"
@@ -20,6 +21,7 @@ std::string PromptRecord::read(std::string_view json) {
   for (std::string* text : {&id_, &dataset_, &question_, &reply_}) *text = std::string();
   switched_on_.clear();
   has_reply_ = false;
+  fault_of_reply_ = {};
   cursor_.start(json);
   const std::string prompts = option_name("prompts");
   if (cursor_.peek() != '{') return "not a JSON object, as " + prompts + " writes";
@@ -32,7 +34,10 @@ std::string PromptRecord::read(std::string_view json) {
 }
 
 bool PromptRecord::read_member(const std::string& key) {
-  if (key == "reply") return read_reply();
+  if (key == "reply") {
+    has_reply_ = true;
+    return read_reply(0);
+  }
   if (key == "metadata") return read_metadata();
   if (key != "id" && key != "question") return cursor_.skip_value();
   const auto text = cursor_.take_string();
@@ -42,19 +47,26 @@ bool PromptRecord::read_member(const std::string& key) {
   return text || number || cursor_.skip_value();
 }
 
-bool PromptRecord::read_reply() {
-  has_reply_ = true;
-  fault_of_reply_ = {};
-  const auto text = cursor_.take_string();
+// Of a chat, the reply is the last message's content, which may be a list of parts.
+bool PromptRecord::read_reply(int depth) {
+  const char first = depth < kMaxJsonDepth ? cursor_.peek() : '\0';
+  if (first == '[' && cursor_.take('['))
+    return cursor_.take_items(']', [&] { return read_reply(depth + 1); });
+  if (first == '{') {
+    return read_members([&](const std::string& key) {
+      if (key == "content") reply_.clear();
+      return key == "content" || key == "text" ? read_reply(depth + 1) : cursor_.skip_value();
+    });
+  }
+  std::optional<std::string_view> text = cursor_.take_string();
+  for (const std::string_view literal : {"true", "false"}) {
+    if (!text && cursor_.take_literal(literal)) text = literal;
+  }
   if (text && is_valid_utf8(*text)) {
-    reply_ = *text;
+    reply_.append(*text).append("\n");
   } else if (text || cursor_.skip_broken_string()) {
     fault_of_reply_ = "the reply is not valid text";
-  } else if (const char first = cursor_.peek(); first == 't' || first == 'f') {
-    reply_ = first == 't' ? "true" : "false";
-    return cursor_.take_literal(reply_);
   } else {
-    fault_of_reply_ = "the reply is not text";
     return cursor_.take_literal("NaN") || cursor_.skip_value();
   }
   return true;
@@ -81,6 +93,7 @@ GivenAnswer PromptRecord::answer(std::size_t true_length) const {
   constexpr std::size_t kMostSpareBytes = std::size_t{64} << 10;
   constexpr std::size_t kMostTimesLonger = 20;
   if (!fault_of_reply_.empty()) return {.text = {}, .why_none = fault_of_reply_};
+  if (reply_.empty()) return {.text = {}, .why_none = "the reply has no text"};
   GivenAnswer given = answer_in(reply_, question_);
   if (given.text.size() > kMostSpareBytes + kMostTimesLonger * true_length) {
     given.why_none = given.is_tagged ? "the answer is far too long" : kNotJustAnAnswer;

@@ -27,7 +27,7 @@ class PromptRecord {
 
  private:
   bool read_member(const std::string& key);
-  bool read_reply();
+  bool read_reply(int depth);
   bool read_metadata();
 
   template <typename ReadValue>

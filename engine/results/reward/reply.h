@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace gridwalk {
 
@@ -15,8 +16,15 @@ struct GivenAnswer {
 };
 
 // What is in the last pair of answer tags; or else after an opening tag that was never closed; or
-// else all that follows the reasoning. A repeat of the question, with all before it, is passed
-// over.
+// else all that follows the reasoning. A repeat of the question is passed over.
 GivenAnswer answer_in(std::string_view reply, std::string_view question);
+
+struct SaidWords {
+  std::vector<std::string_view> words;
+  bool is_prose = false;  // a sentence ends, and more follows
+};
+
+// All that is no letter parts words, so any style of list will do. The text is valid UTF-8.
+SaidWords words_in(std::string_view text);
 
 }  // namespace gridwalk

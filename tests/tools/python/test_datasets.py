@@ -93,10 +93,11 @@ def test_a_trainer_passes_columns_and_chat_messages(prompts):
         np.array(texts),
         [text.encode() for text in texts],
         [[{"role": "user", "content": ""}, {"role": "assistant", "content": t}] for t in texts],
-        [[{"content": [{"type": "text", "text": text}]}] for text in texts],
+        [[{"content": [{"type": "text", "text": text}, {"text": "Done"}]}] for text in texts],
     ):
         rewards = gridwalk.reward(prompts=texts, completions=completions, state=None, **columns)
         assert rewards == [1.0] * len(prompts)
+    assert gridwalk.reward(texts, columns["metadata"], question=None) == [1.0] * len(prompts)
     assert gridwalk.reward(columns["question"], **columns) == [0.0] * len(prompts)
 
 

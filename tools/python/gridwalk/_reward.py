@@ -1,7 +1,9 @@
 """Marks a model's replies: as the program's lines, or as the numbers that a trainer wants."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Unpack
+
+import numpy as np
 
 from gridwalk import _keywords, _native
 from gridwalk._boards import each_of
@@ -17,7 +19,7 @@ def mark(records: Iterable[Mapping[str, Any]], **options: Unpack[_keywords.Mark]
     >>> mark([{**prompt, "reply": "I see no path. <answer>False</answer>"}])
     [{'index': 0, 'reward': 0.0, 'answer': 'false', 'reason': 'the word is in the grid'}]
     """
-    readable = (_with_text_reply(record) for record in each_of("records", records))
+    readable = (_with_plain_reply(record) for record in each_of("records", records))
     return judged(_native.Judge.of_replies(options), "records", readable)
 
 
@@ -37,8 +39,8 @@ def reward(
     prompts = list(each_of("metadata", metadata))
     if len(prompts) != len(replies):
         raise ValueError(f"there are {len(replies)} completions, but {len(prompts)} of metadata")
-    questions = list(columns.get("question", ()))
-    if len(questions) != len(replies):
+    questions = columns.get("question")
+    if not isinstance(questions, Collection) or len(questions) != len(replies):
         questions = [None] * len(replies)
     records = map(_record_of, replies, prompts, questions)
     threads = 1 if len(replies) < _WORTH_THREADS else None
@@ -49,21 +51,21 @@ def reward(
 def _record_of(reply: object, prompt: object, question: object) -> Line:
     if isinstance(prompt, Mapping) and "metadata" in prompt:
         return _record_of(reply, prompt["metadata"], prompt.get("question"))
-    return {"metadata": prompt, "question": _text_of(question), "reply": _text_of(reply)}
+    return {"metadata": prompt, "question": _plain(question), "reply": _plain(reply)}
 
 
-def _with_text_reply(record: object) -> object:
+def _with_plain_reply(record: object) -> object:
     if not isinstance(record, Mapping) or "reply" not in record:
         return record
-    return {**record, "reply": _text_of(record["reply"])}
+    return {**record, "reply": _plain(record["reply"])}
 
 
-def _text_of(reply: object) -> str | bool | None:
-    """The content of a chat's last message may itself be a list of parts."""
+def _plain(reply: object) -> object:
+    """What JSON can carry of it, whatever it is."""
     if isinstance(reply, bytes):
         return reply.decode(errors="replace")
-    for key in ("content", "text"):
-        last = reply[-1] if isinstance(reply, list | tuple) and reply else reply
-        if isinstance(last, Mapping):
-            reply = last.get(key)
+    if isinstance(reply, Mapping):
+        return {key: _plain(reply[key]) for key in ("content", "text") if key in reply}
+    if isinstance(reply, list | tuple) or (isinstance(reply, np.ndarray) and reply.ndim > 0):
+        return [_plain(part) for part in reply]
     return reply if isinstance(reply, str | bool) else None

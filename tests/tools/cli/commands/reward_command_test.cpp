@@ -67,15 +67,24 @@ TEST_F(Rewarding, TakesTheLastAnswerWhateverSurroundsIt) {
                   {"<answer>```text\ntrue\n```</answer></answer>", 1},
                   {"<answer>\\boxed{\\text{yes}}</answer>, in <answer> tags as asked", 1},
                   {"It is there. <answer>true", 1},
+                  {"<answer>true<|im_end|>", 1},
+                  {"<answer><b>\u00a0“true”</b></answer> I used <answer></answer> tags.", 1},
+                  {"<answer>~~~bash\n[true]\n~~~</answer>", 1},
+                  {"<think>Perhaps <answer>false</answer></think><answer>true", 1},
+                  {"<answer>false</answer> Is it <answer>true</answer>?", 0},
+                  {"<answer>true</answer> Is it <answer>true</answer>? Yes, I said.", 1},
                   {"Is it <answer>true</answer>? <answer>true</answer>", 1}});
 }
 
 TEST_F(Rewarding, TakesAnUntaggedReplyOnlyIfItIsJustAnAnswer) {
   expect_rewards(kTrueSearch,
                  {{" True\n", 1},
-                  {"```true\n```", 1},
+                  {"```true\n```</s>", 1},
                   {"**Final answer:** true", 1},
                   {"<think>false? I need <answer> tags.</think>\nThe answer is true.", 1},
+                  {"<think>Use <answer></answer> tags.</think>true</s>", 1},
+                  {"### Answer\n\\(\\boxed{true}\\)", 1},
+                  {R"({"answer": true})", 1},
                   {"It could be true", 0},
                   {"not true", 0},
                   {"true or false", 0},
@@ -116,8 +125,10 @@ TEST_F(Rewarding, CreditsOnlyTheCellsOfRegionsThatChange) {
                                  {"XXXXXXX/OOOXOOX/XXXXXXX", 0},
                                  {"XXXXXXX/OXXXXXX/XXXXXXX", 0},
                                  {"XXXXXXX/XXXXXXX/XXXXXXX", 0},
-                                 {"XXXXXXX/OOOXXOX/XXXXXXX", 0.25},
-                                 {"XXXXXXO/OOOXXXX/XXXXXXX", 0.25},
+                                 {"XXXXXXX/OOOXXOX/XXXXXXX", 0.125},
+                                 {"XXXXXXO/OOOXXXX/XXXXXXX", 0.125},
+                                 {"```grid\nXXXXXXX\nOOO\u00a0_X_XXX\nXXXXXXX\n```", 1},
+                                 {"[[\nX,\nXXXXXX\n],\n[\nO,\nOOXXXX\n],\n[\nX,\nXXXXXX\n]]", 1},
                                  {"XXXXXXX/OOOXXXX", 0},
                                  {"XXXXXXXO/OOXXXX/XXXXXXX", 0}});
 }
@@ -143,6 +154,13 @@ TEST_F(Rewarding, GivesGamingNextToNothing) {
                   testing::Each(testing::Le(0.1)));
     }
   }
+}
+
+TEST_F(Rewarding, TakesTheLastMessageOfAChat) {
+  const std::string chat = R"([{"role":"user","content":"dog"},{"role":"assistant","content":)"
+                           R"([{"type":"text","text":"cat"},{"type":"text","text":"cats"}]}])";
+  EXPECT_EQ(output_of("gridwalk reward --fields reward,answer", record(kFourWords, chat)),
+            "{\"reward\":0.5,\"answer\":\"cat cats\"}\n");
 }
 
 TEST_F(Rewarding, AnswersEveryBrokenReply) {
