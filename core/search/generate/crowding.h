@@ -26,7 +26,6 @@ class WalkCounter {
   // `choices` are the cells that each letter may take.
   Crowding count(std::span<const Set> choices) {
     states_.clear();
-    steps_.clear();
     for (Set left = choices[0]; left != 0; left &= left - 1) {
       states_.push_back({.recent = first_of(left) * 0x01010101U, .so_far = 1});
     }
@@ -41,8 +40,8 @@ class WalkCounter {
       last.onward = 1;
       total.walks += last.so_far;
     }
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step)
-      states_[step->first].onward += states_[step->second].onward;
+    for (; !steps_.empty(); steps_.pop_back())
+      states_[steps_.back().first].onward += states_[steps_.back().second].onward;
     std::array<double, Board::kMostCells> visits{};
     for (const State& state : states_) visits[state.recent & 0xff] += state.so_far * state.onward;
     for (const double paid : visits) total.excess += std::max(0.0, paid - total.walks);

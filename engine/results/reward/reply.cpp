@@ -12,7 +12,7 @@ namespace gridwalk {
 namespace {
 
 constexpr std::string_view kSpacing = " \t\r\n";
-constexpr std::string_view kOrnaments = " \t\r\n*_`~\"'$#:.!\\()[]{}";
+constexpr std::string_view kOrnaments = " \t\r\n*_`~\"'$#.!\\()[]{}";
 
 std::string_view after_any(std::string_view text, std::string_view bytes) {
   return text.substr(std::min(text.find_first_not_of(bytes), text.size()));
@@ -74,6 +74,7 @@ bool take_preamble(std::string_view& text) {
   if (is_markup(tag)) text.remove_prefix(tag.size());
   return is_markup(tag) || take_label(text, passed.ends_with("# ")) ||
          std::ranges::any_of(kLeads, [&](auto lead) { return take_start(text, lead); }) ||
+         take_start(text, ":") ||
          ((passed.ends_with("```") || passed.ends_with("~~~")) && take_language(text));
 }
 
