@@ -1,7 +1,5 @@
 #include "engine/results/reward/reward_task.h"
 
-#include <fmt/format.h>
-
 #include "engine/base/wording.h"
 #include "engine/input/provenance.h"
 #include "engine/solving/prompts.h"
@@ -41,10 +39,14 @@ class RewardWorker final : public Worker {
     return {.error = "the source_dataset " + excerpt(prompt_.dataset()) + " is not gridwalk's"};
   }
 
-  // A reward always has a point, or a tool that guesses types from the first lines would round it.
+  // Whole rewards have a point, or a tool that guesses types from the first lines would round the
+  // rest.
   static void write(LineWriter writer, const LineLabel& label, const Mark& mark) {
     writer.line(label, [&](Field field) {
-      if (field == Field::kReward) writer.verbatim(fmt::format("{:#}", mark.reward));
+      if (field == Field::kReward) {
+        mark.reward > 0 && mark.reward < 1 ? writer.fraction(mark.reward)
+                                           : writer.verbatim(mark.reward == 0 ? "0.0" : "1.0");
+      }
       if (field == Field::kAnswer) mark.answer ? writer.text(*mark.answer) : writer.null();
       if (field == Field::kReason) writer.text(mark.reason);
     });
