@@ -140,6 +140,12 @@ bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
       text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
 }
 
+std::string_view without_blanks(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
 std::string capitalised(std::string_view text) {
   std::string out;
   if (text.empty()) return out;

@@ -19,6 +19,9 @@ std::string to_lower(std::string_view text);
 
 bool equals_in_any_case(std::string_view text, std::string_view lower_case);  // of ASCII
 
+// Less the spaces, tabs and line ends at either end.
+std::string_view without_blanks(std::string_view text);
+
 // With its first letter a capital.
 std::string capitalised(std::string_view text);
 

@@ -10,13 +10,6 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\r\n";
-
-std::string_view without_blanks(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
-
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number = 0;

@@ -61,7 +61,6 @@ class Lattice {
   int cells() const { return cells_; }
   Set all() const { return colours_[0] | colours_[1]; }
   Set around(int cell) const { return around_[cell]; }
-  int offset(int direction) const { return offsets_[direction]; }
 
   // As on a chessboard.
   Set coloured_as(int cell) const { return colours_[(colours_[1] & only(cell)) != 0 ? 1 : 0]; }

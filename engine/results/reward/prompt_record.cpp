@@ -23,13 +23,13 @@ std::string PromptRecord::read(std::string_view json) {
   has_reply_ = false;
   fault_of_reply_ = {};
   cursor_.start(json);
-  const std::string prompts = option_name("prompts");
-  if (cursor_.peek() != '{') return "not a JSON object, as " + prompts + " writes";
+  if (cursor_.peek() != '{') return "not a JSON object, as " + option_name("prompts") + " writes";
   if (!read_members([this](const auto& key) { return read_member(key); }) || !cursor_.at_end()) {
     return json_fault_at(cursor_.rest());
   }
   if (dataset_.empty())
-    return "the record has no metadata with a source_dataset, as " + prompts + " writes";
+    return "the record has no metadata with a source_dataset, as " + option_name("prompts") +
+           " writes";
   return has_reply_ ? "" : R"(the record has no "reply"; put the model's text under that key)";
 }
 

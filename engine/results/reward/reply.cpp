@@ -18,10 +18,6 @@ std::string_view after_any(std::string_view text, std::string_view bytes) {
   return text.substr(std::min(text.find_first_not_of(bytes), text.size()));
 }
 
-std::string_view without_any(std::string_view text, std::string_view bytes) {
-  return after_any(text.substr(0, text.find_last_not_of(bytes) + 1), bytes);
-}
-
 // Removes it from the text, in any case, with the `ignored` bytes before it.
 bool take_start(std::string_view& text, std::string_view start, std::string_view ignored = "") {
   const std::string_view rest = after_any(text, ignored);
@@ -119,7 +115,7 @@ GivenAnswer last_answer(std::string_view reply) {
 }  // namespace
 
 GivenAnswer answer_in(std::string_view reply, std::string_view question) {
-  question = without_any(question, kSpacing);
+  question = without_blanks(question);
   std::optional<std::string_view> before_echo;
   while (!question.empty()) {
     const auto* const echo = static_cast<const char*>(

@@ -44,7 +44,6 @@ std::string_view joint_of(const Option& option) {
 
 // Blanks are cut, so that a file's lines will do.
 std::vector<std::string> words_in(std::string_view name, py::handle iterable) {
-  constexpr std::string_view kBlanks = " \t\r\n";
   std::vector<std::string> words;
   for (const py::handle item : iterable) {
     handle_signals();
@@ -53,9 +52,7 @@ std::vector<std::string> words_in(std::string_view name, py::handle iterable) {
       if (is_text(item)) throw UsageError(place, "the text is not valid UTF-8");
       throw WrongType(place, mismatch("a word", item));
     }
-    std::string_view word = text_of(item);
-    word = word.substr(0, word.find_last_not_of(kBlanks) + 1);
-    words.emplace_back(word.substr(std::min(word.find_first_not_of(kBlanks), word.size())));
+    words.emplace_back(without_blanks(text_of(item)));
   }
   return words;
 }
