@@ -2,7 +2,7 @@
 // help, and how they fill in its options.
 #pragma once
 
-#include "engine/puzzles/boggle/optimizer.h"
+#include "engine/puzzles/boggle/generate/optimizer.h"
 #include "engine/puzzles/table.h"
 #include "tools/options/arguments.h"
 

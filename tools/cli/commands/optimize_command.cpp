@@ -3,7 +3,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/job/output_name.h"
-#include "engine/puzzles/boggle/optimizer.h"
+#include "engine/puzzles/boggle/generate/optimizer.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"

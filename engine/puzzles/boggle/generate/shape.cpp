@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/shape.h"
+#include "engine/puzzles/boggle/generate/shape.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/levels.h"
+#include "engine/puzzles/boggle/generate/levels.h"
 
 #include <algorithm>
 

@@ -7,12 +7,12 @@
 #include "engine/base/log.h"
 #include "engine/input/record/row_syntax.h"
 #include "engine/io/checksum.h"
-#include "engine/puzzles/boggle/blocked_within.h"
-#include "engine/puzzles/boggle/face_set.h"
-#include "engine/puzzles/boggle/levels.h"
+#include "engine/puzzles/boggle/generate/blocked_within.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
+#include "engine/puzzles/boggle/generate/levels.h"
+#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/boggle/shape.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/face_set.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 
 #include <fmt/format.h>
 

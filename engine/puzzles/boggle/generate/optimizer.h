@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "core/boggle/generate/annealer.h"
-#include "engine/puzzles/boggle/face_set.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/solving/puzzle_task.h"
 
 namespace gridwalk::boggle {

@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/optimizer.h"
+#include "engine/puzzles/boggle/generate/optimizer.h"
 
 #include <mutex>
 
@@ -6,8 +6,8 @@
 #include "engine/base/log.h"
 #include "engine/job/progress.h"
 #include "engine/pipeline/pipeline.h"
+#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/boggle/shape.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/blocked_within.h"
+#include "engine/puzzles/boggle/generate/blocked_within.h"
 
 #include <algorithm>
 #include <string>
