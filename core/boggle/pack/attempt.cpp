@@ -1,0 +1,37 @@
+#include "core/boggle/pack/attempt.h"
+
+#include <algorithm>
+
+namespace gridwalk::pack {
+
+bool Attempt::is_spoiled(std::span<const Face> faces) {
+  constexpr std::uint64_t kStepsPerCell = 16;
+  if (!brief.is_spoiled) return false;
+  budget.spend(kStepsPerCell * faces.size());
+  return brief.is_spoiled(shape.size, faces);
+}
+
+bool Attempt::finish(std::vector<Path> paths) {
+  layout = {shape.size, std::vector<Face>(shape.size.cells()), std::move(paths)};
+  for (std::size_t n = 0; n < words.size(); ++n) {
+    for (std::size_t i = 0; i < words[n].size(); ++i)
+      layout.faces[layout.paths[n][i]] = words[n][i];
+  }
+  if (is_spoiled(layout.faces)) return false;
+  if (brief.filler == nullptr) return true;
+  const bool is_filled = std::ranges::all_of(shape.cells, [this](auto cell) { return fill(cell); });
+  has_skipped = has_skipped || !is_filled;
+  return is_filled;
+}
+
+bool Attempt::fill(std::uint32_t cell) {
+  constexpr int kRolls = 200;
+  if (layout.faces[cell] != kBlankFace) return true;
+  for (int roll = 0; roll < kRolls; ++roll) {
+    layout.faces[cell] = brief.filler->roll(random);
+    if (!is_spoiled(layout.faces)) return true;
+  }
+  return false;
+}
+
+}  // namespace gridwalk::pack

@@ -1,0 +1,36 @@
+// One try at one shape, as each way of searching sees it. It borrows all but its layout.
+#pragma once
+
+#include <vector>
+
+#include "core/boggle/pack/brief.h"
+#include "core/boggle/tracer.h"
+#include "core/random.h"
+
+namespace gridwalk::pack {
+
+struct Attempt {
+  const Brief& brief;
+  const std::vector<Word>& words;  // one of the brief's spellings
+  const Shape& shape;
+  Random& random;
+  boggle::Budget budget;
+  Layout layout{};
+
+  // Set once a board is passed over that might have been finished, after which nothing is proved.
+  bool has_skipped = false;
+
+  bool is_spoiled(std::span<const Face> faces);
+
+  // Makes the layout: the words on these paths, and filler elsewhere. False if it is spoiled.
+  bool finish(std::vector<Path> paths);
+
+  Verdict verdict_without_board() const {
+    return budget.spent() || has_skipped ? Verdict::kUndecided : Verdict::kNone;
+  }
+
+ private:
+  bool fill(std::uint32_t cell);
+};
+
+}  // namespace gridwalk::pack
