@@ -18,7 +18,7 @@ std::size_t Sieve::solve(std::span<Board> boards, Detail detail, std::span<Answe
   boards = boards.first(solve_kept(boards, first, answers, enough));
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const Answer& answer = answers[i];
-    const bool may_yet_fail = answer.took_budget && detail == Detail::kPaths;
+    const bool may_yet_fail = answer.took_budget && (detail == Detail::kPaths || mesh_.is_hinted);
     dropped_[i] = dropped_[i] || answer.failure != Failure::kNone ||
                   !mesh_.score.contain(answer.score) || !mesh_.count.contain(answer.count) ||
                   (answer.score < bar && !may_yet_fail);

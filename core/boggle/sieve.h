@@ -18,6 +18,7 @@ struct Mesh {
   Bounds score;
   Bounds count;
   std::vector<WordId> words;  // all of them
+  bool is_hinted = false;     // afterwards, which can fail as finding paths can
 
   bool bounds_anything() const { return score != Bounds{} || count != Bounds{}; }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <vector>
 
 #include "core/limits.h"
@@ -36,6 +37,10 @@ std::uint64_t length_points(const boggle::Rules& rules, std::ptrdiff_t length) {
   return points + std::max<std::ptrdiff_t>(extra_letters, 0) * rules.points_per_extra_letter;
 }
 
+WordHunt hunt_on(const boggle::Board& board, const boggle::Rules& rules) {
+  return {board, rules.neighbours, kHuntSteps + kHuntStepsPerCell * board.tiles.size()};
+}
+
 // Where paths are too many to walk them all, each word is looked for by itself.
 std::vector<boggle::WordId> words_on(const boggle::Lexicon& lexicon, const boggle::Board& board,
                                      WordHunt& hunt) {
@@ -54,7 +59,7 @@ std::optional<ScoredWords> audit_boggle(const boggle::Lexicon& lexicon,
                                         const boggle::Board& board) {
   const boggle::Rules& rules = lexicon.rules();
   const std::vector<std::uint64_t> values = values_by_letter(lexicon);
-  WordHunt hunt(board, rules.neighbours, kHuntSteps + kHuntStepsPerCell * board.tiles.size());
+  WordHunt hunt = hunt_on(board, rules);
   ScoredWords scored;
   for (const boggle::WordId word : words_on(lexicon, board, hunt)) {
     const std::string_view letters = lexicon.letters(word);
@@ -68,6 +73,25 @@ std::optional<ScoredWords> audit_boggle(const boggle::Lexicon& lexicon,
   }
   if (hunt.is_out_of_steps()) return std::nullopt;
   return scored;
+}
+
+std::optional<CellCounts> audit_hints(const boggle::Lexicon& lexicon, const boggle::Board& board,
+                                      const ScoredWords& words) {
+  WordHunt hunt = hunt_on(board, lexicon.rules());
+  const std::vector<std::uint32_t> zeros(board.tiles.size());
+  CellCounts counts{zeros, zeros};
+  for (const auto& [word, points] : words) {
+    std::set<std::size_t> starts;
+    std::set<std::size_t> uses;
+    hunt.for_each_path(lexicon.letters(word), [&](std::span<const std::size_t> path) {
+      starts.insert(path.front());
+      uses.insert(path.begin(), path.end());
+    });
+    for (const std::size_t place : starts) ++counts.starts[place];
+    for (const std::size_t place : uses) ++counts.uses[place];
+  }
+  if (hunt.is_out_of_steps()) return std::nullopt;
+  return counts;
 }
 
 std::uint64_t score_of(const ScoredWords& words) {

@@ -39,6 +39,12 @@ std::uint64_t WordHunt::best_value(std::string_view word, std::span<const std::u
   return best_.value_or(0);
 }
 
+void WordHunt::for_each_path(std::string_view word, const Visit& visit) {
+  visit_ = &visit;
+  hunt(word, {});
+  visit_ = nullptr;
+}
+
 // Most words are settled in less than it would take to look for dead ends.
 void WordHunt::hunt(std::string_view word, std::span<const std::uint64_t> values) {
   word_ = word;
@@ -47,7 +53,7 @@ void WordHunt::hunt(std::string_view word, std::span<const std::uint64_t> values
   dead_end_.clear();
   const std::uint64_t states = word.size() * board_.tiles.size();
   try_every_start(std::min(budget_, steps_ + states));
-  if (steps_ <= until_ || (best_ && values.empty())) return;
+  if (steps_ <= until_ || is_answered()) return;
   steps_ += states;
   if (is_out_of_steps()) return;
   rule_out_dead_ends();
@@ -70,13 +76,16 @@ void WordHunt::enter(Cell cell, Progress before) {
   for (std::size_t length = 1; length <= letters_on(place); ++length) {
     if (!fits(place, before.spelled, length)) continue;
     const Progress after = advanced(before, place, length);
+    path_.push_back(place);
     if (after.spelled == word_.size()) {
       best_ = std::max(best_.value_or(0), capped_product(after.value, after.multiplier));
-      continue;
+      if (visit_ != nullptr) (*visit_)(path_);
+    } else {
+      on_path_[place] = true;
+      for (const Cell step : steps(neighbours_)) enter(moved(cell, step), after);
+      on_path_[place] = false;
     }
-    on_path_[place] = true;
-    for (const Cell step : steps(neighbours_)) enter(moved(cell, step), after);
-    on_path_[place] = false;
+    path_.pop_back();
   }
 }
 

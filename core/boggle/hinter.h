@@ -1,0 +1,54 @@
+// Counts, for each cell, the words that can start on it and those that can use it, by any of their
+// paths. One Hinter a thread; the Lexicon must outlive it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/boggle/deep_walk.h"
+#include "core/boggle/game/lexicon.h"
+
+namespace gridwalk::boggle {
+
+// Row by row.
+struct Hints {
+  std::vector<std::uint32_t> starts;
+  std::vector<std::uint32_t> uses;
+};
+
+class Hinter {
+ public:
+  explicit Hinter(const Lexicon& lexicon)
+      : lexicon_(lexicon), walk_(lexicon.rules().neighbours), merged_(lexicon.id_limit()) {}
+
+  // False if the board has too many paths.
+  bool count(const Board& board, Hints& hints);
+
+ private:
+  // The board is cut into patches of 8x8, so that some cells of a patch are one number.
+  static constexpr int kSide = 8;
+
+  struct Cells {
+    std::uint64_t starts = 0;
+    std::uint64_t uses = 0;
+  };
+
+  struct Patch {
+    std::vector<std::pair<WordId, Cells>> notes;
+    std::size_t distinct = 0;  // of them, when they were last merged
+  };
+
+  void note(WordId word);
+  void merge(Patch& patch);
+  void add_up(std::size_t patch, Hints& hints);
+
+  const Lexicon& lexicon_;
+  DeepWalk walk_;
+  int cols_ = 0;
+  int patch_cols_ = 0;
+  std::vector<std::uint32_t> path_;
+  std::vector<Patch> patches_;
+  std::vector<Cells> merged_;  // by word; all zero between merges
+};
+
+}  // namespace gridwalk::boggle
