@@ -16,6 +16,7 @@ constexpr std::int64_t kPuzzleSteps = 400'000'000;
 constexpr std::int64_t kPuzzleStepsPerCell = 16;
 constexpr std::int64_t kProofSteps = 4'000'000;
 constexpr std::int64_t kProofStepsPerCell = 64;
+constexpr std::int64_t kBlockingStepsPerCell = 2048;
 
 constexpr int kSwapTries = 64;
 
@@ -40,14 +41,16 @@ bool SearchPuzzles::make(Random& random) {
     return false;
   }
   // Decided once, so that the kind of puzzle that is harder to make keeps its share.
-  const bool is_true = random.chance(request_.true_share);
+  is_true_ = random.chance(request_.true_share);
   // Until an attempt gets further.
   failed_constraint_ = "word_length: no attempt gave a path as long as the word";
-  steps_left_ = kPuzzleSteps + kPuzzleStepsPerCell * cells;
+  const std::int64_t blocking = request_.blocked ? kBlockingStepsPerCell : 0;
+  steps_left_ = kPuzzleSteps + (kPuzzleStepsPerCell + blocking) * cells;
   for (int tries = 0; tries < kSearchAttempts && steps_left_ > 0; ++tries) {
-    const std::int64_t lent = std::min(steps_left_, kProofSteps + kProofStepsPerCell * cells);
+    const std::int64_t lent =
+        std::min(steps_left_, kProofSteps + (kProofStepsPerCell + blocking) * cells);
     proof_steps_left_ = lent;
-    if (attempt(is_true, random)) return true;
+    if (attempt(random)) return true;
     steps_left_ -= cells + lent - proof_steps_left_;
     if (on_setback_) on_setback_(failed_constraint_);
   }
@@ -63,16 +66,20 @@ char SearchPuzzles::random_letter(Random& random) const {
   return static_cast<char>(random.between(1, request_.alphabet_size));
 }
 
-bool SearchPuzzles::attempt(bool is_true, Random& random) {
+bool SearchPuzzles::attempt(Random& random) {
   choose_letters(random);
   if (!plant_word(random)) return false;
-  if (is_true) {
+  if (request_.blocked && request_.blocked->lies_along(word_)) {
+    failed_constraint_ = kBlockedConstraint;
+    return false;
+  }
+  if (is_true_) {
     failed_constraint_ = "one_path: no attempt gave a word with only one path";
-    return !request_.one_path || remove_other_paths(random);
+    return (!request_.one_path && !request_.blocked) || remove_unwanted_paths(random);
   }
   failed_constraint_ =
       "true_share: no attempt gave an absent word that letter counts do not give away";
-  return swap_one_letter_away(random) && remove_other_paths(random);
+  return swap_one_letter_away(random) && remove_unwanted_paths(random);
 }
 
 void SearchPuzzles::choose_letters(Random& random) {
@@ -137,13 +144,16 @@ bool SearchPuzzles::swap_one_letter_away(Random& random) {
   return false;
 }
 
-// Changes letters until a whole scan finds no path but the planted one.
-bool SearchPuzzles::remove_other_paths(Random& random) {
+// Changes letters until a whole scan finds no blocked word, and no path of the word that it must
+// not have.
+bool SearchPuzzles::remove_unwanted_paths(Random& random) {
+  const bool minds_other_paths = !is_true_ || request_.one_path;
   const Place end = place_of(request_.size.rows, 0);
   for (int scan = 0; scan < kRepairScans; ++scan) {
     bool changed = false;
     for (Place start = first_cell(); start < end; ++start) {
-      while (text_[start] == word_[0] && find_other_path(start)) {
+      while ((minds_other_paths && text_[start] == word_[0] && find_other_path(start)) ||
+             find_blocked(start)) {
         if (!break_trail(random)) return false;
         changed = true;
       }
@@ -179,6 +189,19 @@ bool SearchPuzzles::find_other_path(Place start) {
   }
   for (std::size_t i = 0; i < trail_.size(); ++i) text_[trail_[i]] = word_[i];
   return found;
+}
+
+// Leaves the path in `trail_`.
+bool SearchPuzzles::find_blocked(Place start) {
+  if (!request_.blocked || text_[start] == kFrameByte) return false;
+  const Cell cell{(start - first_cell()) / stride_, (start - first_cell()) % stride_};
+  if (!request_.blocked->find_from(board(), request_.neighbours, cell, blocked_path_,
+                                   proof_steps_left_))
+    return false;
+  failed_constraint_ = kBlockedConstraint;
+  trail_.clear();
+  for (const auto [row, col] : blocked_path_) trail_.push_back(place_of(row, col));
+  return true;
 }
 
 // Redraws one letter of the trail; the scan tries again if it comes out the same.

@@ -7,12 +7,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/grid.h"
 #include "core/random.h"
+#include "core/search/generate/blocked_words.h"
 
 namespace gridwalk::generate {
 
@@ -24,7 +26,10 @@ struct SearchRequest {
   Neighbours neighbours = Neighbours::kFour;
   int alphabet_size = 26;          // cells are the bytes from 1 to this, at most 255
   std::vector<std::string> words;  // in those bytes, all of word_length; none means random words
+  std::shared_ptr<const BlockedWords> blocked{};  // none is on a board or in a word; or null
 };
+
+constexpr std::string_view kBlockedConstraint = "block: no attempt gave a puzzle without its words";
 
 class SearchPuzzles {
  public:
@@ -52,14 +57,15 @@ class SearchPuzzles {
   Place random_place(Random& random) const;
   char random_letter(Random& random) const;
 
-  bool attempt(bool is_true, Random& random);
+  bool attempt(Random& random);
   void choose_letters(Random& random);
   bool plant_word(Random& random);
   bool extend_planted(Random& random);
   void reroute_planted(Random& random);
   bool swap_one_letter_away(Random& random);
-  bool remove_other_paths(Random& random);
+  bool remove_unwanted_paths(Random& random);
   bool find_other_path(Place start);
+  bool find_blocked(Place start);
   bool break_trail(Random& random);
 
   const SearchRequest& request_;
@@ -72,6 +78,8 @@ class SearchPuzzles {
   std::int64_t steps_left_ = 0;
   std::int64_t proof_steps_left_ = 0;
 
+  bool is_true_ = false;
+  std::vector<Cell> blocked_path_;
   std::vector<Place> planted_;
   std::vector<bool> is_fixed_;       // by place: holds one of the planted letters
   std::vector<Place> trail_;         // the path that the proof is trying

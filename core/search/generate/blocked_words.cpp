@@ -1,0 +1,63 @@
+#include "core/search/generate/blocked_words.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/search/directions.h"
+
+namespace gridwalk::generate {
+
+BlockedWords::BlockedWords(std::vector<std::string> words, const Folding& folding)
+    : words_(std::move(words)), folding_(folding) {
+  std::ranges::sort(words_);
+}
+
+bool BlockedWords::find_from(GridView board, Neighbours neighbours, Cell start,
+                             std::vector<Cell>& path, std::int64_t& steps_left) const {
+  path.clear();
+  return enter(board, neighbours, start, words_, path, steps_left);
+}
+
+bool BlockedWords::may_be_on(GridView board, Neighbours neighbours) const {
+  constexpr std::int64_t kStepsPerCell = 100'000;
+  std::int64_t steps_left = kStepsPerCell * board.size.cells();
+  std::vector<Cell> path;
+  for (int row = 0; row < board.size.rows; ++row) {
+    for (int col = 0; col < board.size.cols; ++col) {
+      if (find_from(board, neighbours, {row, col}, path, steps_left)) return true;
+    }
+  }
+  return steps_left < 0;
+}
+
+bool BlockedWords::lies_along(std::string_view word) const {
+  return may_be_on({word.data(), {1, static_cast<int>(word.size())}}, Neighbours::kFour);
+}
+
+// `words` are those that start as the path does, and are longer. The recursion is no deeper than a
+// listed word is long.
+bool BlockedWords::enter(GridView board, Neighbours neighbours, Cell cell,
+                         std::span<const std::string> words, std::vector<Cell>& path,
+                         std::int64_t& steps_left) const {
+  constexpr std::int64_t kStepsOfLookUp = 4;
+  if (!search::is_inside(board.size, cell) || std::ranges::count(path, cell) > 0) return false;
+  if ((steps_left -= kStepsOfLookUp) < 0) return false;
+  const auto letter =
+      static_cast<unsigned char>(folding_[static_cast<unsigned char>(board.at(cell))]);
+  const auto letter_of = [&](const std::string& word) {
+    return static_cast<unsigned char>(word[path.size()]);
+  };
+  const auto first = std::ranges::lower_bound(words, letter, {}, letter_of);
+  const auto end = std::ranges::upper_bound(first, words.end(), letter, {}, letter_of);
+  if (first == end) return false;
+  path.push_back(cell);
+  if (first->size() == path.size()) return true;
+  for (int direction = 0; direction < static_cast<int>(neighbours); ++direction) {
+    if (enter(board, neighbours, search::moved(cell, direction), {first, end}, path, steps_left))
+      return true;
+  }
+  path.pop_back();
+  return false;
+}
+
+}  // namespace gridwalk::generate

@@ -1,0 +1,39 @@
+// Finds any of a list of words on a generated board. Immutable, so threads share it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.h"
+
+namespace gridwalk::generate {
+
+class BlockedWords {
+ public:
+  // By byte, the one that stands for it in `words`: a capital and its small letter have the same.
+  using Folding = std::array<char, 256>;
+
+  BlockedWords(std::vector<std::string> words, const Folding& folding);
+
+  // Leaves in `path` the cells of a word that starts at `start`. Takes its steps off `steps_left`,
+  // and finds nothing once that is negative.
+  bool find_from(GridView board, Neighbours neighbours, Cell start, std::vector<Cell>& path,
+                 std::int64_t& steps_left) const;
+
+  // Also true if that takes too long to tell.
+  bool may_be_on(GridView board, Neighbours neighbours) const;
+  bool lies_along(std::string_view word) const;
+
+ private:
+  bool enter(GridView board, Neighbours neighbours, Cell cell, std::span<const std::string> words,
+             std::vector<Cell>& path, std::int64_t& steps_left) const;
+
+  std::vector<std::string> words_;  // sorted
+  Folding folding_;
+};
+
+}  // namespace gridwalk::generate
