@@ -105,7 +105,7 @@ RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,
     : files_(std::move(files)), options_(std::move(options)), stop_(stop), bytes_before_{0} {
   const std::size_t typed = options_.boards.size();
   if (files_.empty() && typed == 0) files_.emplace_back("-");
-  files_.insert(files_.begin(), typed, option_name("board"));
+  files_.insert(files_.begin(), typed, option_name(options_.boards_option));
   stamps_.resize(typed);
   if (typed > 0) bytes_before_.clear();
   for (const std::string& file : std::span(files_).subspan(typed)) {
@@ -122,10 +122,12 @@ void RecordReader::check_forms() {
   InputOptions silent = options_;
   silent.quiet = true;
   for (const std::string& board : options_.boards) {
+    if (options_.requests) break;  // of which there may be none
     RawBatch batch;
-    if (OpenFile(silent, TextStream::InMemory{board, option_name("board")}).fill(batch, {1, 1}))
+    if (OpenFile(silent, TextStream::InMemory{board, option_name(options_.boards_option)})
+            .fill(batch, {1, 1}))
       continue;
-    throw UsageError("board",
+    throw UsageError(options_.boards_option,
                      excerpt(board) + " is empty, a comment or a header; JSON can hold any board");
   }
   for (const std::string& file : std::span(files_).subspan(options_.boards.size())) {

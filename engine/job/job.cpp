@@ -139,6 +139,10 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop}, to,
                  report.stages);
     if (reader) reader->check_unchanged();
+    if (const std::string footer = job.task->footer(); !footer.empty()) {
+      output->write(Compressor(compression).pack(footer));
+      output->mark(state, {});
+    }
   } catch (...) {
     output->save_if_possible();
     throw;

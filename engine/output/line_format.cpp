@@ -113,10 +113,11 @@ std::string LineFormat::header() const {
   return std::string(names.view());
 }
 
-LineFormat format_of_checks(const FormatOptions& options, const std::vector<Field>& own) {
+LineFormat format_after_label(const FormatOptions& options, const std::vector<Field>& own,
+                              std::vector<Field> on_request) {
   std::vector<Field> usual{Field::kIndex, Field::kId};
   usual.insert(usual.end(), own.begin(), own.end());
-  std::vector<Field> on_request{Field::kFile, Field::kLine};
+  on_request.insert(on_request.end(), {Field::kFile, Field::kLine});
   (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
   return {options, usual, on_request};
 }

@@ -71,7 +71,8 @@ class LineFormat {
   bool has_provenance_ = false;
 };
 
-// Of lines that judge a record: its label, and then these.
-LineFormat format_of_checks(const FormatOptions& options, const std::vector<Field>& own);
+// Of lines that answer a record of a file: its label, and then these.
+LineFormat format_after_label(const FormatOptions& options, const std::vector<Field>& own,
+                              std::vector<Field> on_request = {});
 
 }  // namespace gridwalk

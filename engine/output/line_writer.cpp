@@ -129,6 +129,35 @@ void LineWriter::paths(std::span<const PackedPath> packed, Size size,
   end_nested();
 }
 
+void LineWriter::paths(std::span<const std::vector<Cell>> paths) {
+  begin_nested();
+  out_.append('[');
+  for (const std::vector<Cell>& cells : paths) {
+    if (&cells != paths.data()) out_.append(',');
+    append_path(out_, cells);
+  }
+  out_.append(']');
+  end_nested();
+}
+
+void LineWriter::numbers_by_row(std::span<const std::uint32_t> numbers, Size size) {
+  constexpr std::size_t kMostBytes = sizeof "4294967295,";
+  begin_nested();
+  out_.append('[');
+  for (int row = 0; row < size.rows; ++row, numbers = numbers.subspan(size.cols)) {
+    out_.append(row == 0 ? "[" : ",[");
+    char* next = out_.room(size.cols * kMostBytes);
+    for (const std::uint32_t number : numbers.first(size.cols)) {
+      next = std::to_chars(next, next + kMostBytes, number).ptr;
+      *next++ = ',';
+    }
+    next[-1] = ']';
+    out_.end_at(next);
+  }
+  out_.append(']');
+  end_nested();
+}
+
 void LineWriter::also(std::string_view json_member) {
   if (!json_) return;
   out_.append(',');

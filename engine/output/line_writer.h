@@ -119,6 +119,11 @@ class LineWriter {
   void paths(std::span<const PackedPath> packed, Size size,
              const std::map<std::size_t, std::vector<Cell>>& traced);
 
+  void paths(std::span<const std::vector<Cell>> paths);
+
+  // A number for each cell, as a list of rows.
+  void numbers_by_row(std::span<const std::uint32_t> numbers, Size size);
+
   // In JSON only: a field that the format did not ask for.
   void also(std::string_view json_member);
 

@@ -59,6 +59,9 @@ class Task {
   // What comes before the first line.
   virtual std::string header() const = 0;
 
+  // And after the last, for a task that is never resumed or split.
+  virtual std::string footer() const { return {}; }
+
   // If there is one, the workers write notes for it, and of lines only error lines.
   virtual Reduction* reduction() { return nullptr; }
 

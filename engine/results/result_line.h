@@ -59,6 +59,9 @@ class ResultLine {
   std::optional<CellPath> path(Field field);
   std::optional<Listed<CellPath>> paths(Field field);
 
+  // Of a list of rows that fit the size: the numbers, row by row.
+  std::optional<std::vector<std::uint32_t>> numbers_by_row(Field field, Size size);
+
   // From text, a list of rows, or lists of cells: the rows, joined by '/'.
   std::optional<std::string> rows(Field field);
 

@@ -136,6 +136,21 @@ std::optional<Listed<CellPath>> ResultLine::paths(Field field) {
   return std::nullopt;
 }
 
+std::optional<std::vector<std::uint32_t>> ResultLine::numbers_by_row(Field field, Size size) {
+  std::vector<std::uint32_t> numbers;
+  const auto take_number = [&] {
+    const auto number = parse_number<std::uint32_t>(cursor_.take_number().value_or(""));
+    if (number) numbers.push_back(*number);
+    return number.has_value();
+  };
+  const bool is_list = read_list(field, [&] {
+    const std::size_t end = numbers.size() + size.cols;
+    return cursor_.take('[') && cursor_.take_items(']', take_number) && numbers.size() == end;
+  });
+  if (!is_list || numbers.size() != size.cells()) return std::nullopt;
+  return numbers;
+}
+
 std::optional<std::string> ResultLine::rows(Field field) {
   std::string rows;
   const auto take_part = [&] {

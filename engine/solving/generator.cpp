@@ -4,10 +4,14 @@
 #include <xxhash.h>
 
 #include <atomic>
+#include <mutex>
+#include <unordered_map>
 
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/input/record/doubt.h"
+#include "engine/output/json_text.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/seen_keys.h"
 
@@ -24,13 +28,15 @@ Split split_of(std::uint64_t hash) {
 
 class GeneratedOrigin final : public Origin {
  public:
-  GeneratedOrigin(Generator generator, const Sampling& sampling)
+  GeneratedOrigin(Generator generator, const Sampling& sampling, InputOptions input)
       : generator_(std::move(generator)),
+        input_(std::move(input)),
         seed_(sampling.seed),
         unique_(sampling.unique),
         split_(sampling.split) {}
 
   std::unique_ptr<Supply> make_supply() override;
+  bool reads_files() const override { return generator_.commission != nullptr; }
   bool keeps_memory() const override { return unique_; }
 
   Settings settings() const override {
@@ -51,52 +57,76 @@ class GeneratedOrigin final : public Origin {
  private:
   class Made;
 
+  // The same for an id that is text or a number, so for JSON and CSV alike.
+  std::uint64_t stream_of(const std::string& id, std::uint64_t index) {
+    const std::string text = json_scalar_text(id);
+    const std::uint64_t stream = XXH3_64bits(text.data(), text.size());
+    const std::scoped_lock lock(ids_mutex_);
+    if (index_of_id_.try_emplace(stream, index).first->second != index) {
+      log_warning("the id {} is there twice, and equal requests give equal puzzles", id);
+    }
+    return stream;
+  }
+
   Generator generator_;
+  InputOptions input_;
   std::uint64_t seed_;
   bool unique_;
   std::optional<Split> split_;
   std::atomic<bool> warned_ = false;
   SeenKeys seen_;  // only the serial settle stage touches it
+  std::mutex ids_mutex_;
+  std::unordered_map<std::uint64_t, std::uint64_t> index_of_id_;
 };
 
 class GeneratedOrigin::Made final : public Supply {
  public:
-  explicit Made(GeneratedOrigin& origin)
-      : origin_(origin), make_(origin.generator_.new_maker([this](std::string_view constraint) {
-          note_trouble([&] { return origin_.generator_.explain(constraint); });
-        })) {}
+  explicit Made(GeneratedOrigin& origin) : origin_(origin), provenance_(origin.input_.keep) {
+    if (origin.reads_files()) {
+      requests_.emplace(origin.input_);
+    } else {
+      make_ = maker_for(origin.generator_.making);
+    }
+  }
 
   const Record& record(Batch& batch, std::size_t i) override {
     if (!origin_.unique_) {
       drafts_.resize(1);
-      drafts_[0].random = Random(origin_.seed_, batch.first_index + i);
-      begin_puzzle(batch, i);
-      make(drafts_[0]);
+      make_first(batch, i, drafts_[0]);
     }
     Draft& draft = drafts_[origin_.unique_ ? i : 0];
-    if (!draft.failure.empty()) {
+    if (ends_run(draft)) {
       throw UsageError(
           fmt::format("cannot make puzzle {}: {}", batch.first_index + i, draft.failure));
     }
     MadePuzzle& puzzle = draft.puzzle;
     const std::size_t length = puzzle.board.size();
     puzzle.board.resize(length + kPadding);
-    word_ = puzzle.word;
+    words_.assign(draft.commission.words.begin(), draft.commission.words.end());
+    if (!requests_) words_.emplace_back(puzzle.word);
+    difficulty_ = draft.commission.difficulty;
+    record_.id = draft.id;
+    record_.error = draft.failure;
     record_.board = std::string_view(puzzle.board).substr(0, length);
     record_.size = puzzle.size;
     record_.plain = puzzle.plain;
     record_.has_words = true;
-    record_.words = {&word_, 1};
+    record_.words = words_;
     return record_;
   }
+
+  void describe(const Batch& batch, std::size_t i, LineLabel& label) override {
+    provenance_.describe(batch.raw, i, label);
+  }
+
+  std::optional<Difficulty> difficulty() const override { return difficulty_; }
 
   // A failure waits in its draft, so that the puzzles before it are written whatever the batches.
   void draft(Batch& batch) override {
     drafts_.resize(batch.size);
     for (std::size_t i = 0; i < batch.size; ++i) {
-      drafts_[i].random = Random(origin_.seed_, batch.first_index + i);
-      begin_puzzle(batch, i);
-      if (!make(drafts_[i])) return;
+      make_first(batch, i, drafts_[i]);
+      if (ends_run(drafts_[i])) return;
     }
   }
 
@@ -113,7 +143,8 @@ class GeneratedOrigin::Made final : public Supply {
         make(draft);
         if (repeats >= kMostRepeats) draft.failure = describe();
       }
-      if (!draft.failure.empty()) return;
+      if (ends_run(draft)) return;
+      if (!draft.failure.empty()) continue;
       batch.journal.append({reinterpret_cast<const char*>(&draft.key), sizeof draft.key});
     }
   }
@@ -127,7 +158,43 @@ class GeneratedOrigin::Made final : public Supply {
     MadePuzzle puzzle;
     std::string failure;
     std::uint64_t key = 0;  // two boards with one key only cost a needless second try
+
+    // Of a request.
+    std::string id;
+    Commission commission;
+    Maker make;
   };
+
+  // A request that cannot be met is only a bad record.
+  bool ends_run(const Draft& draft) const { return !draft.failure.empty() && !requests_; }
+
+  Maker maker_for(const Making& making) {
+    return making.new_maker([this, explain = making.explain](std::string_view constraint) {
+      note_trouble([&] { return explain(constraint); });
+    });
+  }
+
+  void make_first(const Batch& batch, std::size_t i, Draft& draft) {
+    begin_puzzle(batch, i);
+    draft.random = Random(origin_.seed_, index_);
+    if (!requests_ || take_request(batch.raw, i, draft)) make(draft);
+  }
+
+  bool take_request(const RawBatch& batch, std::size_t i, Draft& draft) try {
+    const Request request = requests_->parse(batch, i);
+    draft = {};
+    draft.id = request.id;
+    if (!request.error.empty()) throw UsageError(request.error);
+    if (request.id.empty()) kNoId.warn(*batch.layout, batch.spans[i].line);
+    draft.commission = origin_.generator_.commission(request);
+    draft.make = maker_for(draft.commission.making);
+    draft.random = Random(draft.commission.seed.value_or(origin_.seed_),
+                          request.id.empty() ? index_ : origin_.stream_of(request.id, index_));
+    return true;
+  } catch (const UsageError& error) {
+    draft.failure = error.what();
+    return false;
+  }
 
   void begin_puzzle(const Batch& batch, std::size_t i) {
     batch_ = &batch;
@@ -155,8 +222,9 @@ class GeneratedOrigin::Made final : public Supply {
 
   bool make_any(Draft& draft) {
     if (batch_->abandoned()) throw Interrupted();
-    const Unmet unmet = make_(draft.random, draft.puzzle);
-    draft.failure = unmet ? origin_.generator_.explain(*unmet) : "";
+    const Unmet unmet = (requests_ ? draft.make : make_)(draft.random, draft.puzzle);
+    const Making& making = requests_ ? draft.commission.making : origin_.generator_.making;
+    draft.failure = unmet ? making.explain(*unmet) : "";
     if ((origin_.unique_ || origin_.split_) && draft.failure.empty()) {
       const std::string canonical =
           canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.cells);
@@ -168,7 +236,10 @@ class GeneratedOrigin::Made final : public Supply {
   GeneratedOrigin& origin_;
   Maker make_;
   std::vector<Draft> drafts_;
-  std::optional<std::string_view> word_;
+  std::optional<RequestParser> requests_;
+  Provenance provenance_;
+  std::vector<std::optional<std::string_view>> words_;
+  std::optional<Difficulty> difficulty_;
   Record record_;
 
   // Of the puzzle being made.
@@ -182,9 +253,9 @@ std::unique_ptr<Supply> GeneratedOrigin::make_supply() { return std::make_unique
 }  // namespace
 
 std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
-                                      const TaskOptions& options) {
+                                      const TaskOptions& options, const InputOptions& input) {
   return std::make_unique<PuzzleTask>(
-      generator.lines, std::make_unique<GeneratedOrigin>(generator, sampling), options);
+      generator.lines, std::make_unique<GeneratedOrigin>(generator, sampling, input), options);
 }
 
 }  // namespace gridwalk

@@ -1,4 +1,6 @@
 // Puzzles that are made, not read: puzzle i depends only on the generator and on (seed, i).
+// One that a record requests depends on its id in place of i, so that no other record can change
+// it.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +10,7 @@
 #include <string>
 
 #include "core/random.h"
+#include "engine/input/request_parser.h"
 #include "engine/solving/puzzle_task.h"
 
 namespace gridwalk {
@@ -28,12 +31,28 @@ using Maker = std::function<Unmet(Random&, MadePuzzle&)>;
 // A maker calls it between attempts, with the constraint that is not being met.
 using OnSetback = std::function<void(std::string_view constraint)>;
 
+// Safe on any thread.
+struct Making {
+  std::function<Maker(const OnSetback&)> new_maker;
+  std::function<std::string(std::string_view constraint)> explain;
+};
+
+// The making of one puzzle that a record has asked for.
+struct Commission {
+  Making making;
+  std::optional<std::uint64_t> seed;  // in place of the job's
+  std::optional<Difficulty> difficulty;
+  std::vector<std::string> words;  // for the puzzle's Record
+};
+
 struct Generator {
   CellSyntax cells;
-  std::function<Maker(const OnSetback&)> new_maker;  // safe on any thread
-  std::function<std::string(std::string_view constraint)> explain;
+  Making making;
   Settings settings;
   LineRecipe lines;  // of the puzzles that it makes
+
+  // In place of `making`, if the task reads requests. Safe on any thread, and throws UsageError.
+  std::function<Commission(const Request&)> commission{};
 };
 
 enum class Split { kTrain, kValidation, kTest };
@@ -45,7 +64,8 @@ struct Sampling {
   std::optional<Split> split{};  // only those that their canonical form assigns to it
 };
 
+// `input` is that of the requests, if the generator has a commission.
 std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
-                                      const TaskOptions& options);
+                                      const TaskOptions& options, const InputOptions& input = {});
 
 }  // namespace gridwalk

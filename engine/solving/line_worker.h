@@ -79,7 +79,8 @@ class LineWorker final : public Worker, Records {
     const std::size_t start = batch.lines.size();
     LineWriter writer(task_.format(), batch.lines);
     writer.line(label_of(batch, outcome), [&](Field field) {
-      field == Field::kDifficulty ? task_.write_difficulty(writer) : line_.write(writer, field);
+      field == Field::kDifficulty ? task_.write_difficulty(writer, supply_->difficulty())
+                                  : line_.write(writer, field);
     });
     if (task_.prompts())
       task_.wrap(batch.lines, start, line_.prompt(task_.wording()), index_in(batch));

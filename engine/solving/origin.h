@@ -3,11 +3,13 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "engine/input/provenance.h"
 #include "engine/input/record_parser.h"
 #include "engine/pipeline/task.h"
+#include "engine/solving/difficulty.h"
 
 namespace gridwalk {
 
@@ -22,6 +24,9 @@ class Supply {
 
   // Fills in the label's provenance, for a record that has been given.
   virtual void describe(const Batch& /*batch*/, std::size_t /*i*/, LineLabel& /*label*/) {}
+
+  // Of the last record given, if it has its own.
+  virtual std::optional<Difficulty> difficulty() const { return std::nullopt; }
 
   // As for a Worker.
   virtual void draft(Batch& /*batch*/) {}

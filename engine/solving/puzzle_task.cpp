@@ -60,8 +60,9 @@ void PuzzleTask::wrap(Buffer& lines, std::size_t start, const Prompt& prompt,
 }
 
 // In a prompt it is an object, by whose members reasoning-gym groups its scores.
-void PuzzleTask::write_difficulty(LineWriter& writer) const {
-  const std::string_view level = options_.difficulty ? kLevelNames[*options_.difficulty] : "none";
+void PuzzleTask::write_difficulty(LineWriter& writer, std::optional<Difficulty> own) const {
+  if (!own) own = options_.difficulty;
+  const std::string_view level = own ? kLevelNames[*own] : "none";
   wording_ ? writer.verbatim(fmt::format(R"({{"level":"{}"}})", level)) : writer.text(level);
 }
 

@@ -65,7 +65,7 @@ class PuzzleTask final : public Task {
   bool prompts() const { return options_.prompts; }
   const PromptTemplate* wording() const { return wording_ ? &*wording_ : nullptr; }  // if in full
   void wrap(Buffer& lines, std::size_t start, const Prompt& prompt, std::uint64_t index) const;
-  void write_difficulty(LineWriter& writer) const;
+  void write_difficulty(LineWriter& writer, std::optional<Difficulty> own) const;
   Kernel kernel() const { return options_.kernel; }
   std::unique_ptr<Supply> make_supply() const { return origin_->make_supply(); }
 

@@ -49,6 +49,7 @@ void add_solve_commands(std::vector<Command>& commands);
 void add_generate_commands(std::vector<Command>& commands);
 void add_verify_commands(std::vector<Command>& commands);
 
+Command pack_command();
 Command optimize_command();
 Command reward_command();
 Command show_command();

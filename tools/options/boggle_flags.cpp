@@ -1,7 +1,11 @@
 // The flags of Boggle.
+#include <algorithm>
+
 #include "core/limits.h"
 #include "engine/puzzles/boggle/rules_file.h"
+#include "tools/options/dataset_options.h"
 #include "tools/options/puzzle_flags.h"
+#include "tools/options/request_options.h"
 #include "tools/options/shared_options.h"
 
 namespace gridwalk {
@@ -10,6 +14,7 @@ namespace {
 boggle::Options boggle_options_from(const Arguments& arguments) {
   boggle::Options options;
   options.dict = arguments.list("dict");
+  options.hide = arguments.list("hide");
   options.list = list_options_from(arguments);
   options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
   options.neighbours = neighbours_from(arguments);
@@ -18,13 +23,37 @@ boggle::Options boggle_options_from(const Arguments& arguments) {
   return options;
 }
 
-boggle::Order boggle_order_from(const Arguments& arguments) {
+// A record of --requests can set these, and a difficulty and a seed.
+Options board_options() {
+  return {{"dice", "NAME|FILE",
+           "new, classic, big, master, super-big, french, or a file (default: the first "
+           "of new, big and super-big that fills the board)"},
+          {"letters", "uniform|list",
+           "no dice: draw the list's letters evenly, or as often as it has them"},
+          {"size", "RxC", "rows and columns (default: a square of the dice, or 4x4)"},
+          {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
+          {"min-words", "N", "at least this many words"},
+          {"max-words", "N", "at most this many words"},
+          {"min-score", "N", "at least this score"},
+          {"max-score", "N", "at most this score"},
+          {"min-longest", "N", "a word of at least this many letters"},
+          {"cover", "", "every cell is on the path of some word"},
+          {"plant", "WORD", "put this word on every board; repeatable", true}};
+}
+
+Options day_options() {
+  Options options = board_options();
+  std::ranges::rotate(options, std::ranges::find(options, "plant", &Option::name));
+  return joined({options, without(dataset_options(), {"split", "unique", "prompts", "template"}),
+                 seed_options()});
+}
+
+boggle::Order board_order_from(const Arguments& arguments) {
   boggle::Order order;
   order.dice = arguments.text("dice");
   order.letters = arguments.choice<boggle::LetterDraw>("letters", {"uniform", "list"});
   order.size = arguments.size("size");
   order.shape = arguments.text("shape");
-  order.game = boggle_options_from(arguments);
   const Bounds words = bounds_from(arguments, "words");
   if (arguments.has("min-words")) order.min_words = words.least;
   if (arguments.has("max-words")) order.max_words = words.most;
@@ -32,8 +61,20 @@ boggle::Order boggle_order_from(const Arguments& arguments) {
   order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters);
   order.cover = arguments.has("cover");
   order.plant = arguments.all("plant");
+  return order;
+}
+
+boggle::Order boggle_order_from(const Arguments& arguments) {
+  boggle::Order order = board_order_from(arguments);
+  order.game = boggle_options_from(arguments);
   order.block = arguments.list("block");
   order.common = arguments.list("common");
+  if (!arguments.has("requests")) return order;
+  const Options own = day_options();
+  order.amend = [own, usual = arguments_of({}, own, arguments)](const Request& request) {
+    const Arguments day = arguments_of(request, own, usual);
+    return boggle::Day{board_order_from(day), difficulty_from(day), day.number("seed")};
+  };
   return order;
 }
 
@@ -63,25 +104,15 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
                 "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file"},
                {"min-length", "N", "the shortest word, in letters (default: as the rules say)"},
                {"neighbours", "4|8", "which cells touch (default: as the rules say)"},
-               {"q", "qu|plain|either", "what a q tile spells (default: as the rules say)"}},
+               {"q", "qu|plain|either", "what a q tile spells (default: as the rules say)"},
+               {"hide", "FILE", "leave these words out of the answers; they may be on the board"}},
               list_options()});
-  const Options ordering{
-      {"dice", "NAME|FILE",
-       "new, classic, big, master, super-big, french, or a file (default: the first "
-       "of new, big and super-big that fills the board)"},
-      {"letters", "uniform|list",
-       "no dice: draw the list's letters evenly, or as often as it has them"},
-      {"size", "RxC", "rows and columns (default: a square of the dice, or 4x4)"},
-      {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
-      {"min-words", "N", "at least this many words"},
-      {"max-words", "N", "at most this many words"},
-      {"min-score", "N", "at least this score"},
-      {"max-score", "N", "at most this score"},
-      {"min-longest", "N", "a word of at least this many letters"},
-      {"cover", "", "every cell is on the path of some word"},
-      {"plant", "WORD", "put this word on every board; repeatable", true},
-      {"block", "FILE", "no word of this list can be traced"},
-      {"common", "FILE", "count only these words; the rest go in extra_words"}};
+  const Options listing{{"block", "FILE", "no word of this list can be traced"},
+                        {"common", "FILE", "count only these words; the rest go in extra_words"}};
+  const Options requesting{
+      {"requests", "FILE",
+       "make a puzzle for each record of this JSON Lines or CSV file, which has "
+       "an id and its own constraints"}};
   const Options selecting{
       {"min-score", "N", "write only boards with at least this score"},
       {"max-score", "N", "write only boards with at most this score"},
@@ -99,13 +130,14 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
           {"Check Boggle results: words, paths, scores and counts.",
            "echo pers/latg/sine/ters | gridwalk boggle | gridwalk verify boggle"},
           playing,
-          without(playing, {"dict", "min-length", "proper-names", "word-column"}),
-          joined({ordering, playing}),
+          without(playing, {"dict", "hide", "min-length", "proper-names", "word-column"}),
+          joined({board_options(), listing, requesting, keep_options(), playing}),
           selecting,
           reducing,
           boggle_options_from,
           boggle_order_from,
-          boggle_selection_from};
+          boggle_selection_from,
+          request_keys(day_options(), joined({listing, playing}))};
 }
 
 Options optimize_options() {

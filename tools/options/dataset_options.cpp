@@ -34,6 +34,10 @@ Options dataset_options() {
            "{answer_format}, and for search {word}"}};
 }
 
+std::optional<Difficulty> difficulty_from(const Arguments& arguments) {
+  return arguments.choice<Difficulty>("difficulty", {"easy", "medium", "hard"});
+}
+
 TaskOptions generating_options_from(const Arguments& arguments) {
   TaskOptions task{format_from(arguments), kernel_from(arguments),
                    arguments.has("prompts") || arguments.has("template"), reducing_from(arguments)};
@@ -41,7 +45,7 @@ TaskOptions generating_options_from(const Arguments& arguments) {
     throw UsageError(fmt::format("{} are JSON Lines, and cannot have another {}",
                                  option_name("prompts"), option_name("format")));
   }
-  task.difficulty = arguments.choice<Difficulty>("difficulty", {"easy", "medium", "hard"});
+  task.difficulty = difficulty_from(arguments);
   task.prompt_template = template_from(arguments);
   return task;
 }

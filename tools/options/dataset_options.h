@@ -8,6 +8,7 @@ namespace gridwalk {
 
 Options dataset_options();
 
+std::optional<Difficulty> difficulty_from(const Arguments& arguments);
 TaskOptions generating_options_from(const Arguments& arguments);
 Sampling sampling_from(const Arguments& arguments);  // less the seed
 

@@ -26,6 +26,7 @@ struct Flags {
   typename Puzzle::Options (*options_from)(const Arguments&);
   typename Puzzle::Order (*order_from)(const Arguments&);
   typename Puzzle::Selection (*selection_from)(const Arguments&);
+  RequestKeys requests{};  // if generate has --requests
 };
 
 Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/);

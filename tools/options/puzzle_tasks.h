@@ -48,14 +48,31 @@ inline std::uint64_t count_from(const Arguments& arguments) {
   return arguments.number("count", 0, INT64_MAX).value_or(1);
 }
 
+// Tells the reader of the requests, if there are any, and returns their file unless they are in
+// memory.
 template <typename Puzzle>
-std::unique_ptr<Task> generating_task_from(const Arguments& arguments,
+std::vector<std::string> requests_from(const Arguments& arguments, InputOptions& input) {
+  const std::optional<ListSource> source = arguments.list("requests");
+  if (!source && arguments.has("keep"))
+    throw UsageError("keep", "it needs " + option_name("requests"));
+  if (!source) return {};
+  for (const char* const other : {"count", "word-counts"})
+    arguments.forbid_together("requests", other);
+  input.requests = flags_of(Puzzle{}).requests;
+  if (!source->bytes) return {source->name};
+  input.boards = {std::string(*source->bytes)};
+  input.boards_option = "requests";
+  return {};
+}
+
+template <typename Puzzle>
+std::unique_ptr<Task> generating_task_from(const Arguments& arguments, const InputOptions& input,
                                            std::uint64_t (*choose_seed)(const Arguments&)) {
   const TaskOptions task = generating_options_from(arguments);
   Sampling sampling = sampling_from(arguments);
   const Generator generator = Puzzle::generator(flags_of(Puzzle{}).order_from(arguments), task);
   sampling.seed = choose_seed(arguments);
-  return generating_task(generator, sampling, task);
+  return generating_task(generator, sampling, task, input);
 }
 
 template <typename Puzzle>

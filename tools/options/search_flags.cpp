@@ -32,7 +32,8 @@ search::Order search_order_from(const Arguments& arguments) {
           arguments.number("word-length", 1, kMaxSearchWordLetters),
           arguments.list("words"),
           arguments.text("letters"),
-          arguments.text("word-column")};
+          arguments.text("word-column"),
+          arguments.list("block")};
 }
 
 search::Selection search_selection_from(const Arguments& arguments) {
@@ -61,6 +62,7 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
       {"words", "FILE", "take words from this list (default: random ones)"},
       {"word-column", "NAME", "the CSV column or JSON key of its words (default: word)"},
       {"letters", "LETTERS", "the letters of random words and their boards (default: a to z)"},
+      {"block", "FILE", "no word of this list can be traced, in any case"},
       {"neighbours", "4|8", "which cells touch (default: 4)"}};
   const Options selecting{
       {"found", "true|false", "write only the words that are on their boards, or only the others"}};

@@ -30,6 +30,7 @@ Shortfall sum_of(std::initializer_list<Shortfall> parts) {
 BoggleJudge::BoggleJudge(const BoggleRequest& request, Kernel kernel)
     : request_(request), solver_(*request.words.lexicon, kernel) {
   if (request.blocked) block_solver_.emplace(*request.blocked->lexicon, kernel);
+  if (request.theme && request.cover) theme_solver_.emplace(*request.theme->lexicon, kernel);
 }
 
 std::span<const Shortfall> BoggleJudge::judge(std::span<const Roll> rolls) {
@@ -94,16 +95,26 @@ Shortfall BoggleJudge::judge_dearly(const Roll& roll, const boggle::Board& board
 }
 
 std::uint64_t BoggleJudge::uncovered_cells(const Roll& roll, const boggle::Board& board) {
-  solver_.solve({&board, 1}, boggle::Detail::kPaths, {&single_answer_, 1});
-  if (single_answer_.failure != boggle::Failure::kNone) return roll.faces.size();
-  work_ += 16 * (roll.faces.size() + single_answer_.count);
   std::vector<Face> left = roll.faces;
-  for (std::size_t word = 0; word < single_answer_.count; ++word) {
-    for (const Cell cell : single_answer_.path(word)) {
-      left[static_cast<std::size_t>(cell.row) * board.size.cols + cell.col] = kBlankFace;
-    }
+  if (!erase_paths(solver_, board, left)) return left.size();
+  if (theme_solver_) {
+    request_.theme->paint(board.size, roll.faces, theme_board_);
+    if (!erase_paths(*theme_solver_, theme_board_, left)) return left.size();
   }
   return left.size() - std::count(left.begin(), left.end(), kBlankFace);
+}
+
+bool BoggleJudge::erase_paths(boggle::Solver& solver, const boggle::Board& board,
+                              std::vector<Face>& faces) {
+  solver.solve({&board, 1}, boggle::Detail::kPaths, {&single_answer_, 1});
+  if (single_answer_.failure != boggle::Failure::kNone) return false;
+  work_ += 16 * (faces.size() + single_answer_.count);
+  for (std::size_t word = 0; word < single_answer_.count; ++word) {
+    for (const Cell cell : single_answer_.path(word)) {
+      faces[static_cast<std::size_t>(cell.row) * board.size.cols + cell.col] = kBlankFace;
+    }
+  }
+  return true;
 }
 
 }  // namespace gridwalk::generate

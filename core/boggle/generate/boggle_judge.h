@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,7 +19,12 @@ struct BoggleRequest {
   Tray tray;
   Palette words;                     // the list that the constraints count
   std::optional<Palette> blocked;    // no word of this one may be on a board
-  std::vector<std::string> planted;  // in the letters of `words`
+  std::vector<std::string> planted;  // in the letters of `theme`, or else of `words`
+  std::optional<Palette> theme;      // a list of just those, which `words` need not have
+
+  // If given, it places the planted words, whatever faces the dice have. Safe on any thread.
+  std::function<std::optional<Placement>(Random&, boggle::Budget&)> place_by_hand;
+
   Bounds count;
   Bounds score;
   std::size_t min_longest = 0;
@@ -49,13 +55,16 @@ class BoggleJudge {
   Shortfall judge_words(const boggle::Answer& answer) const;
   Shortfall judge_dearly(const Roll& roll, const boggle::Board& board);
   std::uint64_t uncovered_cells(const Roll& roll, const boggle::Board& board);
+  bool erase_paths(boggle::Solver& solver, const boggle::Board& board, std::vector<Face>& faces);
 
   const BoggleRequest& request_;
   boggle::Solver solver_;
   std::optional<boggle::Solver> block_solver_;
+  std::optional<boggle::Solver> theme_solver_;
   std::vector<boggle::Board> boards_;
   std::vector<boggle::Answer> answers_;
   boggle::Board block_board_;
+  boggle::Board theme_board_;
   boggle::Answer single_answer_;
   std::vector<Shortfall> shortfalls_;
   std::uint64_t work_ = 0;

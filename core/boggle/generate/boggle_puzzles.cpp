@@ -13,6 +13,7 @@ constexpr std::uint64_t kMostWork = 200'000'000;
 constexpr std::uint64_t kFairWork = 300'000;  // about 2,000 rolls of 4x4
 constexpr std::size_t kGroupCells = 512;
 constexpr int kPlantings = 1000;
+constexpr std::uint64_t kPlacingSteps = 1'000'000'000;
 constexpr int kPatience = 60;  // groups without a gain before a climb is given up
 
 constexpr Shortfall kUntried{UINT64_MAX, "plant"};
@@ -30,6 +31,7 @@ BogglePuzzles::BogglePuzzles(const BoggleRequest& request, Kernel kernel, OnSetb
 bool BogglePuzzles::make(Random& random) {
   closest_ = kUntried;
   work_at_start_ = judge_.work();
+  placing_budget_ = boggle::Budget(kPlacingSteps);
   if (!plant_words(random)) return false;
   if (!request_.needs_solving()) {
     current_.throw_dice(request_.tray, placement_, random);
@@ -46,8 +48,11 @@ bool BogglePuzzles::make(Random& random) {
 
 bool BogglePuzzles::plant_words(Random& random) {
   if (request_.planted.empty()) return true;
-  for (int attempt = 0; attempt < kPlantings; ++attempt) {
-    auto placement = plant(request_.planted, request_.tray, request_.words, random);
+  const Palette& palette = request_.theme ? *request_.theme : request_.words;
+  for (int attempt = 0; attempt < (request_.place_by_hand ? 1 : kPlantings); ++attempt) {
+    auto placement = request_.place_by_hand
+                         ? request_.place_by_hand(random, placing_budget_)
+                         : plant(request_.planted, request_.tray, palette, random);
     if (!placement) {
       on_setback_(closest_.constraint);
       continue;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
+#include "engine/input/record/request_key.h"
 #include "engine/output/fields.h"
 
 namespace gridwalk {
@@ -24,6 +25,8 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
     const auto exact = std::ranges::find(fields, name, &CsvField::text);
     kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
   }
+  std::vector<std::string> names;
+  for (const CsvField& field : fields) names.emplace_back(field.text);
   return {.delimiter = delimiter,
           .count = fields.size(),
           .board = column_of(to_lower(options.board_column)),
@@ -31,12 +34,25 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
           .word = column_of(to_lower(options.word_column)),
           .bonus = column_of("bonus"),
           .error = column_of("error"),
-          .kept = std::move(kept)};
+          .kept = std::move(kept),
+          .names = std::move(names)};
 }
 
 bool names_result(const CsvField& name) {
   return std::ranges::any_of(
       kFields, [&](const FieldRow& row) { return row.is_result && row.name == name.text; });
+}
+
+bool is_header(const std::vector<CsvField>& fields, const CsvColumns& columns,
+               const InputOptions& options) {
+  if (!options.requests) {
+    return columns.board != CsvColumns::kAbsent ||
+           (!options.needs_board && std::ranges::any_of(fields, names_result));
+  }
+  return columns.id != CsvColumns::kAbsent ||
+         std::ranges::any_of(fields, [&](const CsvField& name) {
+           return std::ranges::count(options.requests->own, request_key(name.text)) > 0;
+         });
 }
 
 }  // namespace
@@ -47,9 +63,7 @@ std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOpti
   for (const char delimiter : {',', ';', '\t'}) {
     if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
     const CsvColumns columns = name_columns(fields, delimiter, options);
-    if (columns.board == CsvColumns::kAbsent &&
-        (options.needs_board || !std::ranges::any_of(fields, names_result)))
-      continue;
+    if (!is_header(fields, columns, options)) continue;
     if (!widest || columns.count > widest->count) widest = columns;
   }
   return widest;
@@ -62,7 +76,10 @@ std::string_view CsvParser::value_in(std::size_t column) {
 bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
   const CsvSplit split = split_csv(text, columns.delimiter, fields_);
   if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
-  if (!check_fields(split, columns)) return false;
+  if (std::string fault = fault_of_fields(split, fields_, columns, columns.board + 1);
+      !fault.empty()) {
+    return builder_.fail(std::move(fault));
+  }
 
   if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
   if (options_.cells.has_words && columns.word < fields_.size()) {
@@ -74,24 +91,24 @@ bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
   return read_board(columns);
 }
 
-bool CsvParser::check_fields(CsvSplit split, const CsvColumns& columns) {
+std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
+                            const CsvColumns& columns, std::size_t fewest) {
   switch (split) {
     case CsvSplit::kOpenQuote:
-      return builder_.fail("a quote is not closed");
+      return "a quote is not closed";
     case CsvSplit::kTextAfterQuote:
-      return builder_.fail(
-          fmt::format("field {} has text after its closing quote", fields_.size()));
+      return fmt::format("field {} has text after its closing quote", fields.size());
     case CsvSplit::kTooManyFields:
-      return builder_.fail(fmt::format("more fields than the limit of {}", kMaxCsvFields));
+      return fmt::format("more fields than the limit of {}", kMaxCsvFields);
     case CsvSplit::kWhole:
       break;
   }
   const bool has_surplus =
-      std::any_of(fields_.begin() + std::min(columns.count, fields_.size()), fields_.end(),
+      std::any_of(fields.begin() + std::min(columns.count, fields.size()), fields.end(),
                   [](const CsvField& field) { return !field.text.empty(); });
-  if (!has_surplus && columns.board < fields_.size()) return true;
-  return builder_.fail(fmt::format("the header has {} fields and this record has {}", columns.count,
-                                   fields_.size()));
+  if (!has_surplus && fields.size() >= fewest) return {};
+  return fmt::format("the header has {} fields and this record has {}", columns.count,
+                     fields.size());
 }
 
 bool CsvParser::is_error_line(const CsvColumns& columns) const {

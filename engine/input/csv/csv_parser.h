@@ -13,8 +13,13 @@
 
 namespace gridwalk {
 
-// The columns of a line that names the board's column, or one of results if no board is needed.
+// The columns of a line that names the board's column, or one of results if no board is needed, or
+// a key if the records are requests.
 std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options);
+
+// What is wrong with a record that was split so, or nothing.
+std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
+                            const CsvColumns& columns, std::size_t fewest);
 
 class CsvParser {
  public:
@@ -27,7 +32,6 @@ class CsvParser {
  private:
   // Empty if the record has no such column. Valid until the next call.
   std::string_view value_in(std::size_t column);
-  bool check_fields(CsvSplit split, const CsvColumns& columns);
   bool is_error_line(const CsvColumns& columns) const;
   bool read_board(const CsvColumns& columns);
 

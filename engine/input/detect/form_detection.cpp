@@ -2,6 +2,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/input/csv/csv_parser.h"
 #include "engine/input/detect/form_rules.h"
@@ -21,6 +22,23 @@ Beginning find_beginning(LineSurvey& survey, FormRules rules) {
     if (auto verdict = rules.form_beginning_at(index)) return {index, std::move(*verdict)};
   }
   return {0, rules.last_resort()};
+}
+
+// Whatever stands above the first JSON record or the header is a title, even "Words".
+Beginning find_requests(LineSurvey& survey, const TextStream& text, const RequestKeys& keys) {
+  for (std::size_t index = 0; const SurveyedLine* line = survey.line(index); ++index) {
+    const std::string_view start = without_blanks(line->text);
+    if (start.starts_with('{') || (start.starts_with('[') && !line->is_bracketed_remark))
+      return {index, {InputForm::kJson}};
+    if (line->kind != LineKind::kCsvHeader) continue;
+    const SurveyedLine* next = line->pieces == 1 ? survey.line(index + 1) : nullptr;
+    if (next == nullptr || next->kind != LineKind::kCsvHeader || next->pieces == 1)
+      return {index, {InputForm::kCsv}};
+  }
+  if (survey.line(0) == nullptr) return {0, {InputForm::kJson}};
+  throw UsageError(
+      fmt::format("{} has no JSON record, nor a CSV header with a column such as id or {}{}",
+                  text.name(), keys.own.front(), keys.advice));
 }
 
 std::string describe_layout(const FileLayout& layout) {
@@ -67,10 +85,12 @@ std::string first_look_alike(LineSurvey& survey, const Beginning& beginning,
   return {};
 }
 
-void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning, bool quiet) {
+void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning,
+                const InputOptions& options) {
   std::size_t index = 0;
-  for (; index < beginning.index && survey.line(index)->may_be_title; ++index) {
-    if (quiet) continue;
+  for (; index < beginning.index && (options.requests || survey.line(index)->may_be_title);
+       ++index) {
+    if (options.quiet) continue;
     log_warning("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
                 excerpt(survey.line(index)->text));
   }
@@ -97,7 +117,9 @@ void require_named_columns(const FileLayout& layout, const InputOptions& options
 FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   const RowSyntax syntax(options);
   LineSurvey survey(text, syntax, options);
-  const Beginning beginning = find_beginning(survey, FormRules(survey, syntax, options));
+  const Beginning beginning = options.requests
+                                  ? find_requests(survey, text, *options.requests)
+                                  : find_beginning(survey, FormRules(survey, syntax, options));
   const FormVerdict& verdict = beginning.verdict;
 
   FileLayout layout;
@@ -106,7 +128,8 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   if (options.quiet) layout.doubts_warned = ~0U;
   layout.size = verdict.size_line ? verdict.size_line : options.size;
   if (const SurveyedLine* first = survey.line(beginning.index)) {
-    const std::string look_alike = first_look_alike(survey, beginning, syntax);
+    const std::string look_alike =
+        options.requests ? "" : first_look_alike(survey, beginning, syntax);
     if (const std::string objection = objection_to(verdict, *first); !objection.empty()) {
       // The lines that would have settled it may be the ones that are lost.
       while (survey.met_damage() && text.extend()) continue;
@@ -125,7 +148,7 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
         survey.top_comment_bytes() == first->text.size()) {
       kRowAsComment.warn(layout, first->number - 1);
     }
-    skip_title(text, survey, beginning, options.quiet);
+    skip_title(text, survey, beginning, options);
   }
 
   if (options.quiet) return layout;

@@ -45,5 +45,6 @@ constexpr Doubt kFourCells{1024, "is a 2x2 board; if it is a row, put all the ro
 constexpr Doubt kSeparatorCells{2048, "has blanks, commas or quotes that are read as cells"};
 constexpr Doubt kNotJson{4096, "is not JSON; if the JSON above it is stray, give ", "input_format"};
 constexpr unsigned kNothingToKeepBit = 8192;  // its text names the key
+constexpr Doubt kNoId{16384, "has no id, so its puzzle changes if it moves to another line"};
 
 }  // namespace gridwalk

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,10 +26,11 @@ struct CsvColumns {
   std::size_t word = kAbsent;
   std::size_t bonus = kAbsent;
   std::size_t error = kAbsent;
-  std::vector<std::size_t> kept{};  // for each of InputOptions::keep
+  std::vector<std::size_t> kept{};   // for each of InputOptions::keep
+  std::vector<std::string> names{};  // of them all
 };
 
-// What is known of a file's form once its first lines are read. Only the last member changes.
+// What is known of a file's form once its first lines are read. Only its warnings change.
 struct FileLayout {
   std::string name;
   InputForm form = InputForm::kLines;
@@ -36,7 +38,8 @@ struct FileLayout {
   std::optional<Size> size;      // of boards whose text does not show it
   std::string header;            // of CSV
   CsvColumns columns;
-  mutable unsigned doubts_warned = 0;  // a bit for each Doubt
+  mutable unsigned doubts_warned = 0;         // a bit for each Doubt
+  mutable std::set<std::string> keys_warned;  // of requests, which set nothing
 };
 
 struct RecordSpan {

@@ -25,6 +25,14 @@ struct CellSyntax {
 
 enum class InputForm { kAuto, kLines, kGrid, kJson, kCsv };
 
+// Of records that ask for a puzzle, and so have no board. Names are in lower case, with
+// underscores.
+struct RequestKeys {
+  std::vector<std::string> own;    // what a record may set, beside its id
+  std::vector<std::string> fixed;  // what is the same for all
+  std::string advice{};            // ends the message for a file of no such records
+};
+
 struct InputOptions {
   CellSyntax cells;
   InputForm form = InputForm::kAuto;
@@ -35,8 +43,10 @@ struct InputOptions {
   bool quiet = false;                  // log nothing, for a second pass
   std::string board_column = "board";  // or key
   std::string word_column = "word";
-  std::vector<std::string> keep{};    // columns or keys whose values go into the results
-  std::vector<std::string> boards{};  // typed, each read as a file of its own before any other
+  std::vector<std::string> keep{};      // columns or keys whose values go into the results
+  std::vector<std::string> boards{};    // typed, each read as a file of its own before any other
+  std::string boards_option = "board";  // that gave them
+  std::optional<RequestKeys> requests{};
 };
 
 struct Record {

@@ -6,16 +6,18 @@
 namespace gridwalk::boggle {
 
 BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
-                         const Game* extra, Mesh mesh)
+                         Extra extra, Mesh mesh)
     : detail_(detail),
+      extra_detail_(extra.detail),
       keeps_text_(keeps_text),
       main_(game, kernel,
             [this](auto bands, const auto& body) {
               if (records_->is_abandoned()) throw Interrupted();
               share_out(bands, body);
             }),
+      hinter_(mesh.is_hinted ? std::make_optional<Hinter>(game.lexicon()) : std::nullopt),
       sieve_(game.lexicon(), main_.solver, std::move(mesh)) {
-  if (extra != nullptr) extra_.emplace(*extra, kernel, ParallelFor{});
+  if (extra.game != nullptr) extra_.emplace(*extra.game, kernel, ParallelFor{});
 }
 
 Outcome BatchSolver::next(Records& records) {
@@ -23,6 +25,10 @@ Outcome BatchSolver::next(Records& records) {
   const Note& note = notes_[current_];
   Failure failure = answer().failure;
   if (failure == Failure::kNone && extra_) failure = extra_answer().failure;
+  if (failure == Failure::kNone && hinter_ && !is_dropped() &&
+      !hinter_->count(main_.boards[current_], hints_)) {
+    failure = Failure::kOutOfSteps;
+  }
   return {noted(note.start, note.id_end), failure == Failure::kNone
                                               ? noted(note.bonus_end, note.error_end)
                                               : failure_message(failure)};
@@ -53,7 +59,7 @@ void BatchSolver::solve_group(Records& records) {
       sieve_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, records.bar(),
                    [&] { return records.is_overdue() || records.is_abandoned(); });
   if (!extra_) return;
-  extra_->solver.solve(std::span(extra_->boards).first(taken_), Detail::kWords, extra_->answers);
+  extra_->solver.solve(std::span(extra_->boards).first(taken_), extra_detail_, extra_->answers);
 }
 
 void BatchSolver::take(const Record& record, std::size_t i) {

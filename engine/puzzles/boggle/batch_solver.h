@@ -6,17 +6,23 @@
 #include <optional>
 #include <vector>
 
+#include "core/boggle/hinter.h"
 #include "core/boggle/sieve.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/solving/record_solver.h"
 
 namespace gridwalk::boggle {
 
+// A second list, whose words are found too.
+struct Extra {
+  const Game* game = nullptr;
+  Detail detail = Detail::kWords;
+};
+
 class BatchSolver final : public RecordSolver {
  public:
-  // `extra`, if given, is a second list whose words are found too.
   BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text = false,
-              const Game* extra = nullptr, Mesh mesh = {});
+              Extra extra = {}, Mesh mesh = {});
 
   Outcome next(Records& records) override;
   bool finish() override;
@@ -26,6 +32,8 @@ class BatchSolver final : public RecordSolver {
   const Game& game() const { return main_.game; }
   bool is_dropped() const { return sieve_.dropped(current_); }  // and so has no answer
   const Answer& answer() const { return main_.answers[current_]; }
+  const Hints& hints() const { return hints_; }  // if the mesh is_hinted
+  const Game& extra_game() const { return extra_->game; }
   const Answer& extra_answer() const { return extra_->answers[current_]; }
   Size size() const { return main_.boards[current_].size; }
 
@@ -62,8 +70,11 @@ class BatchSolver final : public RecordSolver {
   }
 
   Detail detail_;
+  Detail extra_detail_;
   bool keeps_text_;
   Table main_;
+  std::optional<Hinter> hinter_;
+  Hints hints_;
   Sieve sieve_;
   std::optional<Table> extra_;
   const Records* records_ = nullptr;

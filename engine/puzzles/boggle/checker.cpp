@@ -1,4 +1,4 @@
-// Checks the score, count, words and paths of a Boggle line.
+// Checks the score, count, words, paths and hints of a Boggle line.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include "core/limits.h"
 #include "core/plain/boggle_audit.h"
 #include "core/plain/steps.h"
+#include "engine/base/errors.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/listed_words.h"
 #include "engine/puzzles/boggle/puzzle.h"
@@ -39,39 +40,57 @@ std::vector<WordId> words_of(const plain::ScoredWords& scored) {
   return words;
 }
 
+std::vector<std::string> texts_in(const Listed<std::string>& listed) {
+  std::vector<std::string> texts;
+  for (const std::optional<std::string>& text : listed) {
+    if (text) texts.push_back(*text);
+  }
+  return texts;
+}
+
 class BoggleChecker final : public Checker {
  public:
-  explicit BoggleChecker(SharedGame game) : game_(std::move(game)), reader_(*game_) {}
+  explicit BoggleChecker(SharedGame game) : whole_game_(std::move(game)), reader_(*whole_game_) {}
 
   std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
     compared_.reset();
     if (!line.has(Field::kScore) && !line.has(Field::kCount) && !line.has(Field::kWords) &&
-        !line.has(Field::kPaths)) {
+        !line.has(Field::kPaths) && !has_hint(line, Field::kStarts) &&
+        !has_hint(line, Field::kUses)) {
       return "nothing to check: the line has no score, count, words or paths";
     }
     if (const std::string_view error = reader_.read(record, board_); !error.empty()) return error;
+    game_ = whole_game_.get();
     std::optional<plain::ScoredWords> truth = plain::audit_boggle(game_->lexicon(), board_);
+    const Listed<std::string> words = listed(line, Field::kWords, findings);
+    const Listed<std::string> extra = listed(line, Field::kExtraWords, findings);
+    Listed<std::string> both = words;
+    both.insert(both.end(), extra.begin(), extra.end());
+    if (truth && line.has_value(Field::kThemeWords)) {
+      add_theme(record, texts_in(listed(line, Field::kThemeWords, findings)), both, truth,
+                findings);
+    }
     if (!truth) {
-      findings.unchecked = "budget";
+      findings = {{}, "budget"};
       return {};
     }
     if (plain::score_of(*truth) > kMaxScore) return failure_message(Failure::kScoreTooLarge);
 
-    const Listed<std::string> words = listed(line, Field::kWords, findings);
-    const Listed<std::string> extra = listed(line, Field::kExtraWords, findings);
-    if (line.has(Field::kWords)) {
-      Listed<std::string> both = words;
-      both.insert(both.end(), extra.begin(), extra.end());
+    if (line.has(Field::kWords))
       compared_ = compare_words(*game_, both, words_of(*truth), findings);
-    }
     // No other field counts the extra words.
-    for (const std::optional<std::string>& spelling : extra) {
-      if (const auto word = spelling ? game_->meant_by(*spelling) : std::nullopt)
-        truth->erase(*word);
+    for (const std::optional<WordId> word : ids_of(extra)) {
+      if (word) truth->erase(*word);
     }
     findings.check_number(line, Field::kScore, plain::score_of(*truth));
     findings.check_number(line, Field::kCount, truth->size());
-    if (line.has(Field::kPaths)) check_paths(line, words, *truth, findings);
+    // Without `words`, the paths are those of the true words in order.
+    Listed<WordId> traced = ids_of(words);
+    if (!line.has(Field::kWords)) std::ranges::copy(words_of(*truth), std::back_inserter(traced));
+    check_paths(line, Field::kPaths, traced, findings);
+    if (line.has(Field::kExtraWords))
+      check_paths(line, Field::kExtraPaths, ids_of(extra), findings);
+    check_hints(line, *truth, findings);
     return {};
   }
 
@@ -96,19 +115,75 @@ class BoggleChecker final : public Checker {
     return {};
   }
 
-  // Without `words`, the paths are those of the true words in order.
-  void check_paths(ResultLine& line, const Listed<std::string>& spellings,
-                   const plain::ScoredWords& truth, Findings& findings) {
+  // A kept column may have such a name too.
+  static bool has_hint(const ResultLine& line, Field field) {
+    return line.text(field).starts_with('[');
+  }
+
+  // Goes over to a game of the theme words, and of all else that this line could be asked about.
+  void add_theme(const Record& record, const std::vector<std::string>& theme,
+                 const Listed<std::string>& claimed, std::optional<plain::ScoredWords>& truth,
+                 Findings& findings) {
+    if (theme.empty()) return;
+    std::vector<std::string> words;
+    for (const std::string& word : theme) {
+      if (!game_->meant_by(word)) words.push_back(game_->lowered(word));
+    }
+    Listed<WordId> known = ids_of(claimed);
+    std::ranges::copy(words_of(*truth), std::back_inserter(known));
+    for (const std::optional<WordId> word : known) {
+      if (word) words.emplace_back(game_->lexicon().spelling(*word));
+    }
+    try {
+      game_ = &themed_game_.emplace(whole_game_->with_only(words));
+    } catch (const UsageError& error) {
+      return findings.faults.push_back(error.what());
+    }
+    BoardReader(*game_).read(record, board_);
+    truth = plain::audit_boggle(game_->lexicon(), board_);
+    for (const std::string& word : theme) {
+      const std::optional<WordId> id = game_->meant_by(word);
+      if (!truth || (id && truth->contains(*id))) continue;
+      findings.faults.push_back("the theme word " + shortened(word) + " cannot be played");
+    }
+  }
+
+  Listed<WordId> ids_of(const Listed<std::string>& spellings) const {
     Listed<WordId> words;
-    if (!line.has(Field::kWords)) std::ranges::copy(words_of(truth), std::back_inserter(words));
     for (const std::optional<std::string>& spelling : spellings) {
       words.push_back(spelling ? game_->meant_by(*spelling) : std::nullopt);
     }
-    const std::optional<Listed<CellPath>> paths = line.paths(Field::kPaths);
-    if (!paths) return findings.mismatch(line, Field::kPaths, "a list of paths");
+    return words;
+  }
+
+  void check_hints(ResultLine& line, const plain::ScoredWords& truth, Findings& findings) const {
+    if (!has_hint(line, Field::kStarts) && !has_hint(line, Field::kUses)) return;
+    const auto counts = plain::audit_hints(game_->lexicon(), board_, truth);
+    if (!counts) findings.unchecked = "budget";
+    for (const Field field : {Field::kStarts, Field::kUses}) {
+      if (!counts || !has_hint(line, field)) continue;
+      const auto given = line.numbers_by_row(field, board_.size);
+      if (!given) {
+        findings.mismatch(line, field, "a count for each cell, as a list of rows");
+        continue;
+      }
+      const std::vector<std::uint32_t>& right =
+          field == Field::kUses ? counts->uses : counts->starts;
+      const std::size_t place = std::ranges::mismatch(right, *given).in1 - right.begin();
+      if (place == right.size()) continue;
+      findings.faults.push_back(fmt::format("{} is {} at [{},{}], expected {}", field_name(field),
+                                            (*given)[place], place / board_.size.cols,
+                                            place % board_.size.cols, right[place]));
+    }
+  }
+
+  void check_paths(ResultLine& line, Field field, const Listed<WordId>& words, Findings& findings) {
+    if (!line.has(field)) return;
+    const std::optional<Listed<CellPath>> paths = line.paths(field);
+    if (!paths) return findings.mismatch(line, field, "a list of paths");
     if (paths->size() != words.size()) {
-      return findings.faults.push_back(
-          fmt::format("the number of paths is {}, expected {}", paths->size(), words.size()));
+      return findings.faults.push_back(fmt::format("the number of {} is {}, expected {}",
+                                                   field_name(field), paths->size(), words.size()));
     }
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::optional<WordId> word = words[i];
@@ -126,7 +201,9 @@ class BoggleChecker final : public Checker {
     return "does not spell the word";
   }
 
-  SharedGame game_;
+  SharedGame whole_game_;
+  std::optional<Game> themed_game_;
+  const Game* game_ = nullptr;  // of the last line: one of those
   BoardReader reader_;
   Board board_;
   std::optional<WordFindings> compared_;  // if the last line listed words

@@ -6,6 +6,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
@@ -62,6 +63,13 @@ std::optional<WordId> Game::meant_by(std::string_view spelling) const {
   return *found;
 }
 
+Game Game::with_only(std::span<const std::string> words) const {
+  LoadedList list = list_of_words(words, fold_accents_);
+  list.name = "the list with the theme words";
+  list.is_turkish = is_turkish_;
+  return {std::move(list), rules(), fold_accents_};
+}
+
 Settings Game::settings() const {
   return {{"word list", list_hash_},
           {"rules", to_json(rules())},
@@ -80,10 +88,24 @@ Rules rules_of(const Options& options) {
   return rules;
 }
 
+LoadedList less_hidden(LoadedList list, const Options& options) {
+  if (!options.hide) return list;
+  list = without_matches(list, load_word_list(options.hide, {true, options.list.fold_accents}));
+  if (list.words.size() == 0) throw UsageError("hide", "it leaves no word of " + list.name);
+  return list;
+}
+
 SharedGame load_game(const Options& options) {
   Rules rules = rules_of(options);
-  return std::make_shared<Game>(load_word_list(options.dict, options.list), std::move(rules),
-                                options.list.fold_accents);
+  return std::make_shared<Game>(less_hidden(load_word_list(options.dict, options.list), options),
+                                std::move(rules), options.list.fold_accents);
+}
+
+SharedGame load_blocked(const std::optional<ListSource>& source, Rules rules, bool fold_accents) {
+  if (!source) return nullptr;
+  rules.min_length = 1;
+  return std::make_shared<Game>(load_word_list(source, {true, fold_accents}), std::move(rules),
+                                fold_accents);
 }
 
 }  // namespace gridwalk::boggle

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Options {
   std::optional<int> min_length;
   std::optional<Neighbours> neighbours;
   std::optional<QTile> q;
+
+  std::optional<ListSource> hide{};  // words that are left out of the list
 };
 
 class Game {
@@ -44,6 +47,9 @@ class Game {
   // The same, or else one that it matches once the accents that this game folds are gone.
   std::optional<WordId> meant_by(std::string_view spelling) const;
 
+  // The same game, with these words in place of the list. Throws UsageError.
+  Game with_only(std::span<const std::string> words) const;
+
   Settings settings() const;
 
  private:
@@ -55,8 +61,13 @@ class Game {
 
 using SharedGame = std::shared_ptr<const Game>;
 
-// Both throw UsageError.
+// All throw UsageError.
 Rules rules_of(const Options& options);
+LoadedList less_hidden(LoadedList list, const Options& options);
 SharedGame load_game(const Options& options);
+
+// Its words count however short they are, and whatever their case in the file. Null if none is
+// given.
+SharedGame load_blocked(const std::optional<ListSource>& source, Rules rules, bool fold_accents);
 
 }  // namespace gridwalk::boggle

@@ -6,6 +6,7 @@
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/boggle/themed_solver.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/line_worker.h"
 
@@ -48,77 +49,112 @@ std::string_view spell_counted(const Lexicon& lexicon, std::uint32_t id) {
   return lexicon.spelling(id < ids ? id : lexicon.trie().word_at(id - ids));
 }
 
+bool is_written(const PuzzleTask& task, Field field) {
+  return task.writes_answers() && task.format().has(field);
+}
+
+Extra extra_for(const PuzzleTask& task, const SharedGame& game) {
+  if (is_written(task, Field::kExtraPaths)) return {game.get(), Detail::kPaths};
+  const bool is_needed =
+      is_written(task, Field::kExtraWords) || is_written(task, Field::kThemeWords);
+  return {is_needed ? game.get() : nullptr};
+}
+
+Mesh hinted_for(const PuzzleTask& task, Mesh mesh) {
+  mesh.is_hinted = is_written(task, Field::kStarts) || is_written(task, Field::kUses);
+  return mesh;
+}
+
+std::size_t longest_word(const BatchSolver& solver) {
+  std::size_t most = 0;
+  for (const WordId word : solver.answer().words) {
+    most = std::max(most, solver.game().lexicon().letters(word).size());
+  }
+  return most;
+}
+
+void write_field(LineWriter& writer, Field field, const BatchSolver& solver) {
+  const Answer& answer = solver.answer();
+  switch (field) {
+    case Field::kBoard:
+      return writer.plain_board(solver.board().size(), solver.size(), [&](char* out) {
+        solver.board().copy(out, solver.board().size());
+      });
+    case Field::kBonus:
+      if (!solver.bonus().empty()) writer.text(solver.bonus());
+      return;
+    case Field::kCanonical:
+      return writer.text(canonical_board(solver.board(), solver.size(), Puzzle::kCells));
+    case Field::kScore:
+      return writer.number(answer.score);
+    case Field::kCount:
+      return writer.number(answer.count);
+    case Field::kLongest:
+      return writer.number(longest_word(solver));
+    case Field::kWords:
+      return write_words(writer, solver.game().lexicon(), answer.words);
+    case Field::kExtraWords:
+      return write_words(writer, solver.extra_game().lexicon(), solver.extra_answer().words);
+    case Field::kPaths:
+      return writer.paths(answer.paths, solver.size(), answer.traced_paths);
+    case Field::kExtraPaths:
+      return writer.paths(solver.extra_answer().paths, solver.size(),
+                          solver.extra_answer().traced_paths);
+    case Field::kStarts:
+      return writer.numbers_by_row(solver.hints().starts, solver.size());
+    case Field::kUses:
+      return writer.numbers_by_row(solver.hints().uses, solver.size());
+    default:
+      return;
+  }
+}
+
+void write_field(LineWriter& writer, Field field, const ThemedSolver& solver) {
+  field == Field::kThemeWords ? writer.texts(solver.theme_words(), " ")
+                              : write_field(writer, field, solver.answered());
+}
+
+const BatchSolver& answered(const BatchSolver& solver) { return solver; }
+const BatchSolver& answered(const ThemedSolver& solver) { return solver.answered(); }
+
+template <typename AnySolver>
 struct Line {
   static constexpr Field kRank = Field::kScore;
 
-  const Game* extra;
-  BatchSolver solver;
+  AnySolver solver;
 
-  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra_game,
-       const Mesh& mesh)
-      : extra(task.writes_answers() && task.format().has(Field::kExtraWords) ? extra_game.get()
-                                                                             : nullptr),
-        solver(*game, detail_for(task), task.kernel(), needs_board(task), extra, mesh) {}
+  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra, const Mesh& mesh)
+      : solver(*game, detail_for(task), task.kernel(), needs_board(task), extra_for(task, extra),
+               hinted_for(task, mesh)) {}
 
-  bool is_selected() const { return !solver.is_dropped(); }
+  const Answer& answer() const { return answered(solver).answer(); }
+  bool is_selected() const { return !answered(solver).is_dropped(); }
 
   std::uint64_t number(Field field) const {
-    return field == Field::kScore ? solver.answer().score : solver.answer().count;
+    return field == Field::kScore ? answer().score : answer().count;
   }
 
   void note_words(Counter& ids, Notes& notes) const {
-    ids.add_each(solver.answer().words, 0, notes);
-    ids.add_each(solver.answer().word_nodes, solver.game().lexicon().id_limit(), notes);
+    ids.add_each(answer().words, 0, notes);
+    ids.add_each(answer().word_nodes, answered(solver).game().lexicon().id_limit(), notes);
   }
 
-  void write(LineWriter& writer, Field field) const {
-    const Answer& answer = solver.answer();
-    switch (field) {
-      case Field::kBoard:
-        return writer.plain_board(solver.board().size(), solver.size(), [&](char* out) {
-          solver.board().copy(out, solver.board().size());
-        });
-      case Field::kBonus:
-        if (!solver.bonus().empty()) writer.text(solver.bonus());
-        return;
-      case Field::kCanonical:
-        return writer.text(canonical_board(solver.board(), solver.size(), Puzzle::kCells));
-      case Field::kScore:
-        return writer.number(answer.score);
-      case Field::kCount:
-        return writer.number(answer.count);
-      case Field::kLongest:
-        return writer.number(longest());
-      case Field::kWords:
-        return write_words(writer, solver.game().lexicon(), answer.words);
-      case Field::kExtraWords:
-        return write_words(writer, extra->lexicon(), solver.extra_answer().words);
-      case Field::kPaths:
-        return writer.paths(answer.paths, solver.size(), answer.traced_paths);
-      default:
-        return;
-    }
+  void write(LineWriter& writer, Field field) const { write_field(writer, field, solver); }
+  Prompt prompt(const PromptTemplate* wording) const {
+    return prompt_of(answered(solver), wording);
   }
-
-  std::size_t longest() const {
-    std::size_t most = 0;
-    for (const WordId word : solver.answer().words) {
-      most = std::max(most, solver.game().lexicon().letters(word).size());
-    }
-    return most;
-  }
-
-  Prompt prompt(const PromptTemplate* wording) const { return prompt_of(solver, wording); }
 };
 
 }  // namespace
 
 LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selection& selection) {
   std::vector<Field> usual{Field::kScore, Field::kCount, Field::kWords};
+  std::vector<Field> on_request{Field::kPaths, Field::kStarts, Field::kUses};
   Settings settings = game->settings();
   if (game->has_bonuses()) usual.insert(usual.begin(), Field::kBonus);
   if (extra) {
     usual.push_back(Field::kExtraWords);
+    on_request.push_back(Field::kExtraPaths);
     settings.emplace_back("extra words", extra->list_hash());
   }
   const Mesh mesh = mesh_of(selection, *game);
@@ -128,12 +164,19 @@ LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selec
         fmt::format("score {}-{}, words {}-{}, word ids {}", mesh.score.least, mesh.score.most,
                     mesh.count.least, mesh.count.most, fmt::join(mesh.words, " ")));
   }
-  return {LineWorker<Line>::maker(game, extra, mesh),
+  return {LineWorker<Line<BatchSolver>>::maker(game, extra, mesh),
           usual,
-          {Field::kPaths},
+          on_request,
           settings,
           game->lexicon().id_limit() + game->lexicon().trie().size(),
           [game](std::uint32_t id) { return spell_counted(game->lexicon(), id); }};
+}
+
+LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra) {
+  LineRecipe lines = lines_of(game, extra);
+  lines.make_worker = LineWorker<Line<ThemedSolver>>::maker(game, extra, Mesh{});
+  lines.usual.push_back(Field::kThemeWords);
+  return lines;
 }
 
 LineRecipe Puzzle::lines(const Options& options, const Selection& selection) {

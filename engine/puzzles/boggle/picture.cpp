@@ -1,13 +1,13 @@
 // Draws a Boggle line: its tiles, and its words with their paths.
 #include <algorithm>
-#include <set>
 
 #include "core/boggle/tracer.h"
-#include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/terminal_text.h"
 #include "engine/base/unicode.h"
+#include "engine/base/wording.h"
+#include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
@@ -26,18 +26,10 @@ void give_turkish_capitals(Picture& picture) {
 // Nothing if the words are past a limit of lists.
 std::optional<Game> game_of_words(std::span<const std::string> words, Rules rules,
                                   bool fold_accents) {
-  std::set<std::string> spellings;
-  for (const std::string& word : words) spellings.insert(to_lower(word));
-  LoadedList list;
-  for (const std::string& spelling : spellings) {
-    const std::string key = match_key(spelling, fold_accents);
-    if (key.empty() || count_code_points(key) > kMaxListedWordLetters) continue;
-    list.words.spellings.push_back(spelling);
-    list.words.keys.push_back(key);
-  }
   rules.min_length = 1;
   try {
-    return std::make_optional<Game>(std::move(list), std::move(rules), fold_accents);
+    return std::make_optional<Game>(list_of_words(words, fold_accents), std::move(rules),
+                                    fold_accents);
   } catch (const UsageError&) {
     return std::nullopt;
   }
@@ -111,6 +103,49 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, bool 
   }
 }
 
+// Only `pack --tile` writes a span, even if it is null. A kept column of that name tiles nothing.
+void add_strands(const ResultLine& line, Picture& picture) {
+  if (!line.has(Field::kSpan)) return;
+  std::vector<CellPath> strands;
+  std::optional<std::size_t> span;
+  std::ptrdiff_t cells = 0;
+  const std::string span_text = harmless(line.text(Field::kSpan));
+  for (const auto& [length, words] : picture.words) {
+    for (const Picture::Word& word : words) {
+      if (line.has_value(Field::kSpan) && word.text == span_text) span = strands.size();
+      cells += std::ssize(strands.emplace_back(word.path));
+    }
+  }
+  if (cells != std::ranges::count(picture.tiles, Picture::Look::kLetter, &Picture::Tile::look))
+    return;
+  if (span) picture.facts.push_back("span " + span_text);
+  picture.strands = std::move(strands);
+  picture.span = span;
+}
+
+void add_question(ResultLine& line, Picture& picture) {
+  constexpr std::size_t kMostThemeWords = 40;
+  std::size_t count = 0;
+  for (const auto& [length, words] : picture.words) {
+    count += std::ranges::count(words, false, &Picture::Word::extra);
+  }
+  picture.is_themed = count > 0 && count <= kMostThemeWords && line.has(Field::kPaths) &&
+                      !line.has(Field::kScore) && !line.has(Field::kCount);
+  if (!line.has(Field::kWords)) count = line.number(Field::kCount).value_or(0);
+  picture.question = "Find " + (count > 0 ? counted(count, "word") : "the words") +
+                     (picture.strands.empty() ? "." : ", which use each letter once.") +
+                     (picture.span ? " One touches two opposite sides." : "");
+
+  const auto add_hint = [&](Field field, auto hint, std::string_view legend) {
+    const auto counts = line.numbers_by_row(field, picture.size);
+    if (!counts || picture.tiles.empty()) return;
+    for (std::size_t i = 0; i < counts->size(); ++i) picture.tiles[i].*hint = (*counts)[i];
+    picture.question += legend;
+  };
+  add_hint(Field::kStarts, &Picture::Tile::starts, " Left corner: words that start there.");
+  add_hint(Field::kUses, &Picture::Tile::uses, " Right corner: words that use it.");
+}
+
 }  // namespace
 
 Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
@@ -127,6 +162,8 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
             add_fact(line, Field::kScore, picture);
             add_fact(line, Field::kCount, picture);
             add_words(record, line, rules, options.list.fold_accents, show, picture);
+            add_strands(line, picture);
+            if (show.puzzles) add_question(line, picture);
           }};
 }
 

@@ -18,6 +18,8 @@ struct Selection {
   std::vector<std::string> words;  // all of which a board must have
 };
 
+struct Day;
+
 struct Order {
   Options game;
   std::optional<std::string> dice;    // a set's name, or a file; or the smallest set that will do
@@ -32,6 +34,16 @@ struct Order {
   std::vector<std::string> plant;
   std::optional<ListSource> block;   // words that must not be on the board
   std::optional<ListSource> common;  // the only words that count
+
+  // If the puzzles are requested one by one: what a record asks for. Safe on any thread, and throws
+  // UsageError.
+  std::function<Day(const Request&)> amend{};
+};
+
+struct Day {
+  Order order;  // less the game and the lists, which are the same for all
+  std::optional<Difficulty> difficulty;
+  std::optional<std::uint64_t> seed;
 };
 
 struct Puzzle {
@@ -56,5 +68,8 @@ struct Puzzle {
 // `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.
 LineRecipe lines_of(const SharedGame& game, const SharedGame& extra = nullptr,
                     const Selection& selection = {});
+
+// The same for records that bring words of their own. Those cannot be counted by their ids.
+LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra);
 
 }  // namespace gridwalk::boggle

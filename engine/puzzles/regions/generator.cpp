@@ -61,7 +61,7 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
     recipe.usual.insert(recipe.usual.end(),
                         {Field::kDifficulty, Field::kTurns, Field::kDiagonalLeaks});
   }
-  return {kCells, new_maker, with_option_spelled, settings, std::move(recipe)};
+  return {kCells, {new_maker, with_option_spelled}, settings, std::move(recipe)};
 }
 
 }  // namespace gridwalk::regions

@@ -11,6 +11,7 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& /*show*/) {
     return Picture::Tile{std::string(cell), open ? Picture::Look::kOpen : Picture::Look::kWall};
   };
   const auto add_captured = [symbols](const Record&, ResultLine& line, Picture& picture) {
+    picture.question = "Which open cells have no way to the border?";
     add_fact(line, Field::kCaptured, picture);
     const std::optional<std::string> rows = line.rows(Field::kResult);
     if (!rows || picture.tiles.empty()) return;

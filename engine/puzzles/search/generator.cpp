@@ -10,6 +10,7 @@
 #include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
 #include "engine/lists/search_words.h"
+#include "engine/lists/word_list_reader.h"
 #include "engine/puzzles/search/levels.h"
 #include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
@@ -40,6 +41,38 @@ struct Workshop {
       std::string& word = request.words.emplace_back();
       while (!text.empty()) word += bytes[take_cell(text)];
     }
+  }
+
+  // A word with a letter that no board has is left out.
+  void block(const LoadedList& list) {
+    std::map<std::string, char, std::less<>> bytes;
+    generate::BlockedWords::Folding folding{};
+    for (std::size_t byte = 1; byte < texts.size(); ++byte) {
+      const std::string key =
+          match_key(list.is_turkish ? with_turkish_i(texts[byte]) : texts[byte], false);
+      folding[byte] = bytes.try_emplace(key, static_cast<char>(byte)).first->second;
+    }
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < list.words.size(); ++i) {
+      std::string word;
+      for (std::string_view key = list.words.keys[i]; !key.empty();) {
+        const auto found = bytes.find(take_cell(key));
+        word += found == bytes.end() ? '\0' : found->second;
+      }
+      if (word.find('\0') == std::string::npos) words.push_back(std::move(word));
+    }
+    request.blocked = std::make_shared<generate::BlockedWords>(std::move(words), folding);
+    if (request.words.empty()) return;
+    std::erase_if(request.words,
+                  [this](const auto& word) { return request.blocked->lies_along(word); });
+    if (request.words.empty())
+      throw UsageError("block", "each word of that length holds a blocked one");
+  }
+
+  bool may_have_blocked(std::string board) const {
+    for (int row = request.size.rows - 1; row > 0; --row)
+      board.insert(row * request.size.cols, 1, '/');
+    return request.blocked->may_be_on({board.data(), request.size}, request.neighbours);
   }
 
   // `stride` bytes lie between the starts of two rows.
@@ -75,13 +108,22 @@ Maker twins(const SharedShop& shop, generate::Likeness likeness, const OnSetback
   return [=](Random& random, MadePuzzle& made) -> Unmet {
     static constexpr std::string_view kUnmet =
         "difficulty: no attempt gave two boards that look alike";
-    const auto pair =
-        generate::make_twins(shop->request, likeness, random, [&] { on_setback(kUnmet); });
-    if (!pair) return kUnmet;
-    const std::string& board =
-        random.chance(shop->request.true_share) ? pair->with_word : pair->without_word;
-    shop->write(board.data(), shop->request.size.cols, pair->word, made);
-    return {};
+    constexpr int kMostBlockedPairs = 2000;
+    for (int blocked = 0; blocked < kMostBlockedPairs; ++blocked) {
+      const auto pair =
+          generate::make_twins(shop->request, likeness, random, [&] { on_setback(kUnmet); });
+      if (!pair) return kUnmet;
+      if (shop->request.blocked &&
+          (shop->may_have_blocked(pair->with_word) || shop->may_have_blocked(pair->without_word))) {
+        on_setback(generate::kBlockedConstraint);
+        continue;
+      }
+      const std::string& board =
+          random.chance(shop->request.true_share) ? pair->with_word : pair->without_word;
+      shop->write(board.data(), shop->request.size.cols, pair->word, made);
+      return {};
+    }
+    return generate::kBlockedConstraint;
   };
 }
 
@@ -124,6 +166,9 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
           ? choose_process(*task.difficulty, !order.words && !order.letters, shop->request)
           : std::nullopt;
   shop->texts.resize(shop->request.alphabet_size + 1);
+  const auto blocked =
+      order.block ? std::optional(load_word_list(order.block, {true, false})) : std::nullopt;
+  if (blocked) shop->block(*blocked);
   const auto new_maker = [shop, likeness](const OnSetback& on_setback) {
     return likeness ? twins(shop, *likeness, on_setback) : near_misses(shop, on_setback);
   };
@@ -136,17 +181,17 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
     return with_option_spelled(unmet) +
            (has_palindromes ? "; a palindrome always has a second path, backwards" : "");
   };
-  const Settings settings{
-      {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
-      {"letters or words",
-       hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""), fmt::join(fitting, " ")))},
-      {"constraints", fmt::format("length {}, true {}, one path {}", length, request.true_share,
-                                  request.one_path)}};
+  Settings settings{{"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
+                    {"letters or words", hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""),
+                                                             fmt::join(fitting, " ")))},
+                    {"constraints", fmt::format("length {}, true {}, one path {}", length,
+                                                request.true_share, request.one_path)}};
+  if (blocked) settings.emplace_back("blocked words", blocked->hash);
   LineRecipe recipe = lines({{request.neighbours}, false, {}});
   recipe.prompt_form = prompt_form(request.neighbours);
   if (task.difficulty)
     recipe.usual.insert(recipe.usual.end(), {Field::kDifficulty, Field::kBacktracks});
-  return {kCells, new_maker, explain, settings, std::move(recipe)};
+  return {kCells, {new_maker, explain}, settings, std::move(recipe)};
 }
 
 }  // namespace gridwalk::search

@@ -10,6 +10,7 @@ void add_verdict(const Record& /*record*/, ResultLine& line, Picture& picture) {
   const std::string word = harmless(shortened(line.text(Field::kWord)));
   const std::optional<bool> found = line.boolean(Field::kFound);
   std::string fact = line.has(Field::kWord) ? '"' + word + '"' : "the word";
+  picture.question = "Can you trace " + fact + "?";
   if (line.has(Field::kFound)) {
     fact += !found ? " is undecided" : *found ? " is found" : " is not found";
   }

@@ -22,6 +22,7 @@ struct Order {
   std::optional<ListSource> words;           // of which those of the right length are used
   std::optional<std::string> letters;        // of random words; or a to z
   std::optional<std::string> word_column{};  // of those words, if in a file
+  std::optional<ListSource> block{};         // words that no puzzle may spell, in any case
 };
 
 struct Puzzle {

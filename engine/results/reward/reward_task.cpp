@@ -63,7 +63,7 @@ class RewardTask final : public Task {
   RewardTask(std::vector<Marker> markers, const FormatOptions& format)
       : markers_(std::move(markers)),
         keep_(format.keep),
-        format_(format_of_checks(format, {Field::kReward, Field::kAnswer, Field::kReason})) {}
+        format_(format_after_label(format, {Field::kReward, Field::kAnswer, Field::kReason})) {}
 
   std::unique_ptr<Worker> make_worker() override {
     return std::make_unique<RewardWorker>(markers_, format_, keep_);

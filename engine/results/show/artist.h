@@ -15,7 +15,9 @@ namespace gridwalk {
 struct ShowOptions {
   bool html = false;
   bool colour = false;
-  std::optional<std::string> word;  // whose path to draw, where a line has many
+  std::optional<std::string> word;     // whose path to draw, where a line has many
+  std::optional<std::string> title{};  // of the page
+  bool puzzles = false;                // the page has no answers until its key
 };
 
 struct Artist {

@@ -19,6 +19,8 @@ struct Picture {
     std::string text;
     Look look = Look::kLetter;
     char bonus = '.';  // or one of d t D T
+    std::optional<std::uint32_t> starts{};
+    std::optional<std::uint32_t> uses{};
   };
 
   struct Word {
@@ -36,14 +38,28 @@ struct Picture {
 
   std::map<std::size_t, std::vector<Word>> words;  // by their length
   std::optional<Word> chosen;                      // the word whose path is drawn at first
+  std::vector<CellPath> strands;                   // of words that tile the board: all are drawn
+  std::optional<std::size_t> span;                 // among those
+
+  // For a sheet of puzzles.
+  std::string name;        // in place of the title
+  std::string question;    // which gives nothing away
+  bool is_themed = false;  // its few words were chosen, and the board was made for them
 };
 
 // Appends lines of text. Without colour they say just as much.
 void draw_as_text(const Picture& picture, bool colour, Buffer& out);
 
 // A page is its head and then any number of pictures. HTML lets the closing tags be left out, so
-// a page can be written as its lines come.
-std::string_view page_head();
+// a page can be written as its lines come. With a title, it is also fit to be printed.
+std::string page_head(const std::optional<std::string>& title);
 void draw_as_html(const Picture& picture, Buffer& out);
+
+// A sheet is its head, the puzzles, the heading of its key, and the same puzzles with their
+// answers.
+std::string sheet_head(const std::optional<std::string>& title);
+void draw_puzzle(const Picture& picture, Buffer& out);
+std::string_view key_heading();
+void draw_answers(const Picture& picture, Buffer& out);
 
 }  // namespace gridwalk

@@ -32,8 +32,9 @@ void add_tiles(const Record& record, const Artist& artist, Picture& picture) {
 
 class ShowWorker final : public Worker {
  public:
-  ShowWorker(const std::vector<Artist>& artists, const ShowOptions& options, InputOptions input)
-      : artists_(artists), options_(options) {
+  ShowWorker(const std::vector<Artist>& artists, const ShowOptions& options, InputOptions input,
+             Key* key = nullptr)
+      : artists_(artists), options_(options), key_(key) {
     for (const Artist& artist : artists) {
       input.cells = artist.cells;
       parsers_.emplace_back(input);
@@ -46,10 +47,12 @@ class ShowWorker final : public Worker {
       const Picture picture = compose(batch.raw, i, batch.first_index + i);
       if (picture.is_error) batch.note_error(picture.facts.front());
       draw(picture, batch.lines);
+      if (options_.puzzles) key_->add(batch.first_index + i, picture);
     }
   }
 
   void draw(const Picture& picture, Buffer& out) const {
+    if (options_.puzzles) return draw_puzzle(picture, out);
     options_.html ? draw_as_html(picture, out) : draw_as_text(picture, options_.colour, out);
   }
 
@@ -61,7 +64,9 @@ class ShowWorker final : public Worker {
     const Record& record = parsers_[puzzle].parse(batch, i);
     Picture picture;
     picture.title = fmt::format("#{}", line_.number(Field::kIndex).value_or(index));
-    if (!record.id.empty()) picture.title += " " + harmless(json_scalar_text(record.id));
+    picture.name = record.id.empty() ? fmt::format("Puzzle {}", index + 1)
+                                     : harmless(json_scalar_text(record.id));
+    if (!record.id.empty()) picture.title += " " + picture.name;
 
     const std::string_view error = line_.error().empty() ? record.error : line_.error();
     if (!error.empty()) {
@@ -83,6 +88,7 @@ class ShowWorker final : public Worker {
  private:
   const std::vector<Artist>& artists_;
   const ShowOptions& options_;
+  Key* key_;  // of a sheet
   ResultLine line_;
   std::vector<RecordParser> parsers_;  // for each artist
 };
@@ -129,7 +135,26 @@ FormatOptions format_to_draw(std::optional<std::string> fields) {
 }
 
 std::unique_ptr<Worker> ShowTask::make_worker() {
-  return std::make_unique<ShowWorker>(artists_, options_, input_);
+  return std::make_unique<ShowWorker>(artists_, options_, input_, &key_);
+}
+
+std::string ShowTask::header() const {
+  if (!options_.html) return {};
+  return options_.puzzles ? sheet_head(options_.title) : page_head(options_.title);
+}
+
+void Key::add(std::uint64_t index, const Picture& picture) {
+  Buffer html;
+  draw_answers(picture, html);
+  const std::scoped_lock lock(mutex_);
+  if (!html.empty()) answers_.emplace(index, html.view());
+}
+
+std::string Key::html() const {
+  const std::scoped_lock lock(mutex_);
+  std::string html(answers_.empty() ? "" : key_heading());
+  for (const auto& [index, answers] : answers_) html += answers;
+  return html;
 }
 
 }  // namespace gridwalk

@@ -1,12 +1,26 @@
 // Show on the pipeline: a drawing of each result line, read or just solved.
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "engine/output/line_format.h"
 #include "engine/pipeline/task.h"
 #include "engine/results/show/artist.h"
 #include "engine/solving/puzzle_task.h"
 
 namespace gridwalk {
+
+// The answers of a sheet, which wait for its end. Safe on any thread.
+class Key {
+ public:
+  void add(std::uint64_t index, const Picture& picture);
+  std::string html() const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<std::uint64_t, std::string> answers_;
+};
 
 class ShowTask final : public Task {
  public:
@@ -15,7 +29,8 @@ class ShowTask final : public Task {
       : artists_(std::move(artists)), options_(std::move(options)), input_(std::move(input)) {}
 
   std::unique_ptr<Worker> make_worker() override;
-  std::string header() const override { return std::string(options_.html ? page_head() : ""); }
+  std::string header() const override;
+  std::string footer() const override { return key_.html(); }
 
   // A drawing is never resumed or merged.
   Settings settings() const override { return {}; }
@@ -24,6 +39,7 @@ class ShowTask final : public Task {
   std::vector<Artist> artists_;
   ShowOptions options_;
   InputOptions input_;
+  Key key_;
 };
 
 // For TaskOptions::make_redraw: what show would draw of a line that has the format_to_draw().

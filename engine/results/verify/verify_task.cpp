@@ -11,7 +11,7 @@ namespace {
 
 LineFormat verdict_format(const FormatOptions& options, std::vector<Field> own) {
   own.insert(own.begin(), {Field::kOk, Field::kFaults});
-  return format_of_checks(options, own);
+  return format_after_label(options, own);
 }
 
 // Steps of the golden ratio spread a sample evenly and fall in with no period, such as that of a

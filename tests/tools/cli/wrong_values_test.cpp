@@ -16,7 +16,8 @@ bool takes_any_value(const Command& command, const Option& option) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::count(names, option.long_name()) > 0;
   };
-  return is_one_of({"word", "keep", "output", "errors", "report", "json", "board-column"}) ||
+  return is_one_of(
+             {"word", "keep", "output", "errors", "report", "json", "board-column", "title"}) ||
          (command.name.ends_with("search") && is_one_of({"word-column"})) ||
          (command.name == "generate search" && is_one_of({"letters"})) ||
          (command.name == "slurm" && !is_one_of({"shards", "max-running", "log-level"}));
@@ -56,8 +57,8 @@ TEST_P(WrongValues, AreRefusedByNameAndNeverCrash) {
     }
     // A bench run takes seconds, and these would start one.
     if (name == "json") continue;
-    // A wrong board is a bad record, as it would be in a file.
-    if (name == "board") continue;
+    // A wrong board, or word to pack, is a bad record, as it would be in a file.
+    if (name == "board" || (name == "word" && GetParam()->name == "pack")) continue;
     for (const std::string value : {"/no/such", "-1x", "99999999999999999999", "0", "''"}) {
       const testing_support::Ran ran = run(option, value);
       EXPECT_THAT(ran.exit_code, testing::AnyOf(0, 2)) << value << "\n" << ran.log;

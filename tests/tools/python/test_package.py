@@ -55,6 +55,8 @@ CALLS = {
     "DatasetRegions": lambda **options: gridwalk.Dataset("regions", **options),
     "Mark": lambda **options: gridwalk.mark([], **options),
     "Optimize": gridwalk.optimize,
+    "Pack": lambda **options: gridwalk.pack(["cat"], **options),
+    "Show": lambda **options: gridwalk.show([], **options),
 }
 
 

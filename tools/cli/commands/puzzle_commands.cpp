@@ -1,4 +1,5 @@
 // The three commands that every puzzle has: its own, which solves, and generate and verify.
+#include "engine/io/byte_source.h"
 #include "engine/results/show/show_task.h"
 #include "tools/cli/board_as_file.h"
 #include "tools/cli/command.h"
@@ -34,8 +35,10 @@ Job solving_job(const Arguments& arguments) {
 template <typename Puzzle>
 Job generating_job(const Arguments& arguments) {
   Job job = job_from(arguments);
-  job.generated = count_from(arguments);
-  job.task = generating_task_from<Puzzle>(arguments, seed_of_job);
+  job.files = requests_from<Puzzle>(arguments, job.input);
+  for (const std::string& file : job.files) check_input(file);
+  if (job.files.empty()) job.generated = count_from(arguments);
+  job.task = generating_task_from<Puzzle>(arguments, job.input, seed_of_job);
   return job;
 }
 

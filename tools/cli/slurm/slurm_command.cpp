@@ -98,7 +98,8 @@ int run_slurm(const Arguments& arguments) {
   Words options = shared_options(*command, given);
 
   // A seed that was left to chance is drawn once, and kept by later submissions.
-  bool seeded = given.has("seed") || !command->name.starts_with("generate");
+  bool seeded =
+      given.has("seed") || std::ranges::count(command->options, "seed", &Option::name) == 0;
   const auto adopt_seed = [&](const Settings& settings) {
     const auto seed = setting(settings, "seed");
     if (seed && !std::exchange(seeded, true)) options.push_back("--seed=" + *seed);

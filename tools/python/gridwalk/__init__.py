@@ -11,7 +11,8 @@ with underscores. A bad board or option raises ValueError.
 from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
 from gridwalk._dataset import Dataset
-from gridwalk._lines import generate, optimize, verify
+from gridwalk._lines import generate, optimize, show, verify
+from gridwalk._pack import pack, pack_many
 from gridwalk._query import query
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
 from gridwalk._reward import mark, reward
@@ -29,10 +30,13 @@ __all__ = [
     "generate",
     "mark",
     "optimize",
+    "pack",
+    "pack_many",
     "query",
     "reward",
     "search",
     "search_many",
+    "show",
     "verify",
 ]
 __version__: str = _native.version

@@ -1,5 +1,7 @@
 """Hands a caller's boards to the engine: one alone, or a batch a part at a time."""
 
+import os
+import pathlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeAlias
@@ -60,6 +62,19 @@ def each_of(keyword: str, batch: Iterable[object]) -> Iterator[object]:
     raise _native.ArgumentError(
         f"{keyword}: expected several, as in a list, not one {type(batch).__name__}"
     )
+
+
+def files_in(keyword: str, batch: object) -> list[bytes]:
+    """The names of a path or a list of `Path`s, and none for anything else."""
+    if isinstance(batch, str):
+        batch = [pathlib.Path(batch)]
+    paths: Sequence[Any] = batch if isinstance(batch, list | tuple) else [batch]
+    if not all(isinstance(path, os.PathLike) for path in paths):
+        return []
+    names = [os.fsencode(path) for path in paths]
+    if any(b"\0" in name for name in names):
+        raise ValueError(f"{keyword}: the name of a file cannot hold a null character")
+    return [b"./-" if name == b"-" else name for name in names]  # never standard input
 
 
 def _listed(boards: NDArray[Any]) -> list[object]:

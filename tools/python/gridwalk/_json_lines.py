@@ -13,6 +13,7 @@ from gridwalk._boards import each_of
 from gridwalk._result import Result, as_line
 
 Line: TypeAlias = dict[str, Any]
+Errors: TypeAlias = list[Line] | None
 
 
 def parsed(lines: bytes) -> Iterator[Line]:
@@ -29,14 +30,36 @@ def all_lines(stream: _native.LineStream) -> Iterator[Line]:
     yield from parsed(stream.answer())
 
 
+def without_errors(lines: Iterator[Line], name: str, errors: Errors) -> Iterator[Line]:
+    """An error line goes to `errors`, or raises if there is no such list."""
+    if not isinstance(errors, list | None):
+        raise _native.ArgumentError(f"errors: expected a list, not {type(errors).__name__}")
+
+    def answers() -> Iterator[Line]:
+        for line in lines:
+            if "error" not in line:
+                yield line
+            elif errors is not None:
+                errors.append(line)
+            elif line.get("file", name) != name:
+                raise ValueError(f"{line['file']}:{line['line']}: {line['error']}")
+            else:
+                raise ValueError(f"{name}[{line['index']}]: {line['error']}")
+
+    return answers()
+
+
 def judged(judge: _native.Judge, name: str, records: Iterable[object]) -> list[Line]:
-    numbered = enumerate(each_of(name, records))
-    text = b"".join(as_json(f"{name}[{i}]", record) for i, record in numbered)
-    verdicts = list(parsed(judge.verdicts(text)))
+    verdicts = list(parsed(judge.verdicts(as_json_lines(name, records))))
     for verdict in verdicts:
         if "error" in verdict:
             raise ValueError(f"{name}[{verdict['index']}]: {verdict['error']}")
     return verdicts
+
+
+def as_json_lines(name: str, records: Iterable[object]) -> bytes:
+    numbered = enumerate(each_of(name, records))
+    return b"".join(as_json(f"{name}[{i}]", record) for i, record in numbered)
 
 
 def as_json(place: str, record: object) -> bytes:

@@ -1,12 +1,13 @@
 """The keywords of each function, for type checkers and editors. The engine reads their values."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from typing import IO, Literal, TypeAlias, TypedDict
+from typing import IO, Any, Literal, TypeAlias, TypedDict
 
 Path: TypeAlias = str | PathLike[str]
 Words: TypeAlias = Path | Iterable[str]
 Size: TypeAlias = str | tuple[int, int]
+Requests: TypeAlias = Path | IO[str] | IO[bytes] | Iterable[Mapping[str, Any]]
 
 
 class _Kernel(TypedDict, total=False):
@@ -18,14 +19,21 @@ class _Lines(TypedDict, total=False):
     threads: int | None
 
 
-class _Rules(TypedDict, total=False):
+class _Tiles(TypedDict, total=False):
     rules: Path | None
-    min_length: int | None
     neighbours: Literal[4, 8] | None
     q: Literal["qu", "plain", "either"] | None
-    proper_names: bool | None
     fold_accents: bool | None
+
+
+class _Listed(_Tiles, total=False):
+    min_length: int | None
+    proper_names: bool | None
     word_column: str | None
+
+
+class _Rules(_Listed, total=False):
+    hide: Words | None
 
 
 class _Game(_Rules, total=False):
@@ -126,6 +134,7 @@ class DatasetSearch(_Puzzles, total=False):
     word_column: str | None
     letters: str | None
     neighbours: Literal[4, 8] | None
+    block: Words | None
 
 
 class DatasetRegions(_Puzzles, total=False):
@@ -141,8 +150,9 @@ class _Generate(_Summary, total=False):
     threads: int | None
 
 
-class GenerateBoggle(DatasetBoggle, _Generate, _Top, _WordCounts):
-    pass
+class GenerateBoggle(DatasetBoggle, _Generate, _Top, _WordCounts, total=False):
+    requests: Requests | None
+    keep: str | Sequence[str] | None
 
 
 class GenerateSearch(DatasetSearch, _Generate, _WordCounts):
@@ -171,6 +181,25 @@ class VerifySearch(_Verify, _SearchWords):
 
 class VerifyRegions(_Verify, _Symbols):
     pass
+
+
+class Pack(_Lines, _Kernel, _Listed, total=False):
+    size: Size | None
+    shape: str | Sequence[str] | None
+    tile: bool | None
+    span: str | None
+    block: Words | None
+    budget: int | None
+    seed: int | None
+    word_list: Words | None
+    keep: str | Sequence[str] | None
+
+
+class Show(_Tiles, _Symbols, total=False):
+    html: bool | None
+    title: str | None
+    puzzles: bool | None
+    word: str | None
 
 
 class Optimize(_Lines, _Kernel, _Game, total=False):

@@ -1,10 +1,21 @@
-"""generate, verify and optimize, which give the program's lines as dicts."""
+"""generate, verify and optimize, which give the program's lines as dicts; and show."""
 
+import io
+import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
 from gridwalk import _keywords, _native
-from gridwalk._json_lines import Line, all_lines, judged, parsed
+from gridwalk._json_lines import (
+    Errors,
+    Line,
+    all_lines,
+    as_json_lines,
+    judged,
+    parsed,
+    without_errors,
+)
 from gridwalk._result import Result
 
 Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
@@ -12,7 +23,7 @@ Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
 
 @overload
 def generate(
-    puzzle: Literal["boggle"], **options: Unpack[_keywords.GenerateBoggle]
+    puzzle: Literal["boggle"], *, errors: Errors = None, **options: Unpack[_keywords.GenerateBoggle]
 ) -> Iterator[Line]: ...
 @overload
 def generate(
@@ -22,18 +33,30 @@ def generate(
 def generate(
     puzzle: Literal["regions"], **options: Unpack[_keywords.GenerateRegions]
 ) -> Iterator[Line]: ...
-def generate(puzzle: str, **options: Any) -> Iterator[Line]:
+def generate(puzzle: str, *, errors: Errors = None, **options: Any) -> Iterator[Line]:
     """Makes puzzles of "boggle", "search" or "regions" as they are asked for, with their answers.
 
     The keywords are those of `gridwalk generate`. A wrong one is refused at once; a puzzle that
-    cannot be made raises ValueError in its turn.
+    cannot be made raises ValueError in its turn. Boggle's `requests` are a file or dicts, and one
+    that cannot be met does not raise if `errors` is a list to append its line to.
 
     >>> for puzzle in generate("search", count=2, seed=7, size="3x3", fields="board,word,found"):
     ...     print(puzzle)
     {'board': 'sxf/bre/xwx', 'word': 'wxbsef', 'found': False}
     {'board': 'iof/laa/vnf', 'word': 'aafvli', 'found': False}
     """
-    return all_lines(_native.generated_lines(puzzle, options))
+    requests = options.get("requests")
+    if not isinstance(requests, str | os.PathLike | io.IOBase | None):
+        options["requests"] = io.BytesIO(as_json_lines("requests", requests))
+    lines = without_errors(all_lines(_native.generated_lines(puzzle, options)), "requests", errors)
+    return lines if requests is None else _with_warnings(lines)
+
+
+def _with_warnings(lines: Iterator[Line]) -> Iterator[Line]:
+    for line in lines:
+        for word in line.get("theme_words", ()):
+            warnings.warn(f"the theme word {word!r} is not in the word list", stacklevel=2)
+        yield line
 
 
 @overload
@@ -69,3 +92,15 @@ def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
     [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
     """
     return list(parsed(_native.best_boards(options)))
+
+
+def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
+    """Draws results as text, or with `html` as a page. The keywords are those of `gridwalk show`.
+
+    >>> print(show([capture_regions("XXX/XOX/XXX")]).strip())
+    #0  captured 1
+      X X X    . . .
+      X O X    . * .
+      X X X    . . .
+    """
+    return _native.drawing(as_json_lines("records", records), options).decode()

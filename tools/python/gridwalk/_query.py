@@ -1,18 +1,16 @@
 """query: a solver's lines for many boards, selected or reduced inside the engine."""
 
 import os
-import pathlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
 import numpy as np
 
 from gridwalk import _keywords, _native
-from gridwalk._boards import Board, each_of, in_parts
-from gridwalk._json_lines import Line, all_lines, as_json, lines_so_far
+from gridwalk._boards import Board, each_of, files_in, in_parts
+from gridwalk._json_lines import Errors, Line, all_lines, as_json, lines_so_far, without_errors
 
 Input: TypeAlias = _keywords.Path | Iterable[Board | Mapping[str, Any] | os.PathLike[str]]
-Errors: TypeAlias = list[Line] | None
 
 
 @overload
@@ -49,25 +47,11 @@ def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) 
     >>> list(query("regions", ["XO/OX", "XXX/XOX/XXX"], top=1, fields="index,captured"))
     [{'index': 1, 'captured': 1}]
     """
-    if not isinstance(errors, list | None):
-        raise _native.ArgumentError(f"errors: expected a list, not {type(errors).__name__}")
-    files = _files_in(boards)
+    files = files_in("boards", boards)
     asking = _native.Query(puzzle, files, options)
     if files:
-        return _without_errors(all_lines(asking.stream), errors)
-    return _without_errors(_fed(asking, _records_in(boards), options.get("size")), errors)
-
-
-def _files_in(boards: object) -> list[bytes]:
-    if isinstance(boards, str):
-        boards = [pathlib.Path(boards)]
-    paths: Sequence[Any] = boards if isinstance(boards, list | tuple) else [boards]
-    if not all(isinstance(path, os.PathLike) for path in paths):
-        return []
-    names = [os.fsencode(path) for path in paths]
-    if any(b"\0" in name for name in names):
-        raise ValueError("boards: the name of a file cannot hold a null character")
-    return [b"./-" if name == b"-" else name for name in names]  # never standard input
+        return without_errors(all_lines(asking.stream), "boards", errors)
+    return without_errors(_fed(asking, _records_in(boards), options.get("size")), "boards", errors)
 
 
 def _records_in(boards: Any) -> Iterable[object]:
@@ -87,15 +71,3 @@ def _fed(asking: _native.Query, records: Any, size: _keywords.Size | None) -> It
         asking.feed(part)
         yield from lines_so_far(asking.stream)
     yield from all_lines(asking.stream)
-
-
-def _without_errors(lines: Iterator[Line], errors: Errors) -> Iterator[Line]:
-    for line in lines:
-        if "error" not in line:
-            yield line
-        elif errors is not None:
-            errors.append(line)
-        elif "file" in line:
-            raise ValueError(f"{line['file']}:{line['line']}: {line['error']}")
-        else:
-            raise ValueError(f"boards[{line['index']}]: {line['error']}")

@@ -6,12 +6,12 @@
 namespace gridwalk::python {
 
 LineStream::LineStream(std::unique_ptr<Task> task, int threads,
-                       std::unique_ptr<RecordReader> reader, std::uint64_t first, std::uint64_t end)
+                       std::unique_ptr<RecordReader> reader, const Share& share)
     : task_(std::move(task)),
       threads_(threads),
       reader_(std::move(reader)),
-      source_(reader_.get(), {.index = first}, end),
-      end_(end) {}
+      source_(reader_.get(), share.start, share.end_index),
+      end_(share.end_index) {}
 
 py::bytes LineStream::take() {
   std::string lines;

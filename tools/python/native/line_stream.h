@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/job/split.h"
 #include "engine/pipeline/source.h"
 #include "engine/pipeline/task.h"
 #include "tools/python/native/objects.h"
@@ -16,7 +17,7 @@ class LineStream {
  public:
   // As for a Source.
   LineStream(std::unique_ptr<Task> task, int threads, std::unique_ptr<RecordReader> reader,
-             std::uint64_t first, std::uint64_t end);
+             const Share& share);
 
   // There are so many more records. Returns the index of the first.
   std::uint64_t extend(std::uint64_t count) { return std::exchange(end_, end_ + count); }

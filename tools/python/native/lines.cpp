@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "engine/job/split.h"
+#include "tools/options/pack_options.h"
 #include "tools/options/puzzle_tasks.h"
+#include "tools/options/show_options.h"
 #include "tools/python/native/asked_origin.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/keywords.h"
@@ -27,6 +29,21 @@ void with_puzzle_named(py::handle name, const Visit& visit) {
                                          fmt::join(names, ", ")));
 }
 
+// Of the files, or of the text that `input` holds.
+std::unique_ptr<LineStream> stream_of_records(std::unique_ptr<Task> task,
+                                              const Arguments& arguments,
+                                              const std::vector<std::string>& files,
+                                              const InputOptions& input) {
+  auto reader = std::make_unique<RecordReader>(files, input);
+  reader->check_forms();
+  Share share{{}, kEveryRecord};
+  if (const auto shard = shard_from(arguments)) {
+    share = find_shares(files, input, shard->index, shard->index + 1, shard->count).front();
+  }
+  return std::make_unique<LineStream>(std::move(task), threads_from(arguments), std::move(reader),
+                                      share);
+}
+
 std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::dict& keywords) {
   std::unique_ptr<LineStream> stream;
   with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
@@ -36,9 +53,29 @@ std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::di
       const int threads = threads_from(arguments);
       const Share share =
           share_of_count(shard_from(arguments).value_or(Shard{}), count_from(arguments));
-      stream = std::make_unique<LineStream>(generating_task_from<Puzzle>(arguments, seed_from),
-                                            threads, nullptr, share.start.index, share.end_index);
+      InputOptions input = input_from(arguments);
+      const std::vector<std::string> files = requests_from<Puzzle>(arguments, input);
+      auto task = generating_task_from<Puzzle>(arguments, input, seed_from);
+      stream = input.requests
+                   ? stream_of_records(std::move(task), arguments, files, input)
+                   : std::make_unique<LineStream>(std::move(task), threads, nullptr, share);
     });
+  });
+  return stream;
+}
+
+// With no file, the records are `json_lines`.
+std::unique_ptr<LineStream> packed_lines(const std::vector<std::string>& files,
+                                         const std::string& json_lines, const py::dict& keywords) {
+  const Options options =
+      joined({without(pack_options(), {"word", "words"}), line_options(), machine_options()});
+  std::unique_ptr<LineStream> stream;
+  Keywords(options, keywords).load([&](const Arguments& arguments) {
+    InputOptions input = input_from(arguments);
+    auto task = pack_task_from(arguments, input, seed_from);
+    if (files.empty()) input.boards = {json_lines};
+    input.boards_option = "records";
+    stream = stream_of_records(std::move(task), arguments, files, input);
   });
   return stream;
 }
@@ -48,14 +85,14 @@ class Puzzles {
  public:
   Puzzles(py::handle puzzle_name, const py::dict& keywords) {
     with_puzzle_named(puzzle_name, [&]<typename Puzzle>(Puzzle puzzle) {
-      const Options options =
-          joined({without(generate_options(flags_of(puzzle)),
-                          {"unique", "prompts", "top", "summary", "word-counts"}),
-                  line_options(), without(machine_options(), {"threads"})});
+      const Options options = joined(
+          {without(generate_options(flags_of(puzzle)),
+                   {"unique", "prompts", "top", "summary", "word-counts", "requests", "keep"}),
+           line_options(), without(machine_options(), {"threads"})});
       Keywords(options, keywords).load([&](Arguments arguments) {
         count_ = count_from(arguments);
         arguments.add("prompts", "");
-        task_ = generating_task_from<Puzzle>(arguments, seed_from);
+        task_ = generating_task_from<Puzzle>(arguments, {}, seed_from);
       });
     });
   }
@@ -109,18 +146,38 @@ class Query {
       asked_ = origin.get();
       stream_ = std::make_unique<LineStream>(
           std::make_unique<PuzzleTask>(std::move(lines), std::move(origin), options), threads,
-          nullptr, 0, 0);
+          nullptr, Share{{}, 0});
       return;
     }
-    auto reader = std::make_unique<RecordReader>(files, input);
-    reader->check_forms();
-    stream_ = std::make_unique<LineStream>(reading_task(std::move(lines), input, options), threads,
-                                           std::move(reader), 0, kEveryRecord);
+    stream_ =
+        stream_of_records(reading_task(std::move(lines), input, options), arguments, files, input);
   }
 
   std::unique_ptr<LineStream> stream_;
   AskedOrigin* asked_ = nullptr;
 };
+
+void append_lines_of(std::string_view json_lines, InputOptions input, Task& task, int threads,
+                     std::string& lines) {
+  run_long_call([&](const std::atomic<bool>& stop) {
+    input.boards.emplace_back(json_lines);
+    RecordReader reader({}, std::move(input));
+    Source source(&reader, {}, kEveryRecord);
+    append_lines(source, task, threads, stop, lines);
+  });
+}
+
+py::bytes drawing(std::string_view json_lines, const py::dict& keywords) {
+  InputOptions input;
+  input.form = InputForm::kJson;
+  std::unique_ptr<Task> task;
+  Keywords(show_options(), keywords).load([&](const Arguments& arguments) {
+    task = show_task_from(arguments, input, false);
+  });
+  std::string text = task->header();
+  append_lines_of(json_lines, input, *task, 1, text);
+  return text + task->footer();
+}
 
 // The lines of verify or reward. Immutable, so safe on any thread.
 class Judge {
@@ -143,13 +200,7 @@ class Judge {
 
   py::bytes verdicts(std::string_view json_lines) const {
     std::string lines;
-    run_long_call([&](const std::atomic<bool>& stop) {
-      InputOptions input = input_;
-      input.boards.emplace_back(json_lines);
-      RecordReader reader({}, std::move(input));
-      Source source(&reader, {}, kEveryRecord);
-      append_lines(source, *task_, threads_, stop, lines);
-    });
+    append_lines_of(json_lines, input_, *task_, threads_, lines);
     return lines;
   }
 
@@ -199,6 +250,8 @@ void bind_lines(py::module_& module) {
       .def_property_readonly("stream", &Query::stream)
       .def("feed", &Query::feed);
   module.def("generated_lines", generated_lines);
+  module.def("packed_lines", packed_lines);
+  module.def("drawing", drawing);
   py::class_<Puzzles>(module, "Puzzles")
       .def(py::init<py::handle, const py::dict&>())
       .def("__len__", &Puzzles::count)

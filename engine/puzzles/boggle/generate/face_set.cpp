@@ -113,6 +113,8 @@ FaceSet FaceSet::of_dice(const std::string& name_or_path, QTile q, bool is_turki
   return set;
 }
 
+bool FaceSet::is_built_in(std::string_view name) { return built_in_dice(name).has_value(); }
+
 FaceSet FaceSet::of_letters(const Alphabet& alphabet, bool uniform) {
   constexpr std::uint64_t kRarest = 2000;
   auto letters = alphabet.entries();

@@ -19,7 +19,13 @@ class FaceSet {
   // makes up under 1 in 2,000 of the list, such as é in English, is never rolled.
   static FaceSet of_letters(const Alphabet& alphabet, bool uniform);
 
+  static bool is_built_in(std::string_view name);
+
   const std::vector<generate::Die>& dice() const { return dice_; }
+  std::size_t size() const { return texts_.size(); }
+
+  // That of a cell's text. A new one is on no die. Throws UsageError past a limit.
+  generate::Face face(const std::string& text);
 
   // Tells sets apart in a checkpoint.
   const std::string& description() const { return description_; }
@@ -31,7 +37,6 @@ class FaceSet {
   bool write_board(Size size, std::span<const generate::Face> cells, std::string& text) const;
 
  private:
-  generate::Face face(const std::string& text);
   void add_die(std::string_view sides, QTile q, bool is_turkish);
 
   std::vector<std::string> texts_{"."};  // as cells of a board

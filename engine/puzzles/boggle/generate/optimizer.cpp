@@ -130,7 +130,7 @@ std::unique_ptr<Task> Optimizer::best_boards(const TaskOptions& options) const {
       return Unmet();
     };
   };
-  const Generator ranking{Puzzle::kCells, new_maker, nullptr, {}, lines_of(game_)};
+  const Generator ranking{Puzzle::kCells, {new_maker, nullptr}, {}, lines_of(game_)};
   return generating_task(ranking, {}, options);
 }
 

@@ -2,21 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/input/record/cells.h"
 
 namespace gridwalk::boggle {
 
-Shape Shape::of_size(Size size) {
-  Shape shape{size, std::vector<std::uint32_t>(size.cells())};
-  std::iota(shape.cells.begin(), shape.cells.end(), 0);
-  return shape;
-}
-
-Shape Shape::parse(std::string_view text) {
+std::optional<Shape> shape_of(std::optional<Size> size, const std::optional<std::string>& rows) {
+  refuse_together(size && rows, "size", "shape");
+  if (!rows) return size ? std::optional(Shape::of_size(*size)) : std::nullopt;
+  std::string_view text = *rows;
   Shape shape;
   for (std::uint32_t place = 0; !text.empty(); ++shape.size.rows) {
     std::string_view row = take_row(text);

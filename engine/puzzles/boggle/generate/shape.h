@@ -1,23 +1,17 @@
-// The outline of the boards that are generated. A plain value.
+// Reads the outline of the boards that are made. A pure function.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
+#include <optional>
+#include <string>
 
-#include "core/grid.h"
+#include "core/boggle/generate/shape.h"
 
 namespace gridwalk::boggle {
 
-struct Shape {
-  Size size;
-  std::vector<std::uint32_t> cells;  // those that are no hole
+using generate::Shape;
 
-  static Shape of_size(Size size);
-
-  // Rows joined by '/', with '.' or '_' for a hole and any other character for a cell.
-  // Throws UsageError.
-  static Shape parse(std::string_view text);
-};
+// Of whichever is given. `rows` are joined by '/', with '.' or '_' for a hole and any other
+// character for a cell. Throws UsageError.
+std::optional<Shape> shape_of(std::optional<Size> size, const std::optional<std::string>& rows);
 
 }  // namespace gridwalk::boggle

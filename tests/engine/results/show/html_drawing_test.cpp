@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
-#include <unistd.h>
 
+#include "tests/support/chromium.h"
 #include "tests/support/sandbox.h"
 
 namespace gridwalk::testing_support {
@@ -51,16 +51,22 @@ TEST(ShowHtml, FindsThePathsThatTheSolverWouldHaveGiven) {
   EXPECT_EQ(page, box.run(generate + ",paths | gridwalk show --html").out);
 }
 
+TEST(ShowHtml, DrawsEveryPathOfATiledBoardUnderATitle) {
+  const Sandbox box;
+  const std::string pack = "gridwalk pack --seed 1 --word hen --word fox --size 2x3 ";
+  const std::string page =
+      box.run(pack + "--tile --format csv | gridwalk show --html --title '<Farm>'").out;
+  EXPECT_THAT(page, testing::ContainsRegex("<h1>&lt;Farm&gt;</h1>.*(<g fill.*){2}"));
+  EXPECT_THAT(box.run(pack + "| gridwalk show --html").out,
+              testing::AllOf(HasSubstr("<button data-path"), Not(HasSubstr("<g fill"))));
+}
+
 TEST(ShowHtml, ChoosingAWordDrawsItsPathInChromium) {
   const Sandbox box;
   if (box.run("command -v chromium").exit_code != 0) GTEST_SKIP() << "chromium is not on the PATH";
   box.run("gridwalk show --html -o page.html", kMarkedUpLines);
   box.write("page.html", box.read("page.html").append(kReader));
-  const Ran ran = box.run(
-      std::string("chromium --headless --disable-gpu --disable-quic --no-first-run "
-                  "--disable-background-networking --disable-component-update --disable-sync "
-                  R"(--user-data-dir="$PWD/profile" --dump-dom "file://$PWD/page.html")") +
-      (::geteuid() == 0 ? " --no-sandbox" : ""));
+  const Ran ran = box.run(chromium_on("page.html") + " --dump-dom");
   const std::size_t start = ran.out.find("<pre>");
   ASSERT_NE(start, std::string::npos) << ran.log;
   EXPECT_THAT(

@@ -1,0 +1,161 @@
+#include "engine/input/request_parser.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "engine/base/log.h"
+#include "engine/base/wording.h"
+#include "engine/input/csv/csv_parser.h"
+#include "engine/input/record/request_key.h"
+#include "engine/output/json_text.h"
+
+namespace gridwalk {
+namespace {
+
+// A letter too many, too few or wrong, or two that have changed places.
+bool is_one_slip_from(std::string_view typed, std::string_view key) {
+  const auto [one, other] = std::ranges::mismatch(typed, key);
+  typed = {one, typed.end()};
+  key = {other, key.end()};
+  if (typed.empty() || key.empty()) return typed.size() + key.size() <= 1;
+  const bool are_swapped = std::min(typed.size(), key.size()) > 1 && typed[0] == key[1] &&
+                           typed[1] == key[0] && typed.substr(2) == key.substr(2);
+  return are_swapped || typed.substr(1) == key.substr(1) || typed.substr(1) == key ||
+         typed == key.substr(1);
+}
+
+void warn_of(const std::string& name, const RequestKeys& keys, const FileLayout& layout,
+             std::uint64_t line) {
+  constexpr std::size_t kMostWarnings = 20;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  if (layout.keys_warned.size() == kMostWarnings || !layout.keys_warned.insert(name).second) return;
+  log_warning(
+      "{}: line {} has {}, which sets nothing; a record can set {}. {} copies it to the results",
+      layout.name, line, name, fmt::join(keys.own, ", "), option_name("keep"));
+}
+
+}  // namespace
+
+Request RequestParser::parse(const RawBatch& batch, std::size_t i) {
+  const RecordSpan& span = batch.spans[i];
+  const FileLayout& layout = *batch.layout;
+  const std::string_view text = batch.bytes.view().substr(span.offset, span.length);
+  request_ = {};
+  passed_over_.clear();
+  if (span.refused || !is_valid_utf8(text)) {
+    fail(span.refused ? std::string(text) : "the record is not valid UTF-8");
+  } else {
+    layout.form == InputForm::kCsv ? read_csv(text, layout) : read_json(text);
+  }
+  for (const std::string& name : passed_over_) warn_of(name, keys_, layout, span.line);
+  return std::move(request_);
+}
+
+void RequestParser::read_json(std::string_view text) {
+  cursor_.start(text);
+  if (!cursor_.take('{')) {
+    return fail(
+        fmt::format(R"(not a JSON object, such as {{"{}": ["cat", "dog"]}})", keys_.own.front()));
+  }
+  if (cursor_.take_items('}', [this] { return read_member(); }) && cursor_.at_end()) return;
+  fail(json_fault_at(cursor_.rest()));
+}
+
+bool RequestParser::read_member() {
+  const std::optional<std::string> name(cursor_.take_string());
+  if (!name || !cursor_.take(':')) return false;
+  if (cursor_.take_null() || cursor_.take_literal("NaN")) return true;
+  if (equals_in_any_case(*name, "id")) {
+    const auto text = cursor_.take_string();
+    request_.id = text ? json_string(*text) : cursor_.take_number().value_or("");
+    if (request_.id.empty()) fail("the id is neither text nor a number");
+    return !request_.id.empty() || cursor_.skip_value();
+  }
+  return is_own(*name) ? read_value(request_key(*name), false) : cursor_.skip_value();
+}
+
+bool RequestParser::read_value(const std::string& key, bool is_listed) {
+  if (!is_listed && cursor_.take('[')) {
+    request_.values[key];
+    return cursor_.take_items(']', [&] { return read_value(key, true); });
+  }
+  std::optional<std::string_view> text = cursor_.take_scalar();
+  for (const std::string_view literal : {"true", "false", "True", "False"}) {
+    if (!text && cursor_.take_literal(literal)) text = literal;
+  }
+  if (!text) {
+    if (!cursor_.skip_value()) return false;
+    fail(key + " holds something that is neither text nor a number");
+    return true;
+  }
+  const std::string_view trimmed = without_blanks(*text);
+  if (!trimmed.empty()) request_.values[key].push_back({std::string(trimmed), is_listed});
+  return true;
+}
+
+void RequestParser::read_csv(std::string_view text, const FileLayout& layout) {
+  const std::vector<std::string>& names = layout.columns.names;
+  std::vector<CsvField> cells;
+  const CsvSplit split = split_csv(text, layout.columns.delimiter, cells);
+  if (const std::string fault = fault_of_fields(split, cells, layout.columns, 0); !fault.empty()) {
+    fail(split == CsvSplit::kWhole ? fault + "; quote a cell that has commas" : fault);
+  }
+  std::string storage;
+  bool has_passed_name = false;  // before which a data frame has its index
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string name = i < names.size() ? names[i] : "";
+    const std::string_view value = without_blanks(cells[i].value(storage));
+    has_passed_name = has_passed_name || !name.empty();
+    if (value.empty()) continue;
+    if (i == layout.columns.id) {
+      request_.id = json_string(value);
+    } else if (name.empty() && has_passed_name) {
+      fail(fmt::format("{} is in column {}, which has no name", excerpt(value), i + 1));
+    } else if (!name.empty() && is_own(name)) {
+      read_cell(request_key(name), value);
+    }
+  }
+}
+
+// A data frame saves a list as Python writes it.
+void RequestParser::read_cell(const std::string& key, std::string_view text) {
+  if (!text.starts_with('[')) return request_.values[key].push_back({std::string(text)});
+  Buffer padded;
+  padded.append(text);
+  cursor_.start(padded.view());
+  if (!read_value(key, false) || !cursor_.at_end())
+    fail(key + ": " + json_fault_at(cursor_.rest()));
+}
+
+// A sheet may have notes beside its requests, but a constraint that is passed over does harm.
+bool RequestParser::is_own(const std::string& name) {
+  const std::string key = request_key(name);
+  if (std::ranges::count(keys_.own, key) > 0) return true;
+  if (std::ranges::count(kept_, to_lower(name), to_lower) > 0) return false;
+  const auto meant = std::ranges::find_if(
+      keys_.own, [&](const std::string& own) { return is_one_slip_from(key, own); });
+  const bool is_bound =
+      std::ranges::any_of(std::array{"min_", "max_", "minimum", "maximum"},
+                          [&](const char* start) { return key.starts_with(start); });
+  if (std::ranges::count(keys_.fixed, key) > 0) {
+    fail(fmt::format("{} is the same for every record, so give it as {}", excerpt(name),
+                     option_name(key)));
+  } else if (meant != keys_.own.end() || is_bound) {
+    fail(fmt::format("a record cannot set {}; choose from {}, or copy it to the results with {}",
+                     excerpt(name), fmt::join(keys_.own, ", "), option_name("keep")));
+  } else {
+    passed_over_.push_back(excerpt(name));
+  }
+  return false;
+}
+
+void RequestParser::fail(std::string error) {
+  if (request_.error.empty()) request_.error = std::move(error);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,58 @@
+#include "engine/lists/list_filters.h"
+
+#include <set>
+#include <unordered_set>
+
+#include "core/limits.h"
+#include "core/utf8.h"
+#include "engine/base/unicode.h"
+#include "engine/io/checksum.h"
+
+namespace gridwalk {
+namespace {
+
+// `keeps` is called with the place of each word, in order.
+template <typename Keeps>
+LoadedList filtered(const LoadedList& list, const std::string& how, Keeps keeps) {
+  LoadedList kept{{}, list.name, hash_of(list.hash + how), {}, list.is_turkish};
+  for (std::size_t i = 0; i < list.words.size(); ++i) {
+    if (!keeps(i)) continue;
+    kept.words.spellings.push_back(list.words.spellings[i]);
+    kept.words.keys.push_back(list.words.keys[i]);
+  }
+  return kept;
+}
+
+}  // namespace
+
+LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_other) {
+  const PackedStrings& others = other.words.spellings;
+  std::size_t j = 0;
+  return filtered(list, (in_other ? "&" : "-") + other.hash, [&](std::size_t i) {
+    const std::string_view word = list.words.spellings[i];
+    while (j < others.size() && others[j] < word) ++j;
+    return (j < others.size() && others[j] == word) == in_other;
+  });
+}
+
+LoadedList without_matches(const LoadedList& list, const LoadedList& hidden) {
+  std::unordered_set<std::string_view> keys;
+  for (std::size_t i = 0; i < hidden.words.size(); ++i) keys.insert(hidden.words.keys[i]);
+  return filtered(list, "~" + hidden.hash,
+                  [&](std::size_t i) { return !keys.contains(list.words.keys[i]); });
+}
+
+LoadedList list_of_words(std::span<const std::string> words, bool fold_accents) {
+  std::set<std::string> spellings;
+  for (const std::string& word : words) spellings.insert(to_lower(word));
+  LoadedList list;
+  for (const std::string& spelling : spellings) {
+    const std::string key = match_key(spelling, fold_accents);
+    if (key.empty() || count_code_points(key) > kMaxListedWordLetters) continue;
+    list.words.spellings.push_back(spelling);
+    list.words.keys.push_back(key);
+  }
+  return list;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,20 @@
+// Makes word lists of other lists, or of a few words. Pure functions.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/lists/word_list_reader.h"
+
+namespace gridwalk {
+
+// The words of `list` that are, or are not, in `other`.
+LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_other);
+
+// Less each word that the same tiles spell as one of `hidden`.
+LoadedList without_matches(const LoadedList& list, const LoadedList& hidden);
+
+// Any text is a word here, unless it is empty or too long. The list has no name or hash.
+LoadedList list_of_words(std::span<const std::string> words, bool fold_accents);
+
+}  // namespace gridwalk

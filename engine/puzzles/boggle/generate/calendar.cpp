@@ -1,0 +1,123 @@
+#include "engine/puzzles/boggle/generate/calendar.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/boggle/pack/packer.h"
+#include "core/utf8.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/unicode.h"
+#include "engine/puzzles/boggle/generate/given_words.h"
+
+namespace gridwalk::boggle {
+namespace {
+
+constexpr std::size_t kMostPlantedWords = 1000;
+
+// A checkpoint could not tell if a file that only a record names had changed.
+void check_dice(const Order& day, const std::optional<std::string>& usual, const Game& game) {
+  if (!day.dice || day.dice == usual) return;
+  if (!FaceSet::is_built_in(*day.dice)) {
+    throw UsageError("dice",
+                     excerpt(*day.dice) + " is no built-in set, and a record cannot name a file");
+  }
+  if (day.dice == "french" && game.rules().q != QTile::kPlain) {
+    throw UsageError("dice", "French dice need " + option_name("q") + " plain");
+  }
+}
+
+// As one of the lists spells it, if it has it.
+std::string spelling_for(const std::string& typed, const Lists& lists, std::string_view id) {
+  std::string word = cleaned_word(typed, lists.game->is_turkish());
+  for (const SharedGame& game : {lists.game, lists.extra}) {
+    const auto listed = game ? game->meant_by(word) : std::nullopt;
+    if (listed) return std::string(game->lexicon().spelling(*listed));
+  }
+  const int shortest = lists.game->rules().min_length;
+  if (std::cmp_less(count_code_points(match_key(word, lists.game->fold_accents())), shortest)) {
+    throw UsageError("plant", fmt::format("'{}' is shorter than the game's {} letters; lower {}",
+                                          word, shortest, option_name("min_length")));
+  }
+  log_warning("{}{}'{}' is not in the word list, and counts as a theme word; check its spelling",
+              id, id.empty() ? "" : ": ", word);
+  return word;
+}
+
+void take_off(std::uint64_t amount, Bounds& bounds, std::string_view option_of_most) {
+  if (amount > bounds.most) throw UsageError(option_of_most, "the planted words alone are more");
+  bounds.least -= std::min(bounds.least, amount);
+  if (bounds.most != UINT64_MAX) bounds.most -= amount;
+}
+
+// The judge counts only the list's words. Any other is planted, and so adds the same to each board.
+void allow_for(WordId word, const Lexicon& theme, generate::BoggleRequest& request) {
+  take_off(1, request.count, "max_words");
+  take_off(theme.points(word), request.score, "max_score");
+  if (theme.letters(word).size() >= request.min_longest) request.min_longest = 0;
+}
+
+// No set of dice can spell every theme: the usual one has its only F and its only K on one die.
+void place_by_hand(std::span<const std::string> words, Workshop& shop) {
+  const Game& game = *shop.lists.game;
+  pack::Brief brief{spellings_of(words, game.rules().q, game.fold_accents(), shop.faces),
+                    game.rules().neighbours};
+  Budget budget(kUsualPackingSteps);
+  Random trial(0);
+  const pack::Verdict verdict = pack_into(brief, shop.shape, budget, trial).verdict;
+  if (verdict != pack::Verdict::kFound) {
+    throw UsageError("plant", why_no_board(brief, &shop.shape, verdict));
+  }
+  shop.request.place_by_hand = [&shop, brief = std::move(brief)](
+                                   Random& random,
+                                   Budget& left) -> std::optional<generate::Placement> {
+    pack::Packed packed = pack_into(brief, shop.shape, left, random);
+    if (packed.verdict != pack::Verdict::kFound) return std::nullopt;
+    auto placement = generate::Placement::of_nothing(shop.request.tray);
+    placement.faces = std::move(packed.layout.faces);
+    std::erase_if(placement.free_cells,
+                  [&](auto cell) { return placement.faces[cell] != generate::kBlankFace; });
+    return placement;
+  };
+}
+
+// Returns those of the words that the main list lacks.
+std::vector<std::string> plant_theme(const Order& day, std::string_view id, Workshop& shop) {
+  if (day.plant.size() > kMostPlantedWords) {
+    throw UsageError("plant", fmt::format("past the limit of {} words", kMostPlantedWords));
+  }
+  std::vector<std::string> words;
+  for (const std::string& typed : day.plant) words.push_back(spelling_for(typed, shop.lists, id));
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  if (!words.empty()) {
+    shop.theme.emplace(shop.lists.game->with_only(words));
+    if (!day.dice && shop.shape.size.cells() <= pack::kMostCells) place_by_hand(words, shop);
+  }
+  shop.mix_palettes();
+  std::vector<std::string> own_words;
+  for (const std::string& word : words) {
+    const WordId planted = shop.theme->find(word).value();
+    shop.plant(planted, *shop.request.theme);
+    if (shop.lists.game->find(word)) continue;
+    allow_for(planted, shop.theme->lexicon(), shop.request);
+    own_words.push_back(word);
+  }
+  return own_words;
+}
+
+}  // namespace
+
+std::function<Commission(const Request&)> commissions_of_days(const Order& usual,
+                                                              const Lists& lists, Kernel kernel) {
+  return [amend = usual.amend, dice = usual.dice, lists, kernel](const Request& request) {
+    const Day day = amend(request);
+    check_dice(day.order, dice, *lists.game);
+    const auto shop = std::make_shared<Workshop>(day.order, day.difficulty, lists);
+    std::vector<std::string> own_words = plant_theme(day.order, request.id, *shop);
+    return Commission{making_in(shop, kernel), day.seed, day.difficulty, std::move(own_words)};
+  };
+}
+
+}  // namespace gridwalk::boggle

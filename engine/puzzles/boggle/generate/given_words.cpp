@@ -1,0 +1,100 @@
+#include "engine/puzzles/boggle/generate/given_words.h"
+
+#include <fmt/format.h>
+
+#include "core/boggle/pack/packer.h"
+#include "core/limits.h"
+#include "core/utf8.h"
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/cells.h"
+
+namespace gridwalk::boggle {
+namespace {
+
+// With a tile that is q or qu, each qu can be spelled in two ways.
+constexpr std::size_t kMostEitherQus = 6;
+
+// Bit i of `apart` gives the u of the i-th qu a cell of its own; `qus` counts them.
+pack::Word faces_of(const std::string& word, QTile q, bool fold_accents, std::size_t apart,
+                    std::size_t& qus, FaceSet& faces) {
+  const std::string key = match_key(word, fold_accents);
+  pack::Word spelled;
+  for (std::string_view rest = key; !rest.empty();) {
+    const std::string cell(take_cell(rest));
+    spelled.push_back(faces.face(cell));
+    if (cell != "q" || q == QTile::kPlain) continue;
+    if (std::string_view after = rest; !after.empty() && take_cell(after) == "u") {
+      if ((apart >> std::min(qus++, kMostEitherQus) & 1) == 0) rest = after;
+    } else if (q == QTile::kQu) {
+      throw UsageError(fmt::format("'{}' has a q with no u, and a q tile spells qu; give {} plain",
+                                   word, option_name("q")));
+    }
+  }
+  return spelled;
+}
+
+}  // namespace
+
+std::string cleaned_word(std::string_view typed, bool is_turkish) {
+  if (typed.empty() || !is_valid_utf8(typed)) throw UsageError("a word is empty, or is not UTF-8");
+  std::string word = is_turkish ? to_lower(with_turkish_i(typed)) : to_lower(typed);
+  for (std::string_view rest = word; !rest.empty();) {
+    const char* const start = rest.data();
+    const char32_t point = take_code_point(rest);
+    if (is_letter(point) && (start != word.data() || !is_mark(point))) continue;
+    throw UsageError(
+        fmt::format("'{}' has '{}', which is not a letter; write a word in letters only",
+                    shortened(typed), shortened({start, rest.data()})));
+  }
+  if (count_code_points(word) <= kMaxListedWordLetters) return word;
+  throw UsageError(
+      fmt::format("'{}' is past the limit of {} letters", shortened(word), kMaxListedWordLetters));
+}
+
+std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> words, QTile q,
+                                                  bool fold_accents, FaceSet& faces) {
+  std::vector<std::vector<pack::Word>> spellings;
+  for (std::size_t apart = 0, ways = 1; apart < ways; ++apart) {
+    std::size_t qus = 0;
+    std::vector<pack::Word>& spelled = spellings.emplace_back();
+    for (const std::string& word : words) {
+      spelled.push_back(faces_of(word, q, fold_accents, apart, qus, faces));
+    }
+    if (q != QTile::kEither) continue;
+    if (qus > kMostEitherQus) {
+      throw UsageError(fmt::format("the words have qu {} times, past the limit of {} for {} either",
+                                   qus, kMostEitherQus, option_name("q")));
+    }
+    ways = std::size_t{1} << qus;
+  }
+  return spellings;
+}
+
+std::string why_no_board(const pack::Brief& brief, const pack::Shape* shape,
+                         pack::Verdict verdict) {
+  std::string board = "board";
+  if (shape != nullptr) {
+    board = shape->cells.size() < shape->size.cells()
+                ? "board of this shape"
+                : fmt::format("{}x{} board", shape->size.rows, shape->size.cols);
+  }
+  if (verdict == pack::Verdict::kUndecided) {
+    return fmt::format("the budget of steps ran out with no {} found, nor proof that there is none",
+                       board);
+  }
+  const std::size_t needed = pack::fewest_cells(brief);
+  const std::size_t cells = shape != nullptr ? shape->cells.size() : pack::kMostCells;
+  const std::string_view limit = shape != nullptr ? "it has" : "the limit is";
+  if (needed > cells || (brief.tile && shape != nullptr && needed < cells)) {
+    return fmt::format("there is no {}: the words {} {}, and {} {}", board,
+                       brief.tile ? "fill" : "need at least", counted(needed, "cell"), limit,
+                       cells);
+  }
+  return fmt::format("there is no {} {}{}{}", board,
+                     brief.tile ? "that these words tile" : "with these words",
+                     brief.span ? ", with the span across it" : "",
+                     brief.is_spoiled ? ", and no blocked word" : "");
+}
+
+}  // namespace gridwalk::boggle

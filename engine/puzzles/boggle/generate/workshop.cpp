@@ -1,0 +1,116 @@
+#include "engine/puzzles/boggle/generate/workshop.h"
+
+#include <fmt/format.h>
+
+#include "core/boggle/generate/boggle_puzzles.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/input/record/row_syntax.h"
+#include "engine/lists/list_filters.h"
+#include "engine/puzzles/boggle/generate/blocked_within.h"
+
+namespace gridwalk::boggle {
+namespace {
+
+// The smallest of the standard sets that fills the board.
+std::string usual_dice(std::size_t cells) {
+  return cells <= 16 ? "new" : cells <= 25 ? "big" : "super-big";
+}
+
+Shape square_of_dice(std::size_t dice) {
+  if (const auto side = square_side(dice)) return Shape::of_size({*side, *side});
+  throw UsageError("dice", fmt::format("{} dice make no square, so give {} or {}", dice,
+                                       option_name("size"), option_name("shape")));
+}
+
+}  // namespace
+
+Lists::Lists(const Order& order) {
+  Rules rules = rules_of(order.game);
+  if (order.dice == "french" && !order.game.q) {
+    rules.q = QTile::kPlain;
+    log_info("French dice have a plain q: solve these boards with {} plain", option_name("q"));
+  }
+  const bool fold_accents = order.game.list.fold_accents;
+  LoadedList list = load_word_list(order.game.dict, order.game.list);
+  if (order.letters || order.amend) alphabet.emplace(list.words.keys);
+  list = less_hidden(std::move(list), order.game);
+  if (order.common) {
+    const LoadedList common = load_word_list(order.common, {true, false});
+    common_name = common.name;
+    extra = std::make_shared<Game>(filter_list(list, common, false), rules, fold_accents);
+    list = filter_list(list, common, true);
+    if (list.words.size() == 0)
+      throw UsageError("common", fmt::format("no word of {} is in the list", common.name));
+  }
+  game = std::make_shared<Game>(std::move(list), rules, fold_accents);
+  blocked = load_blocked(order.block, rules, fold_accents);
+}
+
+Workshop::Workshop(const Order& order, std::optional<Difficulty> difficulty, Lists loaded)
+    : lists(std::move(loaded)), level(difficulty) {
+  refuse_together(order.dice && order.letters, "dice", "letters");
+  if (level && !order.dice) shape = Shape::of_size(size_of_level(*level));
+  shape = shape_of(order.size, order.shape).value_or(shape);
+  faces = order.letters
+              ? FaceSet::of_letters(*lists.alphabet, order.letters == LetterDraw::kUniform)
+              : FaceSet::of_dice(order.dice.value_or(usual_dice(shape.cells.size())),
+                                 lists.game->rules().q, lists.game->is_turkish());
+  const std::size_t dice = faces.dice().size();
+  if (shape.cells.empty()) shape = square_of_dice(order.letters ? 16 : dice);
+  if (!order.letters && shape.cells.size() > dice) {
+    throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
+                                         dice, shape.cells.size(), option_name("letters")));
+  }
+  targets = targets_for(order, level, shape.cells.size());
+  request.tray = {shape.size, shape.cells, faces.dice(), order.letters.has_value()};
+  request.count = targets.count;
+  request.score = order.score;
+  request.min_longest = targets.min_longest;
+  request.cover = order.cover;
+}
+
+void Workshop::mix_palettes() {
+  request.words = faces.palette(*lists.game);
+  if (lists.blocked) request.blocked = faces.palette(*lists.blocked);
+  if (theme) request.theme = faces.palette(*theme);
+}
+
+void Workshop::plant(WordId word, const generate::Palette& palette) {
+  const std::string& letters = request.planted.emplace_back(palette.lexicon->letters(word));
+  if (!lists.blocked) return;
+  if (const auto within = blocked_within(letters, palette, *lists.blocked)) {
+    throw UsageError(fmt::format("{} and {} conflict: the path of '{}' spells '{}'",
+                                 option_name("plant"), option_name("block"),
+                                 palette.lexicon->spelling(word),
+                                 lists.blocked->lexicon().spelling(*within)));
+  }
+}
+
+Making making_in(const std::shared_ptr<const Workshop>& shop, Kernel kernel) {
+  const auto new_maker = [shop, kernel](const OnSetback& on_setback) -> Maker {
+    return [shop,
+            puzzles = std::make_shared<generate::BogglePuzzles>(shop->request, kernel, on_setback)](
+               Random& random, MadePuzzle& made) -> Unmet {
+      if (!puzzles->make(random)) return puzzles->failed_constraint();
+      made.size = shop->shape.size;
+      made.plain = shop->faces.write_board(made.size, puzzles->faces(), made.board);
+      return {};
+    };
+  };
+  const auto explain = [shop](std::string_view constraint) {
+    std::string unmet = "no board that was tried meets " + option_name(constraint);
+    if (constraint == "plant" && shop->theme && !shop->request.place_by_hand) {
+      unmet += "; the dice must be able to spell all its words at once";
+    }
+    if (!shop->level) return unmet;
+    const auto [least, most] = shop->targets.count;
+    return fmt::format("{}; with {} {}, a board needs {}{} words, one of {} letters or more", unmet,
+                       option_name("difficulty"), kLevelNames[*shop->level], least,
+                       most == UINT64_MAX ? " or more" : fmt::format(" to {}", most),
+                       shop->targets.min_longest);
+  };
+  return {new_maker, explain};
+}
+
+}  // namespace gridwalk::boggle

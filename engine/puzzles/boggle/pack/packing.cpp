@@ -1,0 +1,205 @@
+#include "engine/puzzles/boggle/pack/packing.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <xxhash.h>
+
+#include <algorithm>
+
+#include "core/boggle/pack/packer.h"
+#include "core/utf8.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/unicode.h"
+#include "engine/lists/list_filters.h"
+#include "engine/puzzles/boggle/generate/shape.h"
+#include "engine/puzzles/boggle/pack/block_screen.h"
+#include "engine/puzzles/boggle/rules_file.h"
+
+namespace gridwalk::boggle {
+namespace {
+
+constexpr std::size_t kMostPackedWords = 1000;
+
+bool lies_along(const pack::Word& part, const pack::Word& whole) {
+  return !std::ranges::search(whole, part).empty() ||
+         std::search(whole.rbegin(), whole.rend(), part.begin(), part.end()) != whole.rend();
+}
+
+}  // namespace
+
+class Packing::Job {
+ public:
+  Job(const Packing& packing, const PackOrder& order)
+      : packing_(packing), shape_(shape_of(order.size, order.shape)) {
+    take_words(order);
+    choose_faces();
+    brief_.neighbours = packing.rules_.neighbours;
+    brief_.tile = packing.tile_;
+    brief_.filler = &faces_.dice().front();
+    if (packing.blocked_) screen_blocked();
+    if (packing.tile_) refuse_words_within_words();
+  }
+
+  PackedBoard run(std::uint64_t seed, std::string_view id) && {
+    const std::string name = fmt::format("{} {}", id, fmt::join(made_.words, " "));
+    Random random(seed, XXH3_64bits(name.data(), name.size()));
+    Budget budget(packing_.budget_);
+    const pack::Packed packed =
+        shape_ ? pack_into(brief_, *shape_, budget, random) : pack_tightly(brief_, budget, random);
+    if (packed.verdict != pack::Verdict::kFound) {
+      throw UsageError(why_no_board(brief_, shape_ ? &*shape_ : nullptr, packed.verdict) +
+                       advice_for(packed.verdict));
+    }
+    made_.size = packed.layout.size;
+    faces_.write_board(made_.size, packed.layout.faces, made_.board);
+    for (const pack::Path& path : packed.layout.paths) {
+      std::vector<Cell>& cells = made_.paths.emplace_back();
+      for (const int place : path)
+        cells.push_back({place / made_.size.cols, place % made_.size.cols});
+    }
+    if (!shape_) made_.minimal = packed.minimal;
+    return std::move(made_);
+  }
+
+ private:
+  void take_words(const PackOrder& order) {
+    if (order.words.size() > kMostPackedWords) {
+      throw UsageError(
+          fmt::format("{} words are past the limit of {}", order.words.size(), kMostPackedWords));
+    }
+    const bool is_turkish =
+        packing_.is_turkish_ || std::ranges::any_of(order.words, [](const std::string& word) {
+          return is_valid_utf8(word) && has_turkish_i(word);
+        });
+    std::vector<std::string>& words = made_.words;
+    const auto add = [&](const std::string& typed) -> std::size_t {
+      const std::string word = cleaned_word(typed, is_turkish);
+      if (std::ranges::count(words, word) == 0) words.push_back(word);
+      return std::ranges::find(words, word) - words.begin();
+    };
+    std::ranges::for_each(order.words, add);
+    if (order.span) made_.span = words[brief_.span.emplace(add(*order.span))];
+    if (words.empty()) throw UsageError("the record has no words");
+    for (const std::string& word : words) {
+      if (std::cmp_greater_equal(count_code_points(word), packing_.rules_.min_length)) continue;
+      log_warning("'{}' is packed, but is shorter than the game's {} letters", word,
+                  packing_.rules_.min_length);
+    }
+  }
+
+  // Spare cells take the list's letters, unless the words are in another alphabet.
+  void choose_faces() {
+    const auto spell = [this] {
+      brief_.spellings =
+          spellings_of(made_.words, packing_.rules_.q, packing_.fold_accents_, faces_);
+    };
+    faces_ = packing_.list_letters_;
+    spell();
+    std::ptrdiff_t excess_of_listed = 0;
+    for (const pack::Word& word : brief_.spellings.front()) {
+      for (const pack::Face face : word)
+        excess_of_listed += face < packing_.list_letters_.size() ? 1 : -1;
+    }
+    if (excess_of_listed > 0) return;
+    try {
+      const Alphabet own(list_of_words(made_.words, packing_.fold_accents_).words.keys);
+      faces_ = FaceSet::of_letters(own, false);
+    } catch (const std::length_error& error) {
+      throw UsageError(fmt::format("the words are past a limit: {}", error.what()));
+    }
+    spell();
+  }
+
+  void screen_blocked() {
+    screen_.emplace(*packing_.blocked_, faces_, packing_.kernel_);
+    brief_.is_spoiled = [this](Size size, auto faces) { return screen_->has_any(size, faces); };
+    for (std::size_t n = 0; n < made_.words.size(); ++n) {
+      std::string_view within;
+      const auto has_blocked = [&](const std::vector<pack::Word>& spelled) {
+        return !(within = screen_->first_along(spelled[n])).empty();
+      };
+      if (!std::ranges::all_of(brief_.spellings, has_blocked)) continue;
+      throw UsageError(
+          fmt::format("there is no board: the path of '{}' spells the blocked word '{}'",
+                      made_.words[n], within));
+    }
+  }
+
+  void refuse_words_within_words() const {
+    const std::vector<pack::Word>& spelled = brief_.spellings.front();
+    for (std::size_t part = 0; part < spelled.size(); ++part) {
+      for (std::size_t whole = 0; whole < spelled.size(); ++whole) {
+        if (part == whole || !lies_along(spelled[part], spelled[whole])) continue;
+        throw UsageError(
+            fmt::format("there is no board: '{}' could also be traced on the cells of '{}'",
+                        made_.words[part], made_.words[whole]));
+      }
+    }
+  }
+
+  std::string advice_for(pack::Verdict verdict) const {
+    if (verdict == pack::Verdict::kUndecided) return "; raise " + option_name("budget");
+    const auto has_qu = [](const std::string& word) {
+      return word.find("qu") != std::string::npos;
+    };
+    const bool is_miscounted =
+        brief_.tile && shape_ && fewest_cells(brief_) != shape_->cells.size();
+    if (!is_miscounted || packing_.rules_.q != QTile::kQu ||
+        std::ranges::none_of(made_.words, has_qu))
+      return {};
+    return "; qu takes one cell, or with " + option_name("q") + " plain, two";
+  }
+
+  const Packing& packing_;
+  std::optional<Shape> shape_;
+  FaceSet faces_;
+  std::optional<BlockScreen> screen_;
+  pack::Brief brief_;
+  PackedBoard made_;
+};
+
+Packing::Packing(const PackOptions& options, Kernel kernel)
+    : rules_(rules_of(options.game)),
+      fold_accents_(options.game.list.fold_accents),
+      tile_(options.tile),
+      budget_(options.budget),
+      kernel_(kernel),
+      blocked_(load_blocked(options.block, rules_, fold_accents_)) {
+  if (tile_ && rules_.q == QTile::kEither) {
+    throw UsageError("tile", "a word must have one length in cells, so " + option_name("q") +
+                                 " must be qu or plain");
+  }
+  const LoadedList list = load_word_list(options.game.dict, options.game.list);
+  is_turkish_ = list.is_turkish;
+  list_hash_ = list.hash;
+  list_letters_ = FaceSet::of_letters(Alphabet(list.words.keys), false);
+}
+
+void Packing::check(const PackOrder& order) const {
+  if (order.span && !tile_) throw UsageError("span", "it needs " + option_name("tile"));
+  const std::optional<Shape> shape =
+      order.size ? Shape{*order.size, {}} : shape_of({}, order.shape);
+  if (shape && shape->size.cells() > pack::kMostCells) {
+    throw UsageError(order.size ? "size" : "shape",
+                     fmt::format("{}x{} is past the limit of {} cells for packing",
+                                 shape->size.rows, shape->size.cols, pack::kMostCells));
+  }
+  refuse_together(order.size && order.shape, "size", "shape");
+}
+
+PackedBoard Packing::pack(const PackOrder& order, std::uint64_t seed, std::string_view id) const {
+  check(order);
+  return Job(*this, order).run(seed, id);
+}
+
+Settings Packing::settings() const {
+  return {{"word list", list_hash_},
+          {"rules", to_json(rules_)},
+          {"accents", fold_accents_ ? "folded" : "kept"},
+          {"blocked words", blocked_ ? blocked_->list_hash() : ""},
+          {"tile", tile_ ? "yes" : "no"},
+          {"budget", std::to_string(budget_)}};
+}
+
+}  // namespace gridwalk::boggle

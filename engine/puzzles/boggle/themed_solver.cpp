@@ -1,0 +1,60 @@
+#include "engine/puzzles/boggle/themed_solver.h"
+
+#include <algorithm>
+
+namespace gridwalk::boggle {
+namespace {
+
+class OneRecord final : public Records {
+ public:
+  explicit OneRecord(const Record& record) : record_(record) {}
+
+  std::size_t left() const override { return 1; }
+  const Record& at(std::size_t /*i*/) override { return record_; }
+
+ private:
+  const Record& record_;
+};
+
+std::vector<std::string> spellings_of(const Answer& answer, const Game& game) {
+  std::vector<std::string> words;
+  for (const WordId word : answer.words) words.emplace_back(game.lexicon().spelling(word));
+  return words;
+}
+
+}  // namespace
+
+ThemedSolver::ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
+                           Extra extra, Mesh mesh)
+    : detail_(detail),
+      kernel_(kernel),
+      keeps_text_(keeps_text),
+      extra_(extra),
+      mesh_(std::move(mesh)),
+      first_(game, Detail::kWords, kernel, false, {extra.game}) {}
+
+Outcome ThemedSolver::next(Records& records) {
+  if (first_.records_in_hand() > 0) first_.finish();
+  const Record& record = records.at(0);
+  OneRecord one(record);
+  const Outcome outcome = first_.next(one);
+  if (!outcome.error.empty()) return outcome;
+
+  std::vector<std::string> words = spellings_of(first_.answer(), first_.game());
+  std::vector<std::string> extra_words;
+  if (extra_.game != nullptr) extra_words = spellings_of(first_.extra_answer(), *extra_.game);
+  theme_words_.clear();
+  for (const std::optional<std::string_view> word : record.words) {
+    if (std::erase(extra_words, words.emplace_back(*word)) == 0) theme_words_.emplace_back(*word);
+  }
+  std::ranges::sort(theme_words_);
+
+  second_.reset();
+  game_.emplace(first_.game().with_only(words));
+  extra_game_.emplace(first_.game().with_only(extra_words));
+  second_.emplace(*game_, detail_, kernel_, keeps_text_, Extra{&*extra_game_, extra_.detail},
+                  mesh_);
+  return second_->next(one);
+}
+
+}  // namespace gridwalk::boggle

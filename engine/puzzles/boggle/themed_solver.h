@@ -1,0 +1,43 @@
+// Solves boards whose records bring words of their own, which count as if they were listed. One a
+// thread; its games must outlive it.
+//
+// Building the whole list anew for each board would take far longer than making the board. So a
+// board is solved twice: with the list, and then with a list of only what was found and its own
+// words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/puzzles/boggle/batch_solver.h"
+
+namespace gridwalk::boggle {
+
+class ThemedSolver final : public RecordSolver {
+ public:
+  // As for a BatchSolver. The mesh selects nothing.
+  ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text, Extra extra,
+               Mesh mesh);
+
+  Outcome next(Records& records) override;
+
+  const BatchSolver& answered() const { return *second_; }
+
+  // Those of the record's words that neither list has, sorted.
+  const std::vector<std::string>& theme_words() const { return theme_words_; }
+
+ private:
+  Detail detail_;
+  Kernel kernel_;
+  bool keeps_text_;
+  Extra extra_;
+  Mesh mesh_;
+  BatchSolver first_;
+  std::optional<Game> game_;
+  std::optional<Game> extra_game_;
+  std::optional<BatchSolver> second_;
+  std::vector<std::string> theme_words_;
+};
+
+}  // namespace gridwalk::boggle
