@@ -2,11 +2,14 @@
 // paths. One Hinter a thread; the Lexicon must outlive it.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
-#include "core/boggle/deep_walk.h"
+#include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
+#include "core/boggle/tracer.h"
 
 namespace gridwalk::boggle {
 
@@ -18,8 +21,7 @@ struct Hints {
 
 class Hinter {
  public:
-  explicit Hinter(const Lexicon& lexicon)
-      : lexicon_(lexicon), walk_(lexicon.rules().neighbours), merged_(lexicon.id_limit()) {}
+  explicit Hinter(const Lexicon& lexicon) : lexicon_(lexicon), merged_(lexicon.id_limit()) {}
 
   // False if the board has too many paths.
   bool count(const Board& board, Hints& hints);
@@ -38,15 +40,28 @@ class Hinter {
     std::size_t distinct = 0;  // of them, when they were last merged
   };
 
-  void note(WordId word);
+  struct Step {
+    Patch* patch;
+    std::uint64_t bit;
+  };
+
+  void lay_out(const Board& board);
+  std::size_t spot_of(Cell cell) const { return (cell.row + 1) * (cols_ + 1) + cell.col + 1; }
+  void enter(Cell cell, Node parent, std::size_t depth);
+  void arrive(Cell cell, NodeId node, std::size_t depth);
+  void note(WordId word, std::size_t length);
   void merge(Patch& patch);
   void add_up(std::size_t patch, Hints& hints);
 
   const Lexicon& lexicon_;
-  DeepWalk walk_;
+  const Board* board_ = nullptr;
+  Budget budget_;
   int cols_ = 0;
   int patch_cols_ = 0;
-  std::vector<std::uint32_t> path_;
+  std::vector<Symbol>
+      symbols_;  // the first of each free cell, in a frame of those that lead nowhere
+  std::array<int, kMoves.size()> offsets_{};
+  std::array<Step, kMaxListedWordLetters> path_{};
   std::vector<Patch> patches_;
   std::vector<Cells> merged_;  // by word; all zero between merges
 };
