@@ -21,7 +21,7 @@ def pack(words: Iterable[str], **options: Unpack[_keywords.Pack]) -> Line:
     {'board': 'tt/ca', 'minimal': True}
     """
     errors: list[Line] = []
-    for line in pack_many([list(each_of("words", words))], errors=errors, **options):
+    for line in pack_many([{"words": list(each_of("words", words))}], errors=errors, **options):
         return line
     raise ValueError(errors[0]["error"])
 
