@@ -46,6 +46,8 @@ class Die {
     return faces_[side];
   }
 
+  const std::vector<Face>& faces() const { return faces_; }
+
   bool has(Face face) const {
     return std::find(faces_.begin(), faces_.end(), face) != faces_.end();
   }

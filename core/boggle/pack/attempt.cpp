@@ -24,14 +24,20 @@ bool Attempt::finish(std::vector<Path> paths) {
   return is_filled;
 }
 
+// Where common letters all spoil the board, a rare one may not.
 bool Attempt::fill(std::uint32_t cell) {
-  constexpr int kRolls = 200;
+  constexpr int kRolls = 20;
+  const auto fits = [&](Face face) {
+    layout.faces[cell] = face;
+    return !is_spoiled(layout.faces);
+  };
   if (layout.faces[cell] != kBlankFace) return true;
   for (int roll = 0; roll < kRolls; ++roll) {
-    layout.faces[cell] = brief.filler->roll(random);
-    if (!is_spoiled(layout.faces)) return true;
+    if (fits(brief.filler->roll(random))) return true;
   }
-  return false;
+  std::vector<Face> faces = brief.filler->faces();
+  random.shuffle(faces);
+  return std::ranges::any_of(faces, fits);
 }
 
 }  // namespace gridwalk::pack

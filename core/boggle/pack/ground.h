@@ -20,7 +20,7 @@ class Ground {
   static constexpr std::uint64_t kPassSteps = kCells / 64;
 
   Ground(const Shape& shape, Neighbours neighbours)
-      : shape_(shape), cols_(shape.size.cols), diagonals_(neighbours == Neighbours::kEight) {
+      : cols_(shape.size.cols), diagonals_(neighbours == Neighbours::kEight) {
     for (const std::size_t cell : shape.cells) all_.set(cell);
     for (std::size_t cell = 0; cell < shape.size.cells(); ++cell) {
       has_left_[cell] = cell % cols_ > 0;
@@ -32,7 +32,6 @@ class Ground {
     }
   }
 
-  const Shape& shape() const { return shape_; }
   const Set& all() const { return all_; }
   const Set& around(std::size_t cell) const { return around_[cell]; }
   std::size_t most_around() const { return most_around_; }
@@ -104,7 +103,6 @@ class Ground {
     return false;
   }
 
-  const Shape& shape_;
   std::size_t cols_;
   bool diagonals_;
   Set all_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 #include <numeric>
+#include <utility>
 
 namespace gridwalk::pack {
 namespace {
@@ -49,7 +50,7 @@ class Laying {
       waiting_.pop_front();
       set_tolls();
       price(words_[n]);
-      if (!lay(n) || attempt_.is_spoiled(faces_)) lift(n);
+      if (!lay(n)) lift(n);
       if (waiting_.empty() && attempt_.finish(paths_)) return true;
       if (waiting_.empty()) lift(attempt_.random.below(words_.size()));
       if (turn % (10 * words_.size()) == 0) forget_some();
@@ -99,23 +100,41 @@ class Laying {
     }
   }
 
-  // False if the cheapest way runs into itself.
+  // The cheapest free spot for the next letter that spoils nothing, or zero.
+  int next_spot(Face face) {
+    constexpr std::size_t kMostRefused = 8;
+    const Cost* const prices = &prices_[trail_.size() * spots_];
+    for (refused_ = trail_; refused_.size() < trail_.size() + kMostRefused;) {
+      int best = 0;
+      const auto look_at = [&](int spot) {
+        if (prices[spot] < prices[best] && std::ranges::count(refused_, spot) == 0) best = spot;
+      };
+      if (trail_.empty()) {
+        std::ranges::for_each(starts_, look_at);
+      } else {
+        for (const int move : moves_) look_at(trail_.back() + move);
+      }
+      if (best == 0) break;
+      const Face old = std::exchange(trial_[cell_of(best)], face);
+      if (old == face || !attempt_.is_spoiled(trial_)) return best;
+      trial_[cell_of(best)] = old;
+      refused_.push_back(best);
+    }
+    return 0;
+  }
+
+  // False if the cheapest way comes to a dead end, which then gets dearer.
   bool lay(std::size_t n) {
     const Word& word = words_[n];
     trail_.clear();
-    for (std::size_t i = 0; i < word.size(); ++i) {
-      const Cost* const prices = &prices_[i * spots_];
-      int best = 0;
-      const auto look_at = [&](int spot) {
-        if (prices[spot] < prices[best] && std::ranges::count(trail_, spot) == 0) best = spot;
-      };
-      if (i == 0) std::ranges::for_each(starts_, look_at);
-      if (i > 0) std::ranges::for_each(moves_, [&](int move) { look_at(trail_.back() + move); });
-      if (best == 0) {
+    trial_ = faces_;
+    for (const Face face : word) {
+      const int next = next_spot(face);
+      if (next == 0) {
         for (const int spot : trail_) ++cell_liftings_[cell_of(spot)];
         return false;
       }
-      trail_.push_back(best);
+      trail_.push_back(next);
     }
     for (std::size_t i = 0; i < word.size(); ++i) take(cell_of(trail_[i]), word[i], n);
     return true;
@@ -164,6 +183,8 @@ class Laying {
   std::vector<Cost> tolls_;   // by spot
   std::vector<Cost> prices_;  // by letter, and then by spot
   std::vector<int> trail_;
+  std::vector<int> refused_;
+  std::vector<Face> trial_;  // the board with the trail on it
 };
 
 }  // namespace

@@ -162,18 +162,24 @@ Packed pack_into(const Brief& brief, const Shape& shape, Budget& budget, Random&
   return Packer(brief, budget, random).into(shape);
 }
 
-// The first board is not paid for from the budget, so that a small one still gives an answer.
+// The first board is seldom paid for from the budget, so that a small one still gives an answer.
 Packed pack_tightly(const Brief& brief, Budget& budget, Random& random) {
   if (fewest_cells(brief) > kMostCells) return {Verdict::kNone};
   if (brief.tile) return tile_any_rectangle(brief, budget, random);
-  for (std::size_t side = 1; side <= kMostSide; ++side) {
+  Packed packed;
+  for (std::size_t side = 1; side <= kMostSide && packed.verdict != Verdict::kFound; ++side) {
     Budget allowance(kStepsOfFirstBoard);
-    Packed packed = pack_into(brief, Packer::rectangle(side, side), allowance, random);
-    if (packed.verdict == Verdict::kFound) {
-      return Packer(brief, budget, random).shrink(std::move(packed));
-    }
+    packed = pack_into(brief, Packer::rectangle(side, side), allowance, random);
   }
-  return {};
+  // Steps go furthest on a board that is roomy but not huge.
+  for (std::size_t side = 8; side <= kMostSide && packed.verdict != Verdict::kFound; side *= 2) {
+    Budget share(side < kMostSide ? budget.left() / 4 : budget.left());
+    const std::uint64_t lent = share.left();
+    packed = pack_into(brief, Packer::rectangle(side, side), share, random);
+    budget.spend(lent - share.left());
+  }
+  if (packed.verdict != Verdict::kFound) return {};
+  return Packer(brief, budget, random).shrink(std::move(packed));
 }
 
 }  // namespace gridwalk::pack

@@ -65,7 +65,8 @@ class Tiling {
       risks.push_back(16 * shared / word.size() + attempt_.random.below(32));
     }
     std::ranges::stable_sort(order_, std::greater(), [&](auto n) { return risks[n]; });
-    std::ranges::stable_partition(order_, [&](auto n) { return n == attempt_.brief.span; });
+    std::stable_partition(order_.begin(), order_.end(),
+                          [&](auto n) { return n == attempt_.brief.span; });
     sums_.back().set(0);
     for (std::size_t turn = order_.size(); turn-- > 0;) {
       sums_[turn] = sums_[turn + 1] | sums_[turn + 1] << words_[order_[turn]].size();
