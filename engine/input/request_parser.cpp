@@ -7,6 +7,7 @@
 #include <array>
 #include <mutex>
 
+#include "core/utf8.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/input/csv/csv_parser.h"
@@ -37,6 +38,16 @@ void warn_of(const std::string& name, const RequestKeys& keys, const FileLayout&
   log_warning(
       "{}: line {} has {}, which sets nothing; a record can set {}. {} copies it to the results",
       layout.name, line, name, fmt::join(keys.own, ", "), option_name("keep"));
+}
+
+// A cell that was pasted from a web page often has a no-break space.
+std::string tidied(std::string_view value) {
+  std::string text;
+  while (!value.empty()) {
+    const char32_t point = take_code_point(value);
+    append_code_point(text, point == U'\u00a0' ? U' ' : point);
+  }
+  return std::string(without_blanks(text));
 }
 
 }  // namespace
@@ -93,8 +104,8 @@ bool RequestParser::read_value(const std::string& key, bool is_listed) {
     fail(key + " holds something that is neither text nor a number");
     return true;
   }
-  const std::string_view trimmed = without_blanks(*text);
-  if (!trimmed.empty()) request_.values[key].push_back({std::string(trimmed), is_listed});
+  std::string trimmed = tidied(*text);
+  if (!trimmed.empty()) request_.values[key].push_back({std::move(trimmed), is_listed});
   return true;
 }
 
@@ -109,7 +120,7 @@ void RequestParser::read_csv(std::string_view text, const FileLayout& layout) {
   bool has_passed_name = false;  // before which a data frame has its index
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string name = i < names.size() ? names[i] : "";
-    const std::string_view value = without_blanks(cells[i].value(storage));
+    const std::string value = tidied(cells[i].value(storage));
     has_passed_name = has_passed_name || !name.empty();
     if (value.empty()) continue;
     if (i == layout.columns.id) {
@@ -145,7 +156,8 @@ bool RequestParser::is_own(const std::string& name) {
   if (std::ranges::count(keys_.fixed, key) > 0) {
     fail(fmt::format("{} is the same for every record, so give it as {}", excerpt(name),
                      option_name(key)));
-  } else if (meant != keys_.own.end() || is_bound) {
+  } else if (meant != keys_.own.end() || is_bound || keys_.refuses_others ||
+             std::ranges::count(keys_.mistaken, key) > 0) {
     fail(fmt::format("a record cannot set {}; choose from {}, or copy it to the results with {}",
                      excerpt(name), fmt::join(keys_.own, ", "), option_name("keep")));
   } else {

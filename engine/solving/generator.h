@@ -37,7 +37,7 @@ struct Making {
   std::function<std::string(std::string_view constraint)> explain;
 };
 
-// The making of one puzzle that a record has asked for.
+// The making of one puzzle that a record has asked for. It is for one maker.
 struct Commission {
   Making making;
   std::optional<std::uint64_t> seed;  // in place of the job's

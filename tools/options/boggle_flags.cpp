@@ -43,7 +43,7 @@ Options board_options() {
 
 Options day_options() {
   Options options = board_options();
-  std::ranges::rotate(options, std::ranges::find(options, "plant", &Option::name));
+  std::rotate(options.begin(), std::ranges::find(options, "plant", &Option::name), options.end());
   return joined({options, without(dataset_options(), {"split", "unique", "prompts", "template"}),
                  seed_options()});
 }
@@ -137,7 +137,8 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
           boggle_options_from,
           boggle_order_from,
           boggle_selection_from,
-          request_keys(day_options(), joined({listing, playing}))};
+          request_keys(day_options(), joined({listing, playing}),
+                       {"word", "words", "theme_word", "theme_words"})};
 }
 
 Options optimize_options() {

@@ -67,7 +67,7 @@ std::unique_ptr<Task> pack_task_from(const Arguments& arguments, InputOptions& i
                    usual = arguments_of({}, layout_options(), arguments)](const Request& request) {
     return pack_order_from(arguments_of(request, own, usual));
   };
-  input.requests = request_keys(own, joined({run_options(), seed_options()}));
+  input.requests = request_keys(own, joined({run_options(), seed_options()}), {"spangram"});
   input.requests->advice = "; for a plain list of words, give it as " + option_name("words");
   if (arguments.has("word") || arguments.has("words")) {
     input.boards = {record_of_words(arguments, task.packing.game)};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 #include <sstream>
 
 #include "engine/base/errors.h"
@@ -21,8 +23,8 @@ bool is_switched_on(const Option& option, const std::string& text) {
   const auto is_one_of = [word = to_lower(text)](std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;
   };
-  if (is_one_of({"true", "yes", "y", "x", "1", "1.0"})) return true;
-  if (is_one_of({"false", "no", "n", "0", "0.0"})) return false;
+  if (is_one_of({"true", "yes", "y", "x", "1"})) return true;
+  if (is_one_of({"false", "no", "n", "0"})) return false;
   throw UsageError(option.name, excerpt(text) + " is neither true nor false");
 }
 
@@ -44,6 +46,16 @@ void add_words(const Option& option, const Values& values, Arguments& arguments)
   }
 }
 
+// Such as 60.0, as a column with gaps in it is often saved, or 6E+01. But 1.000 may be a thousand.
+std::optional<std::uint64_t> whole_number_of_sheet(const std::string& text) {
+  double number = -1;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, number).ptr != end || text.ends_with(".000"))
+    return std::nullopt;
+  if (!(number >= 0 && number < 0x1p53) || number != std::floor(number)) return std::nullopt;
+  return static_cast<std::uint64_t>(number);
+}
+
 std::string one_value(const Option& option, const Values& values) {
   const bool has_parts =
       values.front().is_listed && (option.value == "RxC" || option.value == "ROWS");
@@ -53,8 +65,8 @@ std::string one_value(const Option& option, const Values& values) {
   for (const Request::Value& value : values) {
     text += (text.empty() ? "" : option.value == "RxC" ? "x" : "/") + value.text;
   }
-  // A column of numbers with gaps in it is often saved with 60.0 for 60.
-  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  const auto whole = option.value == "ROWS" ? std::nullopt : whole_number_of_sheet(text);
+  if (whole) return std::to_string(*whole);
   if (option.value == "RxC") {
     std::erase(text, ' ');
     if (const std::size_t times = text.find("×"); times != std::string::npos)
@@ -65,8 +77,9 @@ std::string one_value(const Option& option, const Values& values) {
 
 }  // namespace
 
-RequestKeys request_keys(const Options& own, const Options& fixed) {
-  RequestKeys keys;
+RequestKeys request_keys(const Options& own, const Options& fixed,
+                         std::vector<std::string> mistaken) {
+  RequestKeys keys{{}, {}, std::move(mistaken)};
   for (const Option& option : own) keys.own.push_back(request_key(option.name));
   for (const Option& option : fixed) keys.fixed.push_back(request_key(option.name));
   return keys;

@@ -7,7 +7,8 @@
 namespace gridwalk {
 
 // The first of `own` is the one that messages give as an example.
-RequestKeys request_keys(const Options& own, const Options& fixed);
+RequestKeys request_keys(const Options& own, const Options& fixed,
+                         std::vector<std::string> mistaken);
 
 // Of the `own` options, the record's values and otherwise the usual ones. They are as a command
 // line would give them, so that the same code reads both. Throws UsageError.

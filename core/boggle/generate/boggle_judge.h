@@ -22,7 +22,8 @@ struct BoggleRequest {
   std::vector<std::string> planted;  // in the letters of `theme`, or else of `words`
   std::optional<Palette> theme;      // a list of just those, which `words` need not have
 
-  // If given, it places the planted words, whatever faces the dice have. Safe on any thread.
+  // If given, it places the planted words, whatever faces the dice have. The request is then
+  // for one thread at a time.
   std::function<std::optional<Placement>(Random&, boggle::Budget&)> place_by_hand;
 
   Bounds count;

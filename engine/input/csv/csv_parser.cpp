@@ -26,6 +26,7 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
     kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
   }
   std::vector<std::string> names;
+  names.reserve(fields.size());
   for (const CsvField& field : fields) names.emplace_back(field.text);
   return {.delimiter = delimiter,
           .count = fields.size(),

@@ -28,9 +28,11 @@ enum class InputForm { kAuto, kLines, kGrid, kJson, kCsv };
 // Of records that ask for a puzzle, and so have no board. Names are in lower case, with
 // underscores.
 struct RequestKeys {
-  std::vector<std::string> own;    // what a record may set, beside its id
-  std::vector<std::string> fixed;  // what is the same for all
-  std::string advice{};            // ends the message for a file of no such records
+  std::vector<std::string> own;         // what a record may set, beside its id
+  std::vector<std::string> fixed;       // what is the same for all
+  std::vector<std::string> mistaken{};  // other names that people give to those of `own`
+  bool refuses_others = false;          // for a front that shows no warnings
+  std::string advice{};                 // ends the message for a file of no such records
 };
 
 struct InputOptions {

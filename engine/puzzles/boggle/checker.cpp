@@ -137,7 +137,8 @@ class BoggleChecker final : public Checker {
     try {
       game_ = &themed_game_.emplace(whole_game_->with_only(words));
     } catch (const UsageError& error) {
-      return findings.faults.push_back(error.what());
+      findings.faults.emplace_back(error.what());
+      return;
     }
     BoardReader(*game_).read(record, board_);
     truth = plain::audit_boggle(game_->lexicon(), board_);

@@ -88,17 +88,23 @@ Rules rules_of(const Options& options) {
   return rules;
 }
 
-LoadedList less_hidden(LoadedList list, const Options& options) {
-  if (!options.hide) return list;
-  list = without_matches(list, load_word_list(options.hide, {true, options.list.fold_accents}));
+std::optional<LoadedList> load_hidden(const Options& options) {
+  if (!options.hide) return std::nullopt;
+  return load_word_list(options.hide, {true, options.list.fold_accents});
+}
+
+LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden) {
+  if (!hidden) return list;
+  list = without_matches(list, *hidden);
   if (list.words.size() == 0) throw UsageError("hide", "it leaves no word of " + list.name);
   return list;
 }
 
 SharedGame load_game(const Options& options) {
   Rules rules = rules_of(options);
-  return std::make_shared<Game>(less_hidden(load_word_list(options.dict, options.list), options),
-                                std::move(rules), options.list.fold_accents);
+  return std::make_shared<Game>(
+      less_hidden(load_word_list(options.dict, options.list), load_hidden(options)),
+      std::move(rules), options.list.fold_accents);
 }
 
 SharedGame load_blocked(const std::optional<ListSource>& source, Rules rules, bool fold_accents) {

@@ -63,7 +63,8 @@ using SharedGame = std::shared_ptr<const Game>;
 
 // All throw UsageError.
 Rules rules_of(const Options& options);
-LoadedList less_hidden(LoadedList list, const Options& options);
+std::optional<LoadedList> load_hidden(const Options& options);
+LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden);
 SharedGame load_game(const Options& options);
 
 // Its words count however short they are, and whatever their case in the file. Null if none is

@@ -82,6 +82,13 @@ def test_a_theme_word_warns_and_a_bad_day_is_set_aside():
     assert gridwalk.verify("boggle", made, word_list=WORDS)[0]["ok"]
 
 
+def test_a_key_that_sets_nothing_raises_unless_it_is_kept():
+    days = [{"id": 1, "theme": "snow"}]
+    with pytest.raises(ValueError, match='cannot set "theme"'):
+        list(gridwalk.generate("boggle", requests=days))
+    assert next(gridwalk.generate("boggle", requests=days, keep="theme"))["theme"] == "snow"
+
+
 def test_hints_hiding_and_blocking():
     assert gridwalk.Boggle(WORDS, hide=["cats"]).solve("cat/xxs").words == ["cat"]
     lines = gridwalk.query("boggle", ["cat/xxs"], word_list=WORDS, fields="starts,uses")

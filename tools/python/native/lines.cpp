@@ -55,6 +55,7 @@ std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::di
           share_of_count(shard_from(arguments).value_or(Shard{}), count_from(arguments));
       InputOptions input = input_from(arguments);
       const std::vector<std::string> files = requests_from<Puzzle>(arguments, input);
+      if (input.requests) input.requests->refuses_others = true;
       auto task = generating_task_from<Puzzle>(arguments, input, seed_from);
       stream = input.requests
                    ? stream_of_records(std::move(task), arguments, files, input)

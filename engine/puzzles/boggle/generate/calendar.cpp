@@ -9,12 +9,11 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/puzzles/boggle/generate/block_screen.h"
 #include "engine/puzzles/boggle/generate/given_words.h"
 
 namespace gridwalk::boggle {
 namespace {
-
-constexpr std::size_t kMostPlantedWords = 1000;
 
 // A checkpoint could not tell if a file that only a record names had changed.
 void check_dice(const Order& day, const std::optional<std::string>& usual, const Game& game) {
@@ -29,8 +28,8 @@ void check_dice(const Order& day, const std::optional<std::string>& usual, const
 }
 
 // As one of the lists spells it, if it has it.
-std::string spelling_for(const std::string& typed, const Lists& lists, std::string_view id) {
-  std::string word = cleaned_word(typed, lists.game->is_turkish());
+std::string spelling_for(const std::string& word, const Lists& lists, std::string_view id) {
+  lists.refuse_if_hidden(word);
   for (const SharedGame& game : {lists.game, lists.extra}) {
     const auto listed = game ? game->meant_by(word) : std::nullopt;
     if (listed) return std::string(game->lexicon().spelling(*listed));
@@ -59,7 +58,7 @@ void allow_for(WordId word, const Lexicon& theme, generate::BoggleRequest& reque
 }
 
 // No set of dice can spell every theme: the usual one has its only F and its only K on one die.
-void place_by_hand(std::span<const std::string> words, Workshop& shop) {
+void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel kernel) {
   const Game& game = *shop.lists.game;
   pack::Brief brief{spellings_of(words, game.rules().q, game.fold_accents(), shop.faces),
                     game.rules().neighbours};
@@ -68,6 +67,11 @@ void place_by_hand(std::span<const std::string> words, Workshop& shop) {
   const pack::Verdict verdict = pack_into(brief, shop.shape, budget, trial).verdict;
   if (verdict != pack::Verdict::kFound) {
     throw UsageError("plant", why_no_board(brief, &shop.shape, verdict));
+  }
+  if (shop.lists.blocked) {
+    brief.is_spoiled = [screen =
+                            std::make_shared<BlockScreen>(*shop.lists.blocked, shop.faces, kernel)](
+                           Size size, auto faces) { return screen->has_any(size, faces); };
   }
   shop.request.place_by_hand = [&shop, brief = std::move(brief)](
                                    Random& random,
@@ -83,17 +87,22 @@ void place_by_hand(std::span<const std::string> words, Workshop& shop) {
 }
 
 // Returns those of the words that the main list lacks.
-std::vector<std::string> plant_theme(const Order& day, std::string_view id, Workshop& shop) {
-  if (day.plant.size() > kMostPlantedWords) {
-    throw UsageError("plant", fmt::format("past the limit of {} words", kMostPlantedWords));
+std::vector<std::string> plant_theme(const Order& day, std::string_view id, Workshop& shop,
+                                     Kernel kernel) {
+  if (day.plant.size() > kMostGivenWords) {
+    throw UsageError("plant", fmt::format("past the limit of {} words", kMostGivenWords));
   }
   std::vector<std::string> words;
-  for (const std::string& typed : day.plant) words.push_back(spelling_for(typed, shop.lists, id));
+  const bool is_turkish = shop.lists.game->is_turkish() || look_turkish(day.plant);
+  words.reserve(day.plant.size());
+  for (const std::string& typed : day.plant)
+    words.push_back(spelling_for(cleaned_word(typed, is_turkish), shop.lists, id));
   std::ranges::sort(words);
   words.erase(std::unique(words.begin(), words.end()), words.end());
   if (!words.empty()) {
     shop.theme.emplace(shop.lists.game->with_only(words));
-    if (!day.dice && shop.shape.size.cells() <= pack::kMostCells) place_by_hand(words, shop);
+    if (!day.dice && shop.shape.size.cells() <= pack::kMostCells)
+      place_by_hand(words, shop, kernel);
   }
   shop.mix_palettes();
   std::vector<std::string> own_words;
@@ -115,7 +124,7 @@ std::function<Commission(const Request&)> commissions_of_days(const Order& usual
     const Day day = amend(request);
     check_dice(day.order, dice, *lists.game);
     const auto shop = std::make_shared<Workshop>(day.order, day.difficulty, lists);
-    std::vector<std::string> own_words = plant_theme(day.order, request.id, *shop);
+    std::vector<std::string> own_words = plant_theme(day.order, request.id, *shop, kernel);
     return Commission{making_in(shop, kernel), day.seed, day.difficulty, std::move(own_words)};
   };
 }

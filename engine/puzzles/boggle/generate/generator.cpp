@@ -13,6 +13,7 @@ namespace {
 
 void plant_listed(const std::string& word, Workshop& shop) {
   const Lists& lists = shop.lists;
+  lists.refuse_if_hidden(word);
   if (lists.extra && lists.extra->find(word)) {
     throw UsageError("plant", fmt::format("'{}' is not in {}, the {} list", word, lists.common_name,
                                           option_name("common")));
@@ -39,6 +40,7 @@ Settings settings_for(const Order& order, const Workshop& shop) {
 Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   // A question could not say which words count.
   refuse_together(task.prompts && order.common, "prompts", "common");
+  refuse_together(task.prompts && order.amend, "prompts", "requests");
   const auto shop = std::make_shared<Workshop>(order, task.difficulty, Lists(order));
   const Lists& lists = shop->lists;
   shop->mix_palettes();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/boggle/pack/packer.h"
 #include "core/limits.h"
 #include "core/utf8.h"
@@ -35,6 +37,11 @@ pack::Word faces_of(const std::string& word, QTile q, bool fold_accents, std::si
 }
 
 }  // namespace
+
+bool look_turkish(std::span<const std::string> typed) {
+  return std::ranges::any_of(
+      typed, [](const std::string& word) { return is_valid_utf8(word) && has_turkish_i(word); });
+}
 
 std::string cleaned_word(std::string_view typed, bool is_turkish) {
   if (typed.empty() || !is_valid_utf8(typed)) throw UsageError("a word is empty, or is not UTF-8");

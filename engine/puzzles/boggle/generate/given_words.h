@@ -11,8 +11,13 @@
 
 namespace gridwalk::boggle {
 
+constexpr std::size_t kMostGivenWords = 1000;
+
 // About three seconds.
 constexpr std::uint64_t kUsualPackingSteps = 600'000'000;
+
+// Any of them has a letter that only Turkish has, so their I is the capital of ı.
+bool look_turkish(std::span<const std::string> typed);
 
 // In lower case and NFC. It must be letters only.
 std::string cleaned_word(std::string_view typed, bool is_turkish);

@@ -34,7 +34,9 @@ Lists::Lists(const Order& order) {
   const bool fold_accents = order.game.list.fold_accents;
   LoadedList list = load_word_list(order.game.dict, order.game.list);
   if (order.letters || order.amend) alphabet.emplace(list.words.keys);
-  list = less_hidden(std::move(list), order.game);
+  std::optional<LoadedList> hidden_list = load_hidden(order.game);
+  list = less_hidden(std::move(list), hidden_list);
+  if (hidden_list) hidden = std::make_shared<Game>(std::move(*hidden_list), rules, fold_accents);
   if (order.common) {
     const LoadedList common = load_word_list(order.common, {true, false});
     common_name = common.name;
@@ -45,6 +47,11 @@ Lists::Lists(const Order& order) {
   }
   game = std::make_shared<Game>(std::move(list), rules, fold_accents);
   blocked = load_blocked(order.block, rules, fold_accents);
+}
+
+void Lists::refuse_if_hidden(const std::string& planted) const {
+  if (!hidden || !hidden->meant_by(planted)) return;
+  throw UsageError("plant", fmt::format("'{}' is in the {} list", planted, option_name("hide")));
 }
 
 Workshop::Workshop(const Order& order, std::optional<Difficulty> difficulty, Lists loaded)
@@ -100,8 +107,10 @@ Making making_in(const std::shared_ptr<const Workshop>& shop, Kernel kernel) {
   };
   const auto explain = [shop](std::string_view constraint) {
     std::string unmet = "no board that was tried meets " + option_name(constraint);
-    if (constraint == "plant" && shop->theme && !shop->request.place_by_hand) {
-      unmet += "; the dice must be able to spell all its words at once";
+    if (constraint == "plant" && shop->theme) {
+      unmet += shop->request.place_by_hand
+                   ? "; give its words more room"
+                   : "; the dice must be able to spell all its words at once";
     }
     if (!shop->level) return unmet;
     const auto [least, most] = shop->targets.count;

@@ -17,9 +17,12 @@ namespace gridwalk::boggle {
 struct Lists {
   explicit Lists(const Order& order);
 
+  void refuse_if_hidden(const std::string& planted) const;
+
   SharedGame game;
   SharedGame extra;    // the words that are not common; or null
   SharedGame blocked;  // or null
+  SharedGame hidden;   // or null
   std::string common_name;
   std::optional<Alphabet> alphabet;  // of the whole list, if letters may be drawn from it
 };

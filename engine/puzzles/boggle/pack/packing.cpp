@@ -12,17 +12,15 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/lists/list_filters.h"
+#include "engine/puzzles/boggle/generate/block_screen.h"
 #include "engine/puzzles/boggle/generate/shape.h"
-#include "engine/puzzles/boggle/pack/block_screen.h"
 #include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
 namespace {
 
-constexpr std::size_t kMostPackedWords = 1000;
-
 bool lies_along(const pack::Word& part, const pack::Word& whole) {
-  return !std::ranges::search(whole, part).empty() ||
+  return std::search(whole.begin(), whole.end(), part.begin(), part.end()) != whole.end() ||
          std::search(whole.rbegin(), whole.rend(), part.begin(), part.end()) != whole.rend();
 }
 
@@ -64,14 +62,11 @@ class Packing::Job {
 
  private:
   void take_words(const PackOrder& order) {
-    if (order.words.size() > kMostPackedWords) {
+    if (order.words.size() > kMostGivenWords) {
       throw UsageError(
-          fmt::format("{} words are past the limit of {}", order.words.size(), kMostPackedWords));
+          fmt::format("{} words are past the limit of {}", order.words.size(), kMostGivenWords));
     }
-    const bool is_turkish =
-        packing_.is_turkish_ || std::ranges::any_of(order.words, [](const std::string& word) {
-          return is_valid_utf8(word) && has_turkish_i(word);
-        });
+    const bool is_turkish = packing_.is_turkish_ || look_turkish(order.words);
     std::vector<std::string>& words = made_.words;
     const auto add = [&](const std::string& typed) -> std::size_t {
       const std::string word = cleaned_word(typed, is_turkish);
@@ -139,7 +134,9 @@ class Packing::Job {
   }
 
   std::string advice_for(pack::Verdict verdict) const {
-    if (verdict == pack::Verdict::kUndecided) return "; raise " + option_name("budget");
+    if (verdict == pack::Verdict::kUndecided)
+      return "; raise " + option_name("budget") +
+             (brief_.is_spoiled ? ", or block fewer words" : "");
     const auto has_qu = [](const std::string& word) {
       return word.find("qu") != std::string::npos;
     };

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/chromium.h"
@@ -61,7 +62,7 @@ TEST(Sheet, AWeekPrintsAsFourPagesOfPuzzlesAndTwoOfAnswersOnA4AndLetter) {
             "\n";
   const std::string page = box.run("gridwalk show --html --puzzles --title Week", week).out;
   for (const std::string paper : {"A4", "letter"}) {
-    box.write("page.html", page + "<style>@page { size: " + paper + " }</style>");
+    box.write("page.html", fmt::format("{}<style>@page {{ size: {} }}</style>", page, paper));
     const Ran ran = box.run(chromium_on("page.html") +
                             " --print-to-pdf=page.pdf && grep -ac '/Type /Page$' page.pdf");
     EXPECT_EQ(ran.out, "6\n") << paper << ran.log;

@@ -109,10 +109,14 @@ TEST_F(Calendar, APlantedWordThatIsNotCommonMovesToTheWords) {
 
 TEST_F(Calendar, ADayThatCannotBeMetGetsAnErrorLineAndTheRestAreMade) {
   box.write("blocked.txt", "won\n");
+  box.write("hidden.txt", "thin\n");
   for (const auto& [request, reason] : std::vector<std::pair<std::string, std::string>>{
            {R"("plant":"supercalifragilistic")", "need at least 20 cells"},
            {R"("plant":"snowflake")", "the path of 'snowflake' spells 'won'"},
            {R"("plant":"fork","dice":"new")", "the dice must be able to spell"},
+           {R"("plant":"Thin")", "'thin' is in the --hide list"},
+           {R"("words":["snow"])", "a record cannot set"},
+           {R"("min_words":"1.000")", "is not a whole number"},
            {R"("plant":"ox")", "shorter than the game's 3 letters"},
            {R"("plant":"jack-o")", "has '-'"},
            {R"("plant":"abc abd","max_words":1)", "--max-words"},
@@ -123,7 +127,7 @@ TEST_F(Calendar, ADayThatCannotBeMetGetsAnErrorLineAndTheRestAreMade) {
            {R"("dice":"words.txt")", "cannot name a file"},
            {R"("rules":"big")", "give it as --rules"},
            {R"("plant":)", "not valid JSON"}}) {
-    const auto ran = box.run(generate + "--block blocked.txt --unique",
+    const auto ran = box.run(generate + "--block blocked.txt --hide hidden.txt --unique",
                              "{\"id\":1}\n{\"id\":2," + request + "}\n{\"id\":3}\n");
     EXPECT_EQ(ran.exit_code, 1) << request;
     EXPECT_THAT(ran.lines(),
@@ -132,6 +136,7 @@ TEST_F(Calendar, ADayThatCannotBeMetGetsAnErrorLineAndTheRestAreMade) {
                             HasSubstr(R"("id":3,"board")")));
   }
   expect_refusal(generate + "--count 2", "--count");
+  expect_refusal(generate + "--prompts", "--prompts");
   expect_refusal("gridwalk generate boggle --keep note", "needs --requests");
   expect_refusal("gridwalk generate boggle --requests words.txt", "a column such as id or plant");
 }
@@ -149,7 +154,7 @@ TEST_F(Calendar, ReadsRequestsAsSpreadsheetsSaveThem) {
       R"({"id":"1/1/2027","plant":["stone","thin"],"min_words":20,"cover":true,"size":"4x5"})");
   ASSERT_THAT(clean, ElementsAre(HasSubstr("board")));
   for (const char* saved :
-       {"id,plant,min_words,cover,size\n1/1/2027,stone thin,20,true,4x5\n",
+       {"id,plant,min_words,cover,size\n1/1/2027,stone\u00a0thin,2E+01,true,4x5\n",
         "\xef\xbb\xbfThemes, 1/2027;;\r\n\r\nID;Plant;Min words;Cover;Size;Max "
         "score;Notes\r\n1/1/2027; Stone, Thin ;20.0;TRUE;4 × 5;;hi\r\n;;;;;;\r\n",
         "id\tplant 1\tplant "
@@ -183,6 +188,20 @@ TEST_F(Calendar, GivesTheSameBytesHoweverItRuns) {
           "--shard $i/3 -o part$i; done; gridwalk merge part? -o merged");
   EXPECT_EQ(box.read("merged"), whole.out);
   expect_refusal(command + "--dice new --shard 0/3 -o part0 --resume", "defaults given");
+}
+
+TEST_F(Calendar, ReadsTurkishCapitalsAsPackDoes) {
+  EXPECT_THAT(days("id,plant\n1,IRMAK İZMİR\n", "--fields theme_words"),
+              ElementsAre(R"({"theme_words":["izmir","ırmak"]})"));
+}
+
+TEST_F(Calendar, PlantsAroundManyBlockedWords) {
+  output_of(
+      "grep -E '^.{3}$' words.txt | grep -vE 'ton|not|tes|set|nis|sin|tin|nit' > blocked.txt");
+  std::string requests = "id\n";
+  for (int day = 0; day < 20; ++day) requests += std::to_string(day) + "\n";
+  const auto lines = days(requests, "--plant stone --plant tins --block blocked.txt");
+  EXPECT_THAT(lines, testing::AllOf(testing::SizeIs(20), testing::Each(HasSubstr(R"("stone")"))));
 }
 
 TEST_F(Calendar, UniqueMakesALaterDayAgain) {

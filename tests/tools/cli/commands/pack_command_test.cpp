@@ -78,6 +78,22 @@ TEST_F(PackCommand, TilesWithASpanAndNoBlockedWord) {
   for (const std::string& line : lines) EXPECT_EQ(fault_of(fruit, line), "");
 }
 
+TEST_F(PackCommand, LaysWordsAroundEveryShortWordThatTheyDoNotHold) {
+  reference::WordSet set{{"alchemist", "mansards", "wrongdoer", "vascular", "nutriment"}};
+  std::string along;
+  for (const std::string& word : set.words)
+    along += word + " " + std::string(word.rbegin(), word.rend()) + " ";
+  for (const std::string& word : testing_support::test_words()) {
+    if (word.size() <= 4 && along.find(word) == std::string::npos) set.blocked.push_back(word);
+  }
+  // The one letter that is in no blocked word is seldom rolled.
+  box.write("words.txt", box.read("words.txt") + "zzzzzzzz\n");
+  box.write("theme.txt", testing_support::as_lines(set.words));
+  box.write("blocked.txt", testing_support::as_lines(set.blocked));
+  EXPECT_EQ(fault_of(set, output_of(pack + "--words theme.txt --block blocked.txt --size 9x9")),
+            "");
+}
+
 TEST_F(PackCommand, SaysWhyThereIsNoBoard) {
   box.write("blocked.txt", "tac\n");
   for (const auto& [options, record, reason] : std::vector<std::array<std::string, 3>>{
