@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/boggle/pack/annealing.h"
 #include "core/boggle/pack/deduction.h"
