@@ -16,7 +16,7 @@ class OneRecord final : public Records {
   const Record& record_;
 };
 
-std::vector<std::string> spellings_of(const Answer& answer, const Game& game) {
+std::vector<std::string> words_found(const Answer& answer, const Game& game) {
   std::vector<std::string> words;
   for (const WordId word : answer.words) words.emplace_back(game.lexicon().spelling(word));
   return words;
@@ -40,9 +40,9 @@ Outcome ThemedSolver::next(Records& records) {
   const Outcome outcome = first_.next(one);
   if (!outcome.error.empty()) return outcome;
 
-  std::vector<std::string> words = spellings_of(first_.answer(), first_.game());
+  std::vector<std::string> words = words_found(first_.answer(), first_.game());
   std::vector<std::string> extra_words;
-  if (extra_.game != nullptr) extra_words = spellings_of(first_.extra_answer(), *extra_.game);
+  if (extra_.game != nullptr) extra_words = words_found(first_.extra_answer(), *extra_.game);
   theme_words_.clear();
   for (const std::optional<std::string_view> word : record.words) {
     if (std::erase(extra_words, words.emplace_back(*word)) == 0) theme_words_.emplace_back(*word);
@@ -51,9 +51,9 @@ Outcome ThemedSolver::next(Records& records) {
 
   second_.reset();
   game_.emplace(first_.game().with_only(words));
-  extra_game_.emplace(first_.game().with_only(extra_words));
-  second_.emplace(*game_, detail_, kernel_, keeps_text_, Extra{&*extra_game_, extra_.detail},
-                  mesh_);
+  Extra extra = extra_;
+  if (extra.game != nullptr) extra.game = &extra_game_.emplace(extra.game->with_only(extra_words));
+  second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, mesh_);
   return second_->next(one);
 }
 
