@@ -1,22 +1,14 @@
 // Reads the fields of a result line as numbers, words, paths and grids.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "core/limits.h"
+#include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/results/result_line.h"
 
 namespace gridwalk {
 namespace {
-
-template <typename Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 // One that is off every board stays so, but cannot overflow.
 std::optional<int> take_coordinate(JsonCursor& cursor) {

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/limits.h"
 #include "engine/base/errors.h"
+#include "engine/base/parse_number.h"
 
 namespace gridwalk {
 Options joined(std::initializer_list<Options> groups) {
@@ -61,9 +61,8 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
 std::optional<double> Arguments::fraction(std::string_view name) const {
   if (!has(name)) return std::nullopt;
   const std::string given = *text(name);
-  double value = -1;
-  const auto parsed = std::from_chars(given.data(), given.data() + given.size(), value);
-  if (parsed.ptr == given.data() + given.size() && value >= 0 && value <= 1) return value;
+  const double value = parse_number<double>(given).value_or(-1);
+  if (value >= 0 && value <= 1) return value;
   throw UsageError(name, fmt::format("'{}' is not a number from 0 to 1", given));
 }
 
@@ -98,10 +97,7 @@ void Arguments::forbid_together(std::string_view one, std::string_view other) co
 }
 
 std::optional<std::uint64_t> whole_number(std::string_view text) {
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  return parse_number<std::uint64_t>(text);
 }
 
 }  // namespace gridwalk

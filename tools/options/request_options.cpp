@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
 #include "engine/base/errors.h"
+#include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/request_key.h"
 
@@ -48,10 +48,8 @@ void add_words(const Option& option, const Values& values, Arguments& arguments)
 
 // Such as 60.0, as a column with gaps in it is often saved, or 6E+01. But 1.000 may be a thousand.
 std::optional<std::uint64_t> whole_number_of_sheet(const std::string& text) {
-  double number = -1;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr != end || text.ends_with(".000"))
-    return std::nullopt;
+  if (text.ends_with(".000")) return std::nullopt;
+  const double number = parse_number<double>(text).value_or(-1);
   if (!(number >= 0 && number < 0x1p53) || number != std::floor(number)) return std::nullopt;
   return static_cast<std::uint64_t>(number);
 }

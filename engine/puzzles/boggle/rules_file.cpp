@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <filesystem>
 #include <set>
 #include <vector>
@@ -14,6 +13,7 @@
 #include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
+#include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/io/small_file.h"
 
@@ -113,9 +113,8 @@ class RulesReader {
     rules_.points.clear();
     for (const auto [length_text, value] : simdjson::dom::object(table)) {
       const std::string key = fmt::format("points.{}", length_text);
-      std::size_t length = 0;
-      const auto parsed = std::from_chars(length_text.begin(), length_text.end(), length);
-      if (parsed.ptr != length_text.end() || length < 1 || length > kMaxListedWordLetters) {
+      const std::size_t length = parse_number<std::size_t>(length_text).value_or(0);
+      if (length < 1 || length > kMaxListedWordLetters) {
         refuse(key, fmt::format("is not a word length from 1 to {}", kMaxListedWordLetters));
       }
       if (!rules_.points.emplace(length, whole(key, value, 0, kMostPoints)).second) {
