@@ -136,8 +136,7 @@ std::string to_lower(std::string_view text) {
 }
 
 bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(
-      text, lower_case, [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a | 0x20 : a) == b; });
+  return std::ranges::equal(text, lower_case, [](char a, char b) { return ascii_lower(a) == b; });
 }
 
 std::string_view without_blanks(std::string_view text) {

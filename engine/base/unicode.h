@@ -17,6 +17,11 @@ bool is_surely_nfc(std::string_view text);
 // Lower case, in NFC.
 std::string to_lower(std::string_view text);
 
+// Any byte but A to Z stays as it is.
+constexpr char ascii_lower(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
 bool equals_in_any_case(std::string_view text, std::string_view lower_case);  // of ASCII
 
 // Less the spaces, tabs and line ends at either end.

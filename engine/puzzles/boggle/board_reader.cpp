@@ -65,10 +65,10 @@ bool BoardReader::read_plain(const Record& record, Board& board, Buffer* text) c
     }
   }
   if (text == nullptr) return true;
-  text->end_at(std::transform(
-      record.board.begin(), record.board.end(), text->room(record.board.size()), [](char c) {
-        return c == '_' ? '.' : c == '*' ? '?' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-      }));
+  text->end_at(std::transform(record.board.begin(), record.board.end(),
+                              text->room(record.board.size()), [](char c) {
+                                return c == '_' ? '.' : c == '*' ? '?' : ascii_lower(c);
+                              }));
   return true;
 }
 

@@ -19,7 +19,7 @@ std::optional<GridView> Letters::board(const Record& record) {
   if (!plain_) return number_cells(record);
   board_.end_at(std::transform(record.board.begin(), record.board.end(),
                                board_.room(record.board.size()),
-                               [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }));
+                               [](char c) { return ascii_lower(c); }));
   return GridView{board_.data(), record.size};
 }
 
