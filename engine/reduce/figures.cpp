@@ -43,12 +43,12 @@ std::string to_json(const Figures& figures) {
   };
   add("boards", figures.answered + figures.errors);
   add("errors", figures.errors);
-  add("undecided", figures.found.neither + figures.ok.neither);
-  add_verdicts("found", "not_found", figures.found);
-  add_verdicts("ok", "wrong", figures.ok);
-  add_mean("mean_precision", figures.precision);
-  add_mean("mean_recall", figures.recall);
-  add_mean("mean_reward", figures.reward);
+  add("undecided", figures.outcomes.found.neither + figures.outcomes.ok.neither);
+  add_verdicts("found", "not_found", figures.outcomes.found);
+  add_verdicts("ok", "wrong", figures.outcomes.ok);
+  add_mean("mean_precision", figures.outcomes.precision);
+  add_mean("mean_recall", figures.outcomes.recall);
+  add_mean("mean_reward", figures.outcomes.reward);
   for (std::size_t i = 0; i < kNumberFields.size(); ++i) {
     if (figures.numbers[i].count() == 0) continue;
     add(field_name(kNumberFields[i]), distribution_json(figures.numbers[i]));

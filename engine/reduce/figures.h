@@ -24,14 +24,19 @@ struct Mean {
   std::uint64_t count = 0;
 };
 
-struct Figures {
-  std::uint64_t answered = 0;  // boards with a line that is no error line
-  std::uint64_t errors = 0;
+// What searches, checks and marks came to.
+struct Outcomes {
   Verdicts found;
   Verdicts ok;
   Mean precision;
   Mean recall;
   Mean reward;
+};
+
+struct Figures {
+  std::uint64_t answered = 0;  // boards with a line that is no error line
+  std::uint64_t errors = 0;
+  Outcomes outcomes;
   std::array<Distribution, kNumberFields.size()> numbers;
 };
 

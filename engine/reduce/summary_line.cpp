@@ -17,7 +17,7 @@ class SummaryLine final : public Reduction {
       if (field == Field::kBoards) {
         figures_.answered += times;
       } else if (field == Field::kFound) {
-        (value != 0 ? figures_.found.yes : figures_.found.no) += times;
+        (value != 0 ? figures_.outcomes.found.yes : figures_.outcomes.found.no) += times;
       } else {
         numbers_of(field).add(value, times);
       }
@@ -25,8 +25,9 @@ class SummaryLine final : public Reduction {
   }
 
   std::string saved() const override {
-    std::string json = fmt::format(R"({{"answered":{},"found":{},"not_found":{})",
-                                   figures_.answered, figures_.found.yes, figures_.found.no);
+    std::string json =
+        fmt::format(R"({{"answered":{},"found":{},"not_found":{})", figures_.answered,
+                    figures_.outcomes.found.yes, figures_.outcomes.found.no);
     for (std::size_t i = 0; i < kNumberFields.size(); ++i) {
       json += fmt::format(R"(,"{}":{})", field_name(kNumberFields[i]),
                           histogram_json(figures_.numbers[i]));
@@ -38,8 +39,8 @@ class SummaryLine final : public Reduction {
     simdjson::dom::parser parser;
     const simdjson::dom::element root = parser.parse(json);
     figures_.answered += std::uint64_t(root["answered"]);
-    figures_.found.yes += std::uint64_t(root["found"]);
-    figures_.found.no += std::uint64_t(root["not_found"]);
+    figures_.outcomes.found.yes += std::uint64_t(root["found"]);
+    figures_.outcomes.found.no += std::uint64_t(root["not_found"]);
     for (const Field field : kNumberFields) {
       for (const auto pair : simdjson::dom::array(root[field_name(field)])) {
         numbers_of(field).add(std::uint64_t(pair.at(0)), pair.at(1));
@@ -50,7 +51,7 @@ class SummaryLine final : public Reduction {
   void write(const Counts& counts, const TakeLine& take_line) const override {
     Figures figures = figures_;
     figures.errors = counts.errors;
-    figures.found.neither = counts.undecided;
+    figures.outcomes.found.neither = counts.undecided;
     take_line(to_json(figures));
   }
 

@@ -90,11 +90,11 @@ void read_results(const std::vector<std::string>& files, const CellSyntax& cells
         ++summary.errors;
       } else if (was_read && line.has_results()) {
         take(line, summary.lines);
-        add_verdict(line, Field::kFound, summary.found);
-        add_verdict(line, Field::kOk, summary.ok);
-        add_to_mean(line.real(Field::kPrecision), summary.precision);
-        add_to_mean(line.real(Field::kRecall), summary.recall);
-        add_to_mean(line.real(Field::kReward), summary.reward);
+        add_verdict(line, Field::kFound, summary.outcomes.found);
+        add_verdict(line, Field::kOk, summary.outcomes.ok);
+        add_to_mean(line.real(Field::kPrecision), summary.outcomes.precision);
+        add_to_mean(line.real(Field::kRecall), summary.outcomes.recall);
+        add_to_mean(line.real(Field::kReward), summary.outcomes.reward);
         warned = warned || warn_of_odd_number(line, batch, i);
       } else if (summary.unreadable++ == 0) {
         log_warning(
@@ -136,11 +136,7 @@ Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cell
     }
   });
   figures.errors = counts.errors + counts.unreadable;
-  figures.found = counts.found;
-  figures.ok = counts.ok;
-  figures.precision = counts.precision;
-  figures.recall = counts.recall;
-  figures.reward = counts.reward;
+  figures.outcomes = counts.outcomes;
   return figures;
 }
 

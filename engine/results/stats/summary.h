@@ -33,11 +33,7 @@ struct Summary {
 
   // The first that any line has is the one to draw and to rank by.
   std::array<Measure, 4> measures{{{"score"}, {"count"}, {"captured"}, {"word length"}}};
-  Verdicts found;
-  Verdicts ok;
-  Mean precision;
-  Mean recall;
-  Mean reward;
+  Outcomes outcomes;
   WordCounts words;
 };
 

@@ -46,15 +46,15 @@ std::string counts_text(const Summary& summary) {
   };
   add_share("errors", summary.errors);
   add_share("unreadable", summary.unreadable);
-  add_share("found", summary.found.yes);
-  add_share("not found", summary.found.no);
-  add_share("undecided", summary.found.neither);
-  add_share("ok", summary.ok.yes);
-  add_share("wrong", summary.ok.no);
-  add_share("unchecked", summary.ok.neither);
-  add_mean("mean precision", summary.precision);
-  add_mean("mean recall", summary.recall);
-  add_mean("mean reward", summary.reward);
+  add_share("found", summary.outcomes.found.yes);
+  add_share("not found", summary.outcomes.found.no);
+  add_share("undecided", summary.outcomes.found.neither);
+  add_share("ok", summary.outcomes.ok.yes);
+  add_share("wrong", summary.outcomes.ok.no);
+  add_share("unchecked", summary.outcomes.ok.neither);
+  add_mean("mean precision", summary.outcomes.precision);
+  add_mean("mean recall", summary.outcomes.recall);
+  add_mean("mean reward", summary.outcomes.reward);
   return "Counts\n" + tabulated(rows, 1, SIZE_MAX);
 }
 
