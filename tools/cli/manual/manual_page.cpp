@@ -31,9 +31,9 @@ Every record was answered.
 .IP 1
 The run finished, but a record is bad, undecided or wrong.
 .IP 2
-The run could not start.
+The run could not start, and a retry will not help.
 .IP 3
-A read or a write failed midway.
+The run stopped midway: a read or write failed, or an input changed. A retry may help.
 .IP 128+n
 Signal n stopped the run.
 .SH ENVIRONMENT
@@ -42,7 +42,7 @@ If set and not empty,
 .B gridwalk show
 uses no colour.
 .SH SEE ALSO
-Input forms, games, jobs and the C++ library are described in
+The full manual, with input forms, games, jobs, making puzzles, Python and the C++ library, is in
 .IR share/doc/gridwalk ,
 under the prefix where gridwalk is installed.
 )";
