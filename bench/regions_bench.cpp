@@ -2,8 +2,6 @@
 // Each large board comes with one of ten times the cells; equal rates mean linear time.
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
-#include <cstdint>
 #include <string>
 #include <vector>
 

@@ -1,7 +1,6 @@
 #include "core/boggle/tracer.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace gridwalk::boggle {
 

@@ -1,7 +1,6 @@
 #include "core/search/dive.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace gridwalk::search {
 namespace {

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "engine/base/clock.h"
-#include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
 #include "engine/io/checksum.h"
 #include "engine/job/bookmark.h"
 #include "engine/job/output_name.h"

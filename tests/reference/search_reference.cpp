@@ -1,7 +1,6 @@
 #include "tests/reference/search_reference.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <cstdlib>
 #include <set>
 

@@ -3,7 +3,6 @@
 // A kernel's file defines GRIDWALK_LANES as its target attribute before it includes this one.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <utility>

@@ -4,7 +4,6 @@
 
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
 
 namespace gridwalk {
 

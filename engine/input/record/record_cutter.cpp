@@ -1,7 +1,5 @@
 #include "engine/input/record/record_cutter.h"
 
-#include <algorithm>
-
 #include "engine/base/wording.h"
 #include "engine/input/record/limit_messages.h"
 

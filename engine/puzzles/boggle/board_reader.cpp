@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"

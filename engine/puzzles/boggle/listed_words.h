@@ -1,10 +1,8 @@
 // Compares the words that a line lists with those that lie on its board. Pure functions.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/puzzles/boggle/game.h"

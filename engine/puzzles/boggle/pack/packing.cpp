@@ -10,7 +10,6 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/base/unicode.h"
 #include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/generate/block_screen.h"
 #include "engine/puzzles/boggle/generate/shape.h"

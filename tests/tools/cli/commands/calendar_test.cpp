@@ -1,6 +1,5 @@
 // generate boggle --requests, and what a publisher asks for beside it.
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "tests/reference/packing_reference.h"
