@@ -1,0 +1,53 @@
+// What a proof is made of: cells in a fixed order, and classes of boards. Plain values.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <vector>
+
+#include "core/grid.h"
+
+namespace gridwalk::prove {
+
+constexpr std::size_t kMostCells = 16;
+constexpr int kWidestSpan = 31;
+
+// Letters by their place in Vocabulary::faces().
+struct Span {
+  std::uint8_t first = 0;
+  std::uint8_t end = 0;
+
+  int size() const { return end - first; }
+};
+
+// Every board with a letter of each level's span, but for some that are images of others.
+struct BoardClass {
+  std::vector<Span> spans;
+
+  // For each level, a bit for each earlier one whose letter it does not come before.
+  std::array<std::uint16_t, kMostCells> no_less_than{};
+};
+
+// A cell's level is its turn to be given a letter. Those that most paths cross come first.
+struct Levels {
+  Levels(Size board_size, Neighbours neighbours);
+
+  int count() const { return static_cast<int>(cells.size()); }
+
+  bool is_corner(int level) const {
+    const int row = cells[level] / size.cols;
+    const int col = cells[level] % size.cols;
+    return (row == 0 || row == size.rows - 1) && (col == 0 || col == size.cols - 1);
+  }
+
+  Size size;
+  std::vector<int> cells;                            // the place on the board of each level
+  std::array<std::uint16_t, kMostCells> adjacent{};  // a bit for each level
+  std::vector<std::vector<int>> images;  // for each symmetry, the level that each level goes to
+};
+
+// The class does not fit, and is to be proved in parts.
+struct TooLarge : std::exception {};
+
+}  // namespace gridwalk::prove

@@ -1,0 +1,142 @@
+#include "core/boggle/prove/prover.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "tests/core/boggle/prove/random_game.h"
+
+namespace gridwalk::prove {
+namespace {
+
+using generate::Face;
+using Scores = std::map<std::vector<Face>, std::uint64_t>;
+using trials::RandomGame;
+
+bool is_least_image(Size size, const std::vector<Face>& board) {
+  const auto [rows, cols] = size;
+  for (int way = 1; way < (rows == cols ? 8 : 4); ++way) {
+    std::vector<Face> image;
+    for (int cell = 0; cell < rows * cols; ++cell) {
+      const int row = way % 2 == 1 ? rows - 1 - cell / cols : cell / cols;
+      const int col = way / 2 % 2 == 1 ? cols - 1 - cell % cols : cell % cols;
+      image.push_back(board[way >= 4 ? col * cols + row : row * cols + col]);
+    }
+    if (image < board) return false;
+  }
+  return true;
+}
+
+Scores every_board(const RandomGame& game, Size size, std::size_t letters) {
+  Scores scores;
+  std::vector<Face> board(size.cells(), 1);
+  for (std::size_t cell = 0; cell < board.size();) {
+    if (is_least_image(size, board)) scores[board] = game.score(size, board);
+    for (cell = 0; cell < board.size() && ++board[cell] > letters; ++cell) board[cell] = 1;
+  }
+  return scores;
+}
+
+Scores proved(const Claim& claim, Kernel kernel, std::size_t words) {
+  Prover prover(claim, kernel, words);
+  Scores scores;
+  for (std::size_t i = 0; i < claim.classes.size(); ++i) {
+    const Findings findings = prover.prove(claim.classes[i]);
+    EXPECT_FALSE(findings.is_cut_short());
+    EXPECT_LE(findings.bytes_used, 2 * words * sizeof(Store::Word));
+    for (const auto& [score, board] : findings.boards) {
+      EXPECT_TRUE(scores.emplace(board, score).second) << "a board is in two classes";
+    }
+  }
+  return scores;
+}
+
+// From the best boards alone to half of them all, and one more than the best.
+void expect_proofs(const RandomGame& game, Size size, std::size_t letters, Random& random,
+                   std::size_t words = 1 << 21) {
+  const Scores all = every_board(game, size, letters);
+  std::vector<std::uint64_t> ranked;
+  for (const auto& [board, score] : all) ranked.push_back(std::max<std::uint64_t>(score, 1));
+  std::ranges::sort(ranked, std::greater());
+  for (const std::uint64_t min_score :
+       {ranked[0] + 1, ranked[0], ranked[random.below(ranked.size() / 2 + 1)]}) {
+    Scores expected = all;
+    std::erase_if(expected, [&](const auto& entry) { return entry.second < min_score; });
+    const Claim claim(game.palette(), size, min_score);
+    EXPECT_EQ(proved(claim, random.pick(available_kernels()), words), expected)
+        << size.rows << "x" << size.cols << " at " << min_score;
+  }
+}
+
+// Few letters make repeats, anagrams and words of several paths.
+std::vector<std::string> random_words(std::string_view letters, int count, int longest,
+                                      Random& random) {
+  std::vector<std::string> words{std::string(letters)};
+  while (std::ssize(words) < count) {
+    std::string& word = words.emplace_back();
+    for (int left = random.between(1, longest); left > 0; --left) {
+      word += random.pick(letters);
+      if (word.back() == 'q' && random.chance(0.6)) word += 'u';
+    }
+  }
+  return words;
+}
+
+TEST(Prover, FindsWhatTryingEveryBoardDoes) {
+  const std::vector<std::pair<Size, std::string>> cases{
+      {{1, 1}, "quabc"}, {{1, 4}, "quabc"}, {{5, 1}, "quab"}, {{2, 2}, "quabcde"}, {{2, 3}, "quab"},
+      {{3, 2}, "abcd"},  {{2, 4}, "qua"},   {{3, 3}, "ab"},   {{3, 3}, "qu"},      {{2, 2}, "a"}};
+  Random random(1);
+  for (int round = 0; round < 5; ++round) {
+    for (const auto& [size, letters] : cases) {
+      const int longest = static_cast<int>(size.cells()) + 1;
+      const RandomGame game(letters, random_words(letters, random.between(2, 60), longest, random),
+                            RandomGame::any_rules(letters, random), RandomGame::any_q(random));
+      expect_proofs(game, size, letters.size(), random);
+    }
+  }
+}
+
+TEST(Prover, FindsThemOnLargerBoards) {
+  Random random(2);
+  for (const auto& [size, letters] :
+       {std::pair{Size{3, 3}, "qua"}, {{3, 4}, "ab"}, {{7, 2}, "ab"}}) {
+    const RandomGame game(letters, random_words(letters, 25, 7, random),
+                          RandomGame::any_rules(letters, random), RandomGame::any_q(random));
+    expect_proofs(game, size, std::strlen(letters), random);
+  }
+}
+
+TEST(Prover, SplitsASpanOfMoreLettersThanANodeHolds) {
+  constexpr std::string_view kLetters = boggle::trials::kManyLetters;
+  Random random(3);
+  std::vector<std::string> words = random_words(kLetters, 30, 2, random);
+  for (const char letter : kLetters) words.insert(words.end(), 1, {'a', letter});
+  expect_proofs({std::string(kLetters), words, {}}, {1, 2}, kLetters.size(), random);
+}
+
+TEST(Prover, SplitsAClassThatOutgrowsItsMemory) {
+  Random random(4);
+  const RandomGame game("abcde", random_words("abcde", 150, 5, random), reference::classic_rules());
+  const Claim claim(game.palette(), {2, 3}, 1000);
+  EXPECT_GT(Prover(claim, Kernel::kPortable, 1 << 21).prove(claim.classes[0]).bytes_used,
+            16U << 13);
+  expect_proofs(game, {2, 3}, 5, random, 1 << 13);
+}
+
+// There are more anagrams than numbers for them, and their weights overflow a key's.
+TEST(Prover, CountsEveryOneOfManyHeavyAnagrams) {
+  std::vector<std::string> words;
+  std::string word = "aabcd";
+  do words.push_back(word);
+  while (std::ranges::next_permutation(word).found);
+  reference::BoggleRules rules;
+  rules.points = [](std::size_t length) { return 50 * length + 1; };
+  Random random(5);
+  words.emplace_back("ab");
+  expect_proofs({"abcd", words, rules}, {2, 3}, 4, random);
+}
+
+}  // namespace
+}  // namespace gridwalk::prove
