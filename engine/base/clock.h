@@ -1,4 +1,4 @@
-// Wall time, for logs and for pacing. It never decides a result.
+// Time, for logs and for pacing. It never decides a result.
 #pragma once
 
 #include <chrono>
@@ -22,6 +22,13 @@ class Stopwatch {
 
   Clock::time_point start_ = Clock::now();
 };
+
+// Of the processor, spent on this thread so far.
+inline double thread_seconds() {
+  timespec time{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
 
 // A moment in the near future, cheap to ask about.
 class Deadline {

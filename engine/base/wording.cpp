@@ -14,7 +14,7 @@ std::atomic<std::string (*)(std::string_view)> front_spelling = nullptr;
 }  // namespace
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : noun.ends_with("ss") ? "es" : "s");
 }
 
 std::string shortened(std::string_view text) {

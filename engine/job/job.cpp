@@ -106,7 +106,10 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   const JobOutput::Start start = output->open(state, job.task.get(), job.task->reduction());
   report.begin(state, start == JobOutput::Start::kAlreadyDone, job.threads,
                kernel_name(job.kernel));
-  if (report.finished) return log_info("{} is already complete", job.output.path);
+  if (report.finished) {
+    report.conclude(state, job.task->reduction());
+    return log_info("{} is already complete", job.output.path);
+  }
   if (start == JobOutput::Start::kFresh) {
     begin_fresh(job, share_of(job, plan), state, *output);
   } else {
@@ -116,7 +119,7 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
   Source source(reader ? &*reader : nullptr, state.next, state.end_index);
   report.update([&] { report.load_seconds += loading.seconds(); });
 
-  Progress progress;
+  Progress progress(report.counts_classes);
   Bookmark bookmark(job, state.next);
   bool failed_fast = false;
   PipelineOutput to = pipeline_output(job, *output);
@@ -153,6 +156,7 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     report.stages.write += finishing.seconds();
     report.finished = !failed_fast;
   });
+  if (!failed_fast) report.conclude(state, job.task->reduction());
   if (job.task->reduction() != nullptr && !job.output.errors && !failed_fast) {
     log_what_is_left_out(report.counts);
   }

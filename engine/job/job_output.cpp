@@ -178,6 +178,7 @@ JobOutput::Start JobOutput::pick_up(JobState& state, Task* task) {
   if (auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt) {
     require_same_job(*manifest, state, manifest_path(path()));
     if (is_done(*manifest)) {
+      if (reduction_ != nullptr) reduction_->take_saved(manifest->reduced);
       state = std::move(*manifest);
       return Start::kAlreadyDone;
     }

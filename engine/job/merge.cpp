@@ -120,7 +120,10 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   JobOutput output(options);
   const JobOutput::Start start = output.open(state, nullptr, reduction.get());
   report.begin(state, start == JobOutput::Start::kAlreadyDone, 1, "");
-  if (report.finished) return log_info("{} is already complete", options.path);
+  if (report.finished) {
+    report.conclude(state, reduction.get());
+    return log_info("{} is already complete", options.path);
+  }
 
   const Stopwatch writing;
   const bool resumed = start == JobOutput::Start::kResumed;
@@ -148,6 +151,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
     report.stages.write = writing.seconds();
     report.finished = true;
   });
+  report.conclude(state, reduction.get());
   if (!options.errors) log_errors_left_behind(state, reduction != nullptr);
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {
@@ -24,7 +25,8 @@ std::string clock_text(double seconds) {
 
 }  // namespace
 
-Progress::Progress() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(bool counts_classes)
+    : counts_classes_(counts_classes), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
 
 Progress::~Progress() {
   if (drawn_) std::fputs(kClearLine, stderr);
@@ -37,7 +39,9 @@ void Progress::update(std::uint64_t records, double share) {
   if (!is_logged(LogLevel::kInfo)) return;
 
   const double elapsed = since_start_.seconds();
-  std::string text = fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
+  std::string text = counts_classes_
+                         ? counted(records, "class")
+                         : fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
   if (share > *first_share_) {
     const double left = elapsed * (1 - share) / (share - *first_share_);
     text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));

@@ -11,13 +11,14 @@ namespace gridwalk {
 
 class Progress {
  public:
-  Progress();
+  explicit Progress(bool counts_classes = false);
   ~Progress();
 
   // `records` are those of this run. `share` is from 0 to 1, or negative if unknown.
   void update(std::uint64_t records, double share);
 
  private:
+  bool counts_classes_;
   bool on_terminal_;
   bool drawn_ = false;
   Stopwatch since_start_;

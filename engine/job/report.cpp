@@ -6,6 +6,7 @@
 #include "engine/base/version.h"
 #include "engine/base/wording.h"
 #include "engine/output/json_text.h"
+#include "engine/reduce/reductions.h"
 
 namespace gridwalk {
 namespace {
@@ -26,11 +27,21 @@ void Report::begin(const JobState& state, bool already_done, int threads,
   update([&] {
     kernel = kernel_used;
     word_list_hash = setting(state.settings, "word list").value_or("");
+    counts_classes = setting(state.settings, kClassesSetting).has_value();
     stages.threads = threads;
     counts = state.counts;
     resumed_records = state.counts.records;
     finished = already_done;
   });
+}
+
+void Report::conclude(const JobState& state, const Reduction* reduction) {
+  std::string text = reduction != nullptr ? reduction->conclusion() : "";
+  if (!text.empty() && state.shard.count > 1) {
+    text = fmt::format("shard {}/{} is done; nothing is proved until all {} are merged",
+                       state.shard.index, state.shard.count, state.shard.count);
+  }
+  update([&] { conclusion = std::move(text); });
 }
 
 void log_what_is_left_out(const Counts& counts) {
@@ -44,19 +55,21 @@ void log_report(const Report& report) {
   const StageTimes& stages = report.stages;
   const auto part = [](bool shown, const std::string& text) { return shown ? ", " + text : ""; };
   log_at(
-      counts.problems() > 0 ? LogLevel::kWarning : LogLevel::kInfo,
-      "{}, {}{}{}{} in {:.3f} s: {:.0f} boards/s", counted(counts.records, "board"),
+      counts.problems() > 0 ? LogLevel::kWarning : LogLevel::kInfo, "{}, {}{}{}{} in {:.3f} s{}",
+      counted(counts.records, report.counts_classes ? "class" : "board"),
       counted(counts.errors, "error"),
       part(counts.undecided > 0, fmt::format("{} undecided", counts.undecided)),
       part(counts.wrong > 0, fmt::format("{} wrong", counts.wrong)),
       part(report.resumed_records > 0, fmt::format("{} from earlier runs", report.resumed_records)),
-      report.wall_seconds, boards_per_second(report));
+      report.wall_seconds,
+      report.counts_classes ? "" : fmt::format(": {:.0f} boards/s", boards_per_second(report)));
   log_info(
       "load {:.3f} s, read {:.3f} s, work {:.3f} s, compress {:.3f} s, write {:.3f} s; "
       "threads {}{}{}",
       report.load_seconds, stages.read, stages.work, stages.compress, stages.write, stages.threads,
       part(!report.kernel.empty(), "kernel " + report.kernel),
       part(!report.word_list_hash.empty(), "word list " + report.word_list_hash));
+  if (!report.conclusion.empty()) log_info("{}", report.conclusion);
 }
 
 std::string to_json(const Report& report) {

@@ -17,8 +17,11 @@ struct Report {
   std::string kernel;          // empty for a merge
   std::string word_list_hash;  // empty if the task has no list
 
+  bool counts_classes = false;  // of boards, and not boards
+
   bool finished = false;
-  Counts counts;  // of the whole job, with what earlier runs did
+  std::string conclusion;  // the log's last line, if it is not empty
+  Counts counts;           // of the whole job, with what earlier runs did
   std::uint64_t resumed_records = 0;
   double load_seconds = 0;
   StageTimes stages;
@@ -35,6 +38,8 @@ struct Report {
 
   // Takes in what earlier runs did.
   void begin(const JobState& state, bool already_done, int threads, std::string_view kernel_used);
+
+  void conclude(const JobState& state, const Reduction* reduction);
 };
 
 // For an answer that has no line for them. It is an error, so that a quiet run says it too.

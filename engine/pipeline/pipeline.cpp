@@ -66,7 +66,9 @@ class Pipeline {
 
   explicit Pipeline(Run& run) : run_(run) {
     // One thread keeps one batch, so that it never waits for input while it holds a result.
-    const int carriers = run.times.threads == 1 ? 1 : 3 * run.times.threads;
+    // More need enough to stay busy while the batch that is next to be written is not done.
+    const int each = run.task.has_slow_records() ? 256 : 3;
+    const int carriers = run.times.threads == 1 ? 1 : each * run.times.threads;
     for (int i = 0; i < carriers; ++i) ring_.emplace_back(run.options.compression);
   }
 
@@ -187,7 +189,9 @@ class Pipeline {
   void write(Carrier& carrier) {
     try {
       if (!carrier.batch.abandoned()) write_whole_batch(carrier);
-      batch_size_ = next_batch_size(carrier, run_.options.compression);
+      if (!run_.task.has_slow_records()) {
+        batch_size_ = next_batch_size(carrier, run_.options.compression);
+      }
       if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
     } catch (...) {
       failure_ = std::current_exception();

@@ -62,6 +62,9 @@ class Reduction {
   // The answer, a line at a time.
   using TakeLine = std::function<void(std::string_view line)>;
   virtual void write(const Counts& counts, const TakeLine& take_line) const = 0;
+
+  // What the answer of a whole job shows, if that needs saying.
+  virtual std::string conclusion() const { return {}; }
 };
 
 }  // namespace gridwalk

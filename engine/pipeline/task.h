@@ -65,6 +65,9 @@ class Task {
   // If there is one, the workers write notes for it, and of lines only error lines.
   virtual Reduction* reduction() { return nullptr; }
 
+  // Whether one record can take minutes, and a hundred times as long as the next.
+  virtual bool has_slow_records() const { return false; }
+
   // Whether a record's line depends on earlier records.
   virtual bool keeps_memory() const { return false; }
   virtual void recall(std::string_view /*journal*/) {}

@@ -1,5 +1,7 @@
 #include "engine/reduce/reductions.h"
 
+#include "engine/reduce/top_lines.h"
+
 namespace gridwalk {
 
 Settings Reducing::settings() const {
@@ -11,14 +13,16 @@ Settings Reducing::settings() const {
 
 std::unique_ptr<Reduction> make_reduction(Reducing reducing, const LineFormat& format,
                                           SpellWord spell) {
-  if (reducing.to == Reduce::kTop) return make_top_lines(reducing.top, format.header());
+  if (reducing.to == Reduce::kTop) return std::make_unique<TopLines>(reducing.top, format.header());
   if (reducing.to == Reduce::kSummary) return make_summary_line();
   if (reducing.to == Reduce::kWordCounts) return make_word_table(format.syntax(), std::move(spell));
   return nullptr;
 }
 
 std::unique_ptr<Reduction> reduction_of_job(const Settings& settings) {
-  if (const auto top = setting(settings, "top")) return make_top_lines(std::stoull(*top), "");
+  if (setting(settings, kClassesSetting)) return make_proved_boards(settings, "");
+  if (const auto top = setting(settings, "top"))
+    return std::make_unique<TopLines>(std::stoull(*top), "");
   if (setting(settings, "summary")) return make_summary_line();
   if (!setting(settings, "word counts")) return nullptr;
   const auto format = setting(settings, "format");

@@ -23,8 +23,14 @@ struct Reducing {
 
 using SpellWord = std::function<std::string_view(std::uint32_t id)>;
 
-// Its notes are lines, as texts with their ranks. `header` goes before the best of them.
-std::unique_ptr<Reduction> make_top_lines(std::uint64_t how_many, std::string header);
+// A proof's job has this setting, since its records are classes of boards.
+constexpr const char* kClassesSetting = "classes";
+
+// In the line of a proved board, where its index is to go. No score is so large.
+constexpr std::uint64_t kIndexToCome = 9'999'999'999'999'999'999U;
+
+// Its notes are texts, ranked by score: a board, a space, and its line.
+std::unique_ptr<Reduction> make_proved_boards(const Settings& settings, std::string header);
 
 // Its notes are counts: of the number fields, of `found` as 0 or 1, and of `boards` as 1.
 std::unique_ptr<Reduction> make_summary_line();

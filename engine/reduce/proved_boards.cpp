@@ -1,0 +1,59 @@
+// All the boards that a proof finds: the highest score first, and equals in the order of their
+// text.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/base/wording.h"
+#include "engine/reduce/reductions.h"
+#include "engine/reduce/top_lines.h"
+
+namespace gridwalk {
+namespace {
+
+class ProvedBoards final : public TopLines {
+ public:
+  ProvedBoards(const Settings& settings, std::string header)
+      : TopLines(UINT64_MAX, std::move(header), "min_score"),
+        size_(setting(settings, "size").value_or("")),
+        min_score_(setting(settings, "min score").value_or("")) {}
+
+  void write(const Counts& /*counts*/, const TakeLine& take_line) const override {
+    std::vector<std::pair<std::uint64_t, std::string_view>> ranked;
+    for (const auto& [score, text] : lines()) ranked.emplace_back(~score, text);
+    std::ranges::sort(ranked);
+
+    const std::string placeholder = std::to_string(kIndexToCome);
+    take_line(header());
+    for (std::uint64_t index = 0; const auto& [rank, text] : ranked) {
+      std::string line(text.substr(text.find(' ') + 1));
+      const std::size_t place = line.find(placeholder);
+      if (place != std::string::npos)
+        line.replace(place, placeholder.size(), std::to_string(index++));
+      take_line(line);
+    }
+  }
+
+  std::string conclusion() const override {
+    if (lines().empty())
+      return fmt::format("proved: no {} board scores {} or more", size_, min_score_);
+    return fmt::format(
+        "proved: the best {} board scores {}; up to rotation and reflection, just {} {} or more",
+        size_, lines().begin()->first,
+        counted(lines().size(), "board") + (lines().size() == 1 ? " scores" : " score"),
+        min_score_);
+  }
+
+ private:
+  std::string size_;
+  std::string min_score_;
+};
+
+}  // namespace
+
+std::unique_ptr<Reduction> make_proved_boards(const Settings& settings, std::string header) {
+  return std::make_unique<ProvedBoards>(settings, std::move(header));
+}
+
+}  // namespace gridwalk
