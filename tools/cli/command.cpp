@@ -12,7 +12,7 @@ const std::vector<Command>& all_commands() {
     std::vector<Command> table;
     add_solve_commands(table);
     add_generate_commands(table);
-    table.insert(table.end(), {pack_command(), optimize_command()});
+    table.insert(table.end(), {pack_command(), optimize_command(), prove_command()});
     add_verify_commands(table);
     table.insert(table.end(), {reward_command(), show_command(), stats_command(), dict_command(),
                                merge_command(), slurm_command(), bench_command()});

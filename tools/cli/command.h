@@ -51,6 +51,7 @@ void add_verify_commands(std::vector<Command>& commands);
 
 Command pack_command();
 Command optimize_command();
+Command prove_command();
 Command reward_command();
 Command show_command();
 Command stats_command();

@@ -143,6 +143,7 @@ Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
 
 Options optimize_options() {
   const Options own{{"size", "RxC", "rows and columns (default: 4x4)"},
+                    {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
                     {"maximize", "score|words", "what makes a board best (default: score)"},
                     {"top", "K", "how many different boards to write, best first (default: 1)"},
                     {"evaluations", "N", "the most boards to try (default: 2000000)"},
@@ -150,16 +151,16 @@ Options optimize_options() {
   return joined({own, seed_options(), flags_of(boggle::Puzzle{}).playing});
 }
 
-boggle::OptimizeOptions optimize_options_from(const Arguments& arguments) {
+boggle::Optimizer optimizer_from(const Arguments& arguments) {
   constexpr std::uint64_t kMostTop = 100'000;
   boggle::OptimizeOptions options;
-  options.size = arguments.size("size").value_or(options.size);
-  options.game = boggle_options_from(arguments);
+  options.shape =
+      boggle::shape_of(arguments.size("size"), arguments.text("shape")).value_or(options.shape);
   options.count_words = arguments.choice("maximize", {"score", "words"}) == 1;
   options.top = arguments.number("top", 1, kMostTop).value_or(options.top);
   options.stop_at = arguments.number("stop-at").value_or(options.stop_at);
   options.evaluations = arguments.number("evaluations", 1, INT64_MAX).value_or(options.evaluations);
-  return options;
+  return {boggle::load_game(boggle_options_from(arguments)), options};
 }
 
 }  // namespace gridwalk

@@ -34,7 +34,7 @@ Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/);
 Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/);
 
 Options optimize_options();
-boggle::OptimizeOptions optimize_options_from(const Arguments& arguments);
+boggle::Optimizer optimizer_from(const Arguments& arguments);
 
 // How a word list is read.
 Options list_options();

@@ -23,9 +23,23 @@ std::uint64_t bearable_loss(std::uint64_t value, std::uint64_t cells, std::uint6
 
 }  // namespace
 
+Leaderboard::Leaderboard(const Tray& tray, std::size_t places) : size_(tray.size), places_(places) {
+  Arrangement<char> outline{size_, std::vector<char>(size_.cells())};
+  for (const std::uint32_t cell : tray.cells) outline.cells[cell] = 1;
+  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    const Arrangement<char> image = transformed(outline, symmetry);
+    if (image.size == size_ && image.cells == outline.cells) symmetries_.push_back(symmetry);
+  }
+}
+
 void Leaderboard::offer(std::uint64_t value, const std::vector<Face>& faces) {
   if (entries_.size() == places_ && value < entries_.rbegin()->value) return;
-  entries_.insert({value, least_image<Face>({size_, faces}, size_).cells});
+  const Arrangement<Face> board{size_, faces};
+  Entry entry{value, faces};
+  for (const int symmetry : symmetries_) {
+    entry.faces = std::min(entry.faces, transformed(board, symmetry).cells);
+  }
+  entries_.insert(std::move(entry));
   if (entries_.size() > places_) entries_.erase(std::prev(entries_.end()));
 }
 
@@ -37,14 +51,14 @@ Annealer::Annealer(const AnnealRequest& request, Kernel kernel)
       boards_(kChains),
       answers_(kChains) {}
 
-std::uint64_t Annealer::full_run(Size size) {
-  return kChains * kStepsPerCellSquared * size.cells() * size.cells();
+std::uint64_t Annealer::full_run(const Tray& tray) {
+  return kChains * kStepsPerCellSquared * tray.cells.size() * tray.cells.size();
 }
 
 Leaderboard Annealer::run(Random& random, std::uint64_t evaluations,
                           const std::function<bool()>& cancelled) {
   const Tray& tray = request_.tray;
-  Leaderboard best(tray.size, request_.top);
+  Leaderboard best(tray, request_.top);
   const std::size_t chains = std::min<std::uint64_t>(kChains, evaluations);
   const std::uint64_t steps = evaluations / chains;
   for (std::uint64_t step = 0; step < steps && !best.reached(request_.stop_at); ++step) {

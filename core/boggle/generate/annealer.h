@@ -32,7 +32,7 @@ class Leaderboard {
     }
   };
 
-  Leaderboard(Size size, std::size_t places) : size_(size), places_(places) {}
+  Leaderboard(const Tray& tray, std::size_t places);
 
   void offer(std::uint64_t value, const std::vector<Face>& faces);
   std::uint64_t best_value() const { return entries_.empty() ? 0 : entries_.begin()->value; }
@@ -43,6 +43,7 @@ class Leaderboard {
 
  private:
   Size size_;
+  std::vector<int> symmetries_;  // those that leave the holes where they are
   std::size_t places_;
   std::set<Entry> entries_;
 };
@@ -52,7 +53,7 @@ class Annealer {
   Annealer(const AnnealRequest& request, Kernel kernel);
 
   // What a run takes to cool properly.
-  static std::uint64_t full_run(Size size);
+  static std::uint64_t full_run(const Tray& tray);
 
   // Solves at most `evaluations` boards. Stops early at request.stop_at, or when `cancelled`.
   Leaderboard run(Random& random, std::uint64_t evaluations,

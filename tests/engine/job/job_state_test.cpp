@@ -75,5 +75,17 @@ TEST_P(Format2, ManifestIsMergedWithAPartOfToday) {
 INSTANTIATE_TEST_SUITE_P(Questions, Format2, testing::Values("top", "summary", "words", "lines"),
                          [](const auto& question) { return question.param; });
 
+TEST(Format2Proof, IsResumedAndMergedWithAPartOfToday) {
+  const Sandbox box;
+  std::filesystem::copy(GRIDWALK_SOURCE "/tests/fixtures/format-2", box.path(""));
+  const std::string job =
+      "gridwalk prove --dict proof-words.txt --size 2x4 --min-score 6 --fields index,board,score ";
+  EXPECT_TRUE(ended_with(box.run(job + "--resume -o proof --report report"), 0));
+  EXPECT_GT(resumed_boards(box), 0U);
+  EXPECT_EQ(box.read("proof"), box.read("proof-whole"));
+  EXPECT_EQ(box.run(job + "--shard 0/2 -o first; gridwalk merge first proof-part").out,
+            box.read("proof-whole"));
+}
+
 }  // namespace
 }  // namespace gridwalk::testing_support

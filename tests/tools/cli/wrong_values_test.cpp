@@ -33,6 +33,7 @@ std::string line_with(const Command& command, const Option& option, const std::s
       line += std::string(" --") + name + " " + value;
     }
   }
+  if (command.name == "prove" && option.long_name() != "size") line += " --size 1x3";
   return command.name == "slurm" ? line + " --dry-run -- generate regions -o out" : line;
 }
 

@@ -89,6 +89,19 @@ def test_verify_takes_the_solvers_results(random_boards):
     assert [verdict["ok"] for verdict in gridwalk.verify("search", searches)] == [True, None]
 
 
+def test_prove_gives_the_programs_lines(program):
+    boards = gridwalk.prove(size=(2, 3), min_score=85, threads=3)
+    assert len(boards) > 5
+    assert boards == program("prove", "--size", "2x3", "--min-score", "85")
+    (cost,) = gridwalk.prove(size="2x3", min_score=85, estimate=True, sample=4)
+    assert cost["sampled"] == 4
+
+
+def test_optimize_fills_a_shape():
+    (best,) = gridwalk.optimize(shape=["xx.", "xxx"], seed=1, evaluations=2000)
+    assert best["board"][2] == "."
+
+
 def test_optimize_gives_the_programs_lines(program):
     flags = "--size 3x3 --seed 1 --evaluations 50000 --top 3 --maximize words"
     best = gridwalk.optimize(size="3x3", seed=1, evaluations=50_000, top=3, maximize="words")

@@ -55,6 +55,7 @@ CALLS = {
     "DatasetRegions": lambda **options: gridwalk.Dataset("regions", **options),
     "Mark": lambda **options: gridwalk.mark([], **options),
     "Optimize": gridwalk.optimize,
+    "Prove": gridwalk.prove,
     "Pack": lambda **options: gridwalk.pack(["cat"], **options),
     "Show": lambda **options: gridwalk.show([], **options),
 }

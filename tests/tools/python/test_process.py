@@ -42,6 +42,7 @@ ENDLESS = {
     "query": lambda: next(gridwalk.query("regions", itertools.repeat("XO/OX"), summary=True)),
     "verify": verify_for_years,
     "optimize": lambda: gridwalk.optimize(evaluations=STEPS_FOR_YEARS),
+    "prove": lambda: gridwalk.prove(size="4x4", min_score=2000),
 }
 
 

@@ -16,7 +16,7 @@ namespace {
 int run_optimize(const Arguments& arguments) {
   const Stopwatch wall;
   Job job = job_from(arguments);
-  boggle::Optimizer optimizer(optimize_options_from(arguments));
+  boggle::Optimizer optimizer = optimizer_from(arguments);
   const std::uint64_t seed = seed_of_job(arguments);
 
   // Everything that could be refused is, before the search.

@@ -54,7 +54,8 @@ Words shared_options(const Command& command, const Arguments& given) {
   for (const Option& option : command.options) {
     const std::string_view name = option.long_name();
     if (!given.has(name)) continue;
-    if (name == "shard" || name == "plan" || name == "fail-fast" || name == "help") {
+    if (name == "shard" || name == "plan" || name == "fail-fast" || name == "estimate" ||
+        name == "help") {
       throw UsageError(fmt::format("--{} cannot be used in the command that slurm runs", name));
     }
     if (option.names_file() && is_stream(*given.text(name))) {

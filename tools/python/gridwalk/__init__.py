@@ -11,7 +11,7 @@ with underscores. A bad board or option raises ValueError.
 from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
 from gridwalk._dataset import Dataset
-from gridwalk._lines import generate, optimize, show, verify
+from gridwalk._lines import generate, optimize, prove, show, verify
 from gridwalk._pack import pack, pack_many
 from gridwalk._query import query
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
@@ -32,6 +32,7 @@ __all__ = [
     "optimize",
     "pack",
     "pack_many",
+    "prove",
     "query",
     "reward",
     "search",

@@ -204,8 +204,16 @@ class Show(_Tiles, _Symbols, total=False):
 
 class Optimize(_Lines, _Kernel, _Game, total=False):
     size: Size | None
+    shape: str | Sequence[str] | None
     maximize: Literal["score", "words"] | None
     top: int | None
     evaluations: int | None
     stop_at: int | None
     seed: int | None
+
+
+class Prove(_Lines, _Kernel, _Game, total=False):
+    size: Size
+    min_score: int | None
+    estimate: bool | None
+    sample: int | None

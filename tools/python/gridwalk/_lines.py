@@ -1,4 +1,4 @@
-"""generate, verify and optimize, which give the program's lines as dicts; and show."""
+"""generate, verify, optimize and prove, which give the program's lines as dicts; and show."""
 
 import io
 import os
@@ -92,6 +92,17 @@ def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
     [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
     """
     return list(parsed(_native.best_boards(options)))
+
+
+def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
+    """Gives every Boggle board of a `size` that scores `min_score` or more, best first.
+
+    The keywords are those of `gridwalk prove`. With `estimate`, the one line is the job's cost.
+
+    >>> prove(word_list=["cat", "cats", "act"], size="2x2", min_score=3, fields="board")
+    [{'board': 'ac/st'}, {'board': 'ac/ts'}, {'board': 'as/tc'}]
+    """
+    return list(parsed(_native.proved_boards(options)))
 
 
 def show(records: Records, **options: Unpack[_keywords.Show]) -> str:

@@ -4,6 +4,7 @@
 
 #include "engine/job/split.h"
 #include "tools/options/pack_options.h"
+#include "tools/options/prove_options.h"
 #include "tools/options/puzzle_tasks.h"
 #include "tools/options/show_options.h"
 #include "tools/python/native/asked_origin.h"
@@ -228,14 +229,31 @@ py::bytes best_boards(const py::dict& keywords) {
   const TaskOptions options{format_from(given.arguments()), kernel_from(given.arguments())};
   const std::uint64_t seed = seed_from(given.arguments());
   std::optional<boggle::Optimizer> optimizer;
-  given.load(
-      [&](const Arguments& arguments) { optimizer.emplace(optimize_options_from(arguments)); });
+  given.load([&](const Arguments& arguments) { optimizer.emplace(optimizer_from(arguments)); });
   const std::unique_ptr<Task> task = optimizer->best_boards(options);
   std::string lines;
   run_long_call([&](const std::atomic<bool>& stop) {
     const auto& best = optimizer->run(seed, threads, options.kernel, &stop);
     Source source(nullptr, {}, best.entries().size());
     append_lines(source, *task, 1, stop, lines);
+  });
+  return lines;
+}
+
+py::bytes proved_boards(const py::dict& keywords) {
+  const Keywords given(joined({prove_options(), line_options(), machine_options()}), keywords);
+  const int threads = threads_from(given.arguments());
+  boggle::ProveOptions options;
+  given.load([&](const Arguments& arguments) { options = prove_options_from(arguments); });
+  std::string lines;
+  run_long_call([&](const std::atomic<bool>& stop) {
+    const auto [task, classes] = boggle::proving(options, &stop);
+    Source source(nullptr, {}, classes);
+    const Counts counts = append_lines(source, *task, threads, stop, lines);
+    if (const Reduction* const boards = task->reduction()) {
+      boards->write(counts, [&](std::string_view line) { lines += line; });
+    }
+    lines += task->footer();
   });
   return lines;
 }
@@ -262,6 +280,7 @@ void bind_lines(py::module_& module) {
       .def_static("of_replies", Judge::of_replies)
       .def("verdicts", &Judge::verdicts);
   module.def("best_boards", best_boards);
+  module.def("proved_boards", proved_boards);
 }
 
 }  // namespace gridwalk::python

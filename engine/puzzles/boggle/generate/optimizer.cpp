@@ -6,13 +6,13 @@
 #include "engine/base/log.h"
 #include "engine/job/progress.h"
 #include "engine/pipeline/pipeline.h"
-#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
 namespace gridwalk::boggle {
 namespace {
 
 using generate::Leaderboard;
+using Entries = std::set<Leaderboard::Entry>;
 
 void merge_into(Leaderboard& all, const Leaderboard& some) {
   for (const Leaderboard::Entry& entry : some.entries()) all.offer(entry.value, entry.faces);
@@ -26,8 +26,8 @@ class AnnealTask final : public Task {
         seed_(seed),
         evaluations_(evaluations),
         kernel_(kernel),
-        run_length_(generate::Annealer::full_run(request.tray.size)),
-        in_order_(request.tray.size, request.top),
+        run_length_(generate::Annealer::full_run(request.tray)),
+        in_order_(request.tray, request.top),
         anywhere_(in_order_) {}
 
   std::unique_ptr<Worker> make_worker() override { return std::make_unique<Runs>(*this); }
@@ -91,13 +91,13 @@ class AnnealTask final : public Task {
 
 }  // namespace
 
-Optimizer::Optimizer(const OptimizeOptions& options)
-    : game_(load_game(options.game)),
+Optimizer::Optimizer(SharedGame game, const OptimizeOptions& options)
+    : game_(std::move(game)),
       faces_(FaceSet::of_letters(game_->lexicon().alphabet(), false)),
       evaluations_(options.evaluations),
-      best_(options.size, options.top) {
+      best_({options.shape.size, options.shape.cells, {}}, options.top) {
   // Not in one initialiser: g++ 12 frees a nested aggregate twice if a later value throws.
-  request_.tray = {options.size, Shape::of_size(options.size).cells, faces_.dice(), true};
+  request_.tray = {options.shape.size, options.shape.cells, faces_.dice(), true};
   request_.palette = faces_.palette(*game_);
   request_.count_words = options.count_words;
   request_.top = options.top;
@@ -123,15 +123,23 @@ const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel
 }
 
 std::unique_ptr<Task> Optimizer::best_boards(const TaskOptions& options) const {
-  const auto new_maker = [this](const OnSetback&) -> Maker {
-    return [this, next = best_.entries().begin()](Random&, MadePuzzle& made) mutable {
-      made.size = request_.tray.size;
-      made.plain = faces_.write_board(made.size, next++->faces, made.board);
-      return Unmet();
-    };
+  const auto next_board = [this, next = std::optional<Entries::const_iterator>()]() mutable {
+    next = next ? std::next(*next) : best_.entries().begin();
+    return std::span((*next)->faces);
   };
-  const Generator ranking{Puzzle::kCells, {new_maker, nullptr}, {}, lines_of(game_)};
-  return generating_task(ranking, {}, options);
+  return task_of_boards(game_, faces_, request_.tray.size, next_board, options);
+}
+
+std::unique_ptr<Task> task_of_boards(const SharedGame& game, const FaceSet& faces, Size size,
+                                     std::function<std::span<const generate::Face>()> next_board,
+                                     const TaskOptions& options) {
+  Maker make = [&faces, size, next_board = std::move(next_board)](Random&, MadePuzzle& made) {
+    made.size = size;
+    made.plain = faces.write_board(size, next_board(), made.board);
+    return Unmet();
+  };
+  const auto new_maker = [make = std::move(make)](const OnSetback&) { return make; };
+  return generating_task({Puzzle::kCells, {new_maker, nullptr}, {}, lines_of(game)}, {}, options);
 }
 
 }  // namespace gridwalk::boggle

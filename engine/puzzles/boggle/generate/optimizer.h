@@ -7,13 +7,13 @@
 
 #include "core/boggle/generate/annealer.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
+#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/solving/puzzle_task.h"
 
 namespace gridwalk::boggle {
 
 struct OptimizeOptions {
-  Options game;
-  Size size{4, 4};
+  Shape shape = Shape::of_size({4, 4});
   bool count_words = false;  // and not points
   std::size_t top = 1;
   std::uint64_t stop_at = UINT64_MAX;
@@ -23,7 +23,7 @@ struct OptimizeOptions {
 class Optimizer {
  public:
   // Throws UsageError.
-  explicit Optimizer(const OptimizeOptions& options);
+  Optimizer(SharedGame game, const OptimizeOptions& options);
 
   const Game& game() const { return *game_; }
 
@@ -41,5 +41,11 @@ class Optimizer {
   std::uint64_t evaluations_;
   generate::Leaderboard best_;
 };
+
+// Writes the line of the board that `next_board` gives, for each record. It borrows `faces`, and
+// needs to run on one thread.
+std::unique_ptr<Task> task_of_boards(const SharedGame& game, const FaceSet& faces, Size size,
+                                     std::function<std::span<const generate::Face>()> next_board,
+                                     const TaskOptions& options);
 
 }  // namespace gridwalk::boggle

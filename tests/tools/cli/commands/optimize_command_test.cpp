@@ -45,6 +45,18 @@ TEST_F(Optimizing, GivesDistinctBoardsBestFirstOnAnyThreadsAndKernel) {
   EXPECT_EQ(lines_of(command + "--threads 1 --kernel portable"), lines);
 }
 
+TEST_F(Optimizing, FillsAShapeAndLeavesItsHolesWhereTheyAre) {
+  box.write("words.txt", "ate\neat\ntea\ntee\n");
+  const std::string command =
+      "gridwalk optimize --dict words.txt --seed 1 --evaluations 5000 --fields board,score ";
+  EXPECT_EQ(output_of(command + "--shape xx/x. --top 3"), R"({"board":"ae/t.","score":3}
+{"board":"ea/t.","score":3}
+{"board":"ta/e.","score":3}
+)");
+  EXPECT_EQ(output_of(command + "--shape xxx/xxx"), output_of(command + "--size 2x3"));
+  expect_refusal(command + "--shape xx/x. --size 2x2", "--size cannot be used with --shape");
+}
+
 TEST_F(Optimizing, StopsAtAScore) {
   const std::string endless =
       "gridwalk optimize --dict words.txt --seed 1 --evaluations 1000000000000 --stop-at 200";

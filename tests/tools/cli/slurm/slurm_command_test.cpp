@@ -54,6 +54,13 @@ class SlurmCommand : public testing::Test {
   std::string job = "--shards 4 --wait -- regions boards -o out";
 };
 
+TEST_F(SlurmCommand, RunsAProof) {
+  const std::string proof = "prove --size 2x3 --min-score 80 --fields index,board";
+  ASSERT_TRUE(ended_with(slurm("--shards 3 --wait -- " + proof + " -o out"), 0));
+  EXPECT_NE(box.read("out"), "");
+  EXPECT_EQ(box.read("out"), box.run("gridwalk " + proof).out);
+}
+
 TEST_F(SlurmCommand, DryRunPrintsScriptsAndTouchesNothing) {
   const Ran ran = slurm("--dry-run --shards 4 -p big --sbatch --nice=5 -- regions boards -o out");
   ASSERT_TRUE(ended_with(ran, 0));
