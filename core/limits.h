@@ -13,6 +13,7 @@ constexpr std::size_t kMaxListedWords = 10'000'000;
 constexpr std::size_t kMaxListedWordLetters = 255;
 constexpr std::size_t kMaxListedBytes = std::size_t{512} << 20;
 constexpr std::size_t kMaxSearchWordLetters = std::size_t{1} << 24;
+constexpr std::size_t kMaxProvedBoards = 1'000'000;
 
 // One row of the widest board, whatever its cells.
 constexpr std::size_t kMaxRowBytes = std::size_t{2} << 20;

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/base/wording.h"
+#include "core/limits.h"
+#include "engine/base/errors.h"
 #include "engine/reduce/reductions.h"
 #include "engine/reduce/top_lines.h"
 
@@ -18,6 +19,16 @@ class ProvedBoards final : public TopLines {
       : TopLines(UINT64_MAX, std::move(header), "min_score"),
         size_(setting(settings, "size").value_or("")),
         min_score_(setting(settings, "min score").value_or("")) {}
+
+  void take(const Notes& notes) override {
+    TopLines::take(notes);
+    check_room_for_boards(lines().size());
+  }
+
+  void take_saved(const std::string& json) override {
+    TopLines::take_saved(json);
+    check_room_for_boards(lines().size());
+  }
 
   void write(const Counts& /*counts*/, const TakeLine& take_line) const override {
     std::vector<std::pair<std::uint64_t, std::string_view>> ranked;
@@ -54,6 +65,12 @@ class ProvedBoards final : public TopLines {
 
 std::unique_ptr<Reduction> make_proved_boards(const Settings& settings, std::string header) {
   return std::make_unique<ProvedBoards>(settings, std::move(header));
+}
+
+void check_room_for_boards(std::size_t boards) {
+  if (boards <= kMaxProvedBoards) return;
+  throw UsageError("min_score", fmt::format("more than {} boards reach it; ask for a higher score",
+                                            kMaxProvedBoards));
 }
 
 }  // namespace gridwalk

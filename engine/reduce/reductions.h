@@ -32,6 +32,9 @@ constexpr std::uint64_t kIndexToCome = 9'999'999'999'999'999'999U;
 // Its notes are texts, ranked by score: a board, a space, and its line.
 std::unique_ptr<Reduction> make_proved_boards(const Settings& settings, std::string header);
 
+// Throws UsageError if that cannot keep so many.
+void check_room_for_boards(std::size_t boards);
+
 // Its notes are counts: of the number fields, of `found` as 0 or 1, and of `boards` as 1.
 std::unique_ptr<Reduction> make_summary_line();
 

@@ -10,6 +10,7 @@
 #include "core/boggle/prove/bound_tree.h"
 #include "core/boggle/prove/class_list.h"
 #include "core/boggle/solver.h"
+#include "core/limits.h"
 
 namespace gridwalk::prove {
 
@@ -30,15 +31,13 @@ struct Claim {
   ClassList classes;
 };
 
-constexpr std::size_t kMostBoards = 1'000'000;
-
 struct Findings {
   std::set<generate::Leaderboard::Entry> boards;  // each as the least of its images
   bool has_unscored_board = false;                // the solver failed on it
   std::size_t bytes_used = 0;
 
   // If so, the boards are not all there.
-  bool is_cut_short() const { return has_unscored_board || boards.size() > kMostBoards; }
+  bool is_cut_short() const { return has_unscored_board || boards.size() > kMaxProvedBoards; }
 };
 
 class Prover {

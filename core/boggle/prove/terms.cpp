@@ -55,11 +55,7 @@ void Terms::choose_patterns(const BoardClass& boards) {
 }
 
 void Terms::walk(const Patterns::Node& pattern, int length) {
-  static constexpr auto kLayers = []<int... kLess>(std::integer_sequence<int, kLess...>) {
-    return std::array{&Terms::lay<kLess + 1>...};
-  }
-  (std::make_integer_sequence<int, kMostCells>());
-
+  static constexpr auto kLayers = layers(std::make_integer_sequence<int, kMostCells>());
   for (const Patterns::Node& child : patterns_->children(pattern)) {
     const std::uint16_t allowed = levels_with_[child.letter];
     std::vector<Path>& longer = paths_[length + 1];

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/boggle/prove/patterns.h"
@@ -61,6 +62,13 @@ class Terms {
   void walk(const Patterns::Node& pattern, int length);
   template <int kLength>
   void lay(std::span<const Spelling> spellings);
+
+  // One for each length, so that the loop over a word's letters is unrolled.
+  template <int... kLess>
+  static constexpr auto layers(std::integer_sequence<int, kLess...> /*lengths*/) {
+    return std::array{&Terms::lay<kLess + 1>...};
+  }
+
   void sort_keys(std::size_t count);
   std::size_t combine_keys(std::size_t count);
 

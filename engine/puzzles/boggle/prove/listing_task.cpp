@@ -46,7 +46,7 @@ class ListingTask final : public Task {
                           {options.format, options.kernel});
   }
 
-  // The limits are checked here, and not in order, since notes wait in memory for their turn.
+  // The reduction's limits are checked here too, since notes wait in memory for their turn.
   void take_notes(const prove::Findings& findings, Batch& batch) {
     if (findings.boards.empty()) return;
     check_room_for_boards(found_ += findings.boards.size());

@@ -54,10 +54,4 @@ std::unique_ptr<prove::Prover> Proof::idle_prover() {
   return prover;
 }
 
-void check_room_for_boards(std::size_t boards) {
-  if (boards <= prove::kMostBoards) return;
-  throw UsageError("min_score", fmt::format("more than {} boards reach it; ask for a higher score",
-                                            prove::kMostBoards));
-}
-
 }  // namespace gridwalk::boggle

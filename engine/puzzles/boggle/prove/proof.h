@@ -38,9 +38,6 @@ class Proof {
   std::vector<std::unique_ptr<prove::Prover>> idle_;
 };
 
-// Throws UsageError if one run has found more than it can keep.
-void check_room_for_boards(std::size_t boards);
-
 std::unique_ptr<Task> listing_task(std::unique_ptr<Proof> proof);
 std::unique_ptr<Task> estimating_task(std::unique_ptr<Proof> proof);
 
