@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <vector>
 
 #include "core/grid.h"
@@ -11,7 +12,7 @@
 namespace gridwalk::prove {
 
 constexpr std::size_t kMostCells = 16;
-constexpr int kWidestSpan = 31;
+constexpr int kMostDigits = 31;  // for the letters of one level
 
 // Letters by their place in Vocabulary::faces().
 struct Span {
@@ -48,6 +49,11 @@ struct Levels {
 };
 
 // The class does not fit, and is to be proved in parts.
-struct TooLarge : std::exception {};
+struct TooLarge : std::exception {
+  TooLarge() = default;
+  explicit TooLarge(int to_split) : level(to_split) {}
+
+  std::optional<int> level;  // whose span to split, if it matters
+};
 
 }  // namespace gridwalk::prove

@@ -34,6 +34,7 @@ Edge BoundTree::build(const BoardClass& boards) {
     const std::size_t end = std::min(digit_at_.size(), first + layout.width(level));
     for (std::size_t bit = first; bit < end; ++bit) digit_at_[bit] = {level, first};
   }
+  places_ = layout.digits;
   store_.reset();
   for (std::uint8_t name = 0; Store::Pile & pile : piles_) pile = {0, name++};
   terms_.list(boards, layout);
@@ -76,7 +77,7 @@ Edge BoundTree::fix(Edge tree, int level, int place) {
   if (node.level > level) return tree;
 
   const Edge rest{node.edges()[0].bits + Edge::of(0, tree.points(), tree.points()).bits};
-  const std::uint32_t digit = 2U << place;
+  const std::uint32_t digit = 2U << std::min(place, places_[level] - 1);
   if ((node.digits & digit) == 0) return rest;
   Store::Place sum = store_.add(pile, 2);
   return add_edges(rest, node.edges()[std::popcount(node.digits & (digit - 1))], store_.at<Edge>(0),
@@ -97,7 +98,7 @@ Store::Place BoundTree::work_out(Store::Place sum) {
     b = &rooms[later].node;
   }
   Store::Pile& pile = piles_[store_.name_of_pile(sum)];
-  const std::uint32_t node_words = std::min(a->edge_count + b->edge_count, kWidestSpan + 2);
+  const std::uint32_t node_words = std::min(a->edge_count + b->edge_count, kMostDigits + 2);
   const std::uint32_t sum_words = 2 * std::min(a->edge_count, b->edge_count) + 2;
   const Store::Place place = store_.add(pile, node_words + sum_words);
   pile.end = add_nodes_(*a, *b, *store_.at<Node>(place), store_.at<Edge>(0), place + node_words);

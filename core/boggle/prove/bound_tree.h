@@ -15,7 +15,7 @@ class BoundTree {
   BoundTree(const Levels& levels, const Vocabulary& vocabulary, Kernel kernel, std::size_t words)
       : store_(words), terms_(levels, vocabulary, store_), add_nodes_(node_adder(kernel)) {}
 
-  // The tree of a class with no span past kWidestSpan. This and the next two throw TooLarge.
+  // The tree of the whole class. This and the next two throw TooLarge.
   Edge build(const BoardClass& boards);
 
   // What is left of `tree` once the cell of `level` has the letter at `place` in its span. Earlier
@@ -26,6 +26,9 @@ class BoundTree {
   void tighten(Edge& tree, int floor) {
     if (tree.is(Edge::kLoose) && tree.bound() > floor) tighten_loose(tree, floor);
   }
+
+  // How many places of the level's span it tells apart. Later ones count as the last of those.
+  int places(int level) const { return places_[level]; }
 
   // For the last class.
   std::size_t bytes_used() const { return store_.bytes_used() + terms_.scratch_bytes(); }
@@ -42,6 +45,7 @@ class BoundTree {
   Store store_;
   Terms terms_;
   AddNodes add_nodes_;
+  std::array<int, kMostCells> places_{};
 
   // For the highest bit of a single term's digits: its level, and where that level's digit starts.
   std::array<std::pair<std::uint8_t, std::uint8_t>, 32> digit_at_{};

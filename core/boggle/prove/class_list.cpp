@@ -29,7 +29,7 @@ std::vector<Span> groups_of(const Vocabulary& vocabulary, const Levels& levels, 
   std::vector<Span> groups{{0, vowels}, {vowels, common}, {common, letters}};
   if (levels.is_corner(level)) {
     groups = {{0, vowels}, {vowels, letters}};
-    if (levels.count() <= 12 && letters <= kWidestSpan) groups = {{0, letters}};
+    if (levels.count() <= 12 && letters <= kMostDigits) groups = {{0, letters}};
   }
   std::erase_if(groups, [](Span group) { return group.size() == 0; });
   return groups;

@@ -22,51 +22,61 @@ Findings Prover::prove(const BoardClass& boards) {
   return std::move(findings_);
 }
 
+// What a class had found before it was split is found again, and kept once.
 void Prover::prove_part(const BoardClass& boards) {
-  const auto widest =
-      std::ranges::max_element(boards.spans, {}, &Span::size) - boards.spans.begin();
-  const Span span = boards.spans[widest];
-  if (span.size() == 1) {
+  check_for_stop();
+  const auto widest = std::ranges::max_element(boards.spans, {}, &Span::size);
+  if (widest->size() == 1) {
     std::ranges::transform(boards.spans, letters_.begin(), &Span::first);
     return add_suspect();
   }
-  if (span.size() <= kWidestSpan && search(boards)) return;
+  std::optional<int> to_split;
+  try {
+    branch(boards, tree_.build(boards), 0);
+  } catch (const TooLarge& failure) {
+    to_split = failure.level.value_or(widest - boards.spans.begin());
+  }
+  findings_.bytes_used = std::max(findings_.bytes_used, tree_.bytes_used());
+  if (!to_split) return;
 
   // The first letters of a span are the commonest, so fewer of them make half of the terms.
+  const Span span = boards.spans[*to_split];
   const std::uint8_t middle = span.first + (span.size() + 2) / 3;
   for (const Span half : {Span{span.first, middle}, Span{middle, span.end}}) {
     BoardClass part = boards;
-    part.spans[widest] = half;
+    part.spans[*to_split] = half;
     if (!findings_.is_cut_short()) prove_part(part);
   }
-}
-
-// False if the class does not fit. What it found by then is found again, and kept once.
-bool Prover::search(const BoardClass& boards) {
-  bool fits = true;
-  try {
-    branch(boards, tree_.build(boards), 0);
-  } catch (const TooLarge&) {
-    fits = false;
-  }
-  findings_.bytes_used = std::max(findings_.bytes_used, tree_.bytes_used());
-  return fits;
 }
 
 void Prover::branch(const BoardClass& boards, Edge tree, int level) {
   const int floor = claim_.vocabulary.target() - 1;
   tree_.tighten(tree, floor);
   if (tree.bound() <= floor || findings_.is_cut_short()) return;
-  if (level == claim_.levels.count()) return add_suspect();
+  if (level == claim_.levels.count()) {
+    require_one_board(boards);
+    return add_suspect();
+  }
   check_for_stop();
   const Span span = boards.spans[level];
-  int letter = span.first;
+  int least = span.first;
   for (unsigned earlier = boards.no_less_than[level]; earlier != 0; earlier &= earlier - 1) {
-    letter = std::max(letter, letters_[std::countr_zero(earlier)]);
+    least = std::max(least, letters_[std::countr_zero(earlier)]);
   }
-  for (; letter < span.end; ++letter) {
-    letters_[level] = letter;
-    branch(boards, tree_.fix(tree, level, letter - span.first), level + 1);
+  if (least >= span.end) return;
+  const int places = tree_.places(level);
+  for (int place = std::min(least - span.first, places - 1); place < places; ++place) {
+    letters_[level] = span.first + place;
+    branch(boards, tree_.fix(tree, level, place), level + 1);
+  }
+}
+
+// Rare letters that share a digit are told apart only once a board with them comes close.
+void Prover::require_one_board(const BoardClass& boards) const {
+  for (int level = 0; level < claim_.levels.count(); ++level) {
+    const Span span = boards.spans[level];
+    const int places = tree_.places(level);
+    if (places < span.size() && letters_[level] == span.first + places - 1) throw TooLarge(level);
   }
 }
 

@@ -49,8 +49,8 @@ class Prover {
 
  private:
   void prove_part(const BoardClass& boards);
-  bool search(const BoardClass& boards);
   void branch(const BoardClass& boards, Edge tree, int level);
+  void require_one_board(const BoardClass& boards) const;
   void add_suspect();
   void score_suspects();
 

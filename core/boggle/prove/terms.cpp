@@ -11,10 +11,19 @@ namespace gridwalk::prove {
 
 KeyLayout::KeyLayout(const BoardClass& boards) : levels(static_cast<int>(boards.spans.size())) {
   constexpr int kLeastBucketBits = 9;  // so that most buckets are sorted in the cache
+  int bits = 0;
   for (int level = 0; level < levels; ++level) {
-    offset[level + 1] = offset[level] + std::bit_width<unsigned>(boards.spans[level].size());
+    digits[level] = std::min(boards.spans[level].size(), kMostDigits);
+    bits += std::bit_width<unsigned>(digits[level]);
   }
-  if (offset[levels] > 64) throw TooLarge();
+  for (int level = levels - 1; bits > 64; --level) {
+    if (digits[level] <= kMostDigits / 2) continue;
+    digits[level] = kMostDigits / 2;
+    --bits;
+  }
+  for (int level = 0; level < levels; ++level) {
+    offset[level + 1] = offset[level] + std::bit_width<unsigned>(digits[level]);
+  }
   while (bucket_levels < levels &&
          (bucket_bits() < kLeastBucketBits || key_bits() + kTagBits > 64)) {
     ++bucket_levels;
@@ -25,9 +34,12 @@ void Terms::list(const BoardClass& boards, const KeyLayout& layout) {
   choose_patterns(boards);
   levels_with_ = {};
   orders_.clear();
+  sharing_levels_ = 0;
   for (int level = 0; level < layout.levels; ++level) {
     const Span span = boards.spans[level];
     for (int letter = span.first; letter < span.end; ++letter) levels_with_[letter] |= 1U << level;
+    last_letter_[level] = span.first + layout.digits[level] - 1;
+    if (layout.digits[level] < span.size()) sharing_levels_ |= 1U << level;
     unit_[level] = std::uint64_t{1} << (64 - layout.offset[level + 1]);
     origin_[level] = unit_[level] - unit_[level] * span.first;
     for (int earlier = 0; earlier < level; ++earlier) {
@@ -104,8 +116,16 @@ void Terms::lay(std::span<const Spelling> spellings) {
     for (const Spelling& spelling : wanted) {
       std::uint64_t digits = origin;
       for (int i = 0; i < kLength; ++i) digits += units[i] * spelling.letters[i];
+      int anagram = spelling.anagram;
+      for (unsigned left = path.used & sharing_levels_; left != 0; left &= left - 1) {
+        const int level = std::countr_zero(left);
+        const int beyond = spelling.letters[step_of[level]] - last_letter_[level];
+        if (beyond <= 0) continue;
+        digits -= unit_[level] * beyond;
+        anagram = Spelling::kUnnumbered;  // it now has the key of words of other letters
+      }
       *store_.at(store_.add(buckets_[digits >> (64 - bucket_bits)], 1)) =
-          digits << bucket_bits | spelling.anagram << 8 | spelling.weight;
+          digits << bucket_bits | anagram << 8 | spelling.weight;
     }
   }
 }

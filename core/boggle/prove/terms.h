@@ -23,10 +23,10 @@ namespace gridwalk::prove {
 struct KeyLayout {
   static constexpr int kTagBits = 12;
 
-  // Throws TooLarge.
   explicit KeyLayout(const BoardClass& boards);
 
   int levels = 0;
+  std::array<int, kMostCells> digits{};  // if fewer than the letters, the rarest share the last
   int bucket_levels = 0;
   std::array<int, kMostCells + 1> offset{};  // how many bits come before each level's
 
@@ -83,6 +83,8 @@ class Terms {
   std::array<std::uint64_t, kMostCells> origin_{};  // plus the letter's units, gives its digit
   std::vector<std::array<int, 2>> orders_;          // two levels whose letters must be in order
   std::vector<Spelling> in_order_;
+  std::array<int, kMostCells> last_letter_{};  // that has a digit of its own
+  std::uint16_t sharing_levels_ = 0;           // where later letters have that digit too
   int bucket_bits_ = 0;
   int key_bits_ = 0;
   std::array<std::vector<Path>, kMostCells + 1> paths_;  // of the pattern's prefix of each length

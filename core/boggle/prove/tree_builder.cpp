@@ -39,7 +39,7 @@ class TreeBuilder {
   static constexpr Key kWeight = (1 << KeyLayout::kTagBits) - 1;
 
   struct Draft {
-    std::array<Edge, kWidestSpan + 1> edges;
+    std::array<Edge, kMostDigits + 1> edges;
     std::uint32_t digits = 1;
     int count = 1;
     int best = 0;

@@ -19,7 +19,7 @@ struct Setting {
         levels(size, game.palette().lexicon->rules().neighbours),
         vocabulary(game.palette(), size.cells(),
                    std::max<std::uint64_t>(game.score(size, faces), 1)) {
-    const int widest = size.cells() > 12 ? 7 : size.cells() > 6 ? 12 : kWidestSpan;
+    const int widest = random.chance(0.5) ? 12 : 60;
     for (const int cell : levels.cells) {
       const auto letter = static_cast<int>(std::ranges::find(vocabulary.faces(), faces[cell]) -
                                            vocabulary.faces().begin());

@@ -108,12 +108,26 @@ TEST(Prover, FindsThemOnLargerBoards) {
   }
 }
 
-TEST(Prover, SplitsASpanOfMoreLettersThanANodeHolds) {
+TEST(Prover, TellsApartMoreLettersThanANodeHolds) {
   constexpr std::string_view kLetters = boggle::trials::kManyLetters;
   Random random(3);
-  std::vector<std::string> words = random_words(kLetters, 30, 2, random);
-  for (const char letter : kLetters) words.insert(words.end(), 1, {'a', letter});
-  expect_proofs({std::string(kLetters), words, {}}, {1, 2}, kLetters.size(), random);
+  for (const Size size : {Size{1, 2}, Size{2, 1}, Size{1, 2}, Size{1, 3}}) {
+    std::vector<std::string> words = random_words(kLetters, 12, size.cells(), random);
+    for (const char letter : kLetters) {
+      if (size.cells() == 2) words.push_back({random.pick(kLetters.substr(0, 3)), letter});
+    }
+    reference::BoggleRules rules;
+    for (const char letter : kLetters) rules.letter_values[letter] = random.below(50);
+    expect_proofs({std::string(kLetters), words, rules}, size, kLetters.size(), random);
+  }
+}
+
+// Its keys are too wide, and splitting it blindly would make millions of parts.
+TEST(Prover, RulesOutAWideClassWholeWhereNoWordFits) {
+  const std::string letters(boggle::trials::kManyLetters);
+  const RandomGame game(letters, {letters}, {});
+  const Claim claim(game.palette(), {4, 4}, 1);
+  EXPECT_EQ(proved(claim, Kernel::kPortable, 1 << 16), Scores{});
 }
 
 TEST(Prover, SplitsAClassThatOutgrowsItsMemory) {

@@ -120,6 +120,13 @@ TEST_F(Proving, EstimatesFromASample) {
   EXPECT_EQ(number(all, "core_hours_low"), number(all, "core_hours_high"));
 }
 
+TEST_F(Proving, RefusesTooManyBoards) {
+  box.write("many.txt", "a\nbcdefghijklm\n");
+  const std::string many =
+      "gridwalk prove --dict many.txt --min-length 1 --size 1x7 --min-score 1 --fields score";
+  expect_refusal(many, "more than 1000000 boards reach it");
+}
+
 TEST_F(Proving, RefusesByNameWhatItCannotDo) {
   box.write("hindi.txt", "कमल\nकिताब\n");
   expect_refusal("gridwalk prove --dict hindi.txt --size 2x2", "combining mark U+093F");
