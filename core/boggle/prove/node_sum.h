@@ -12,7 +12,7 @@ inline Edge add_edges(Edge a, Edge b, Edge* store, Store::Place& sums) {
   store[sums] = a;
   store[sums + 1] = b;
   const std::uint64_t both = -std::uint64_t{std::uint64_t{a.below()} * b.below() != 0};
-  const std::uint64_t to_sum = std::uint64_t{sums + (Edge::kSum | Edge::kLoose)};
+  const std::uint64_t to_sum = sums + (Edge::kSum | Edge::kLoose);
   sums += both & 2;
   return {a.bits + b.bits + (both & (to_sum - a.below() - b.below()))};
 }
