@@ -75,7 +75,7 @@ void read_words(benchmark::State& state) {
   std::string text;
   for (const std::string& word : words) text += word + "\n";
   for ([[maybe_unused]] auto _ : state)
-    benchmark::DoNotOptimize(parse_word_list(text, "words", {}));
+    benchmark::DoNotOptimize(read_word_list({{"words", text}}, {}));
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 

@@ -14,7 +14,7 @@ namespace {
 void time_proof(benchmark::State& state, Size size, std::uint64_t min_score, Kernel kernel) {
   constexpr std::size_t kMostClasses = 64;
   Options game;
-  if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT")) game.dict = ListSource{path};
+  if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT")) game.dict = ListSource{{path}};
   ProveOptions options;
   options.game = load_game(game);
   options.size = size;

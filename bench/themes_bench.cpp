@@ -21,7 +21,7 @@ namespace {
 Order chosen_order() {
   Order order;
   if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT"))
-    order.game.dict = ListSource{path};
+    order.game.dict = ListSource{{path}};
   return order;
 }
 

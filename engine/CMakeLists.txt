@@ -1,3 +1,5 @@
+# A conda environment on the path has some of these, which do not fit the system's others.
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH FALSE)
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)

@@ -124,10 +124,8 @@ void Hinter::add_up(std::size_t patch, Hints& hints) {
   };
   merge(patches_[patch]);
   for (const auto& noted : patches_[patch].notes) {
-    lexicon_.for_each_homograph(noted.first, [&](WordId /*alike*/) {
-      add(noted.second.starts, hints.starts);
-      add(noted.second.uses, hints.uses);
-    });
+    add(noted.second.starts, hints.starts);
+    add(noted.second.uses, hints.uses);
   }
   patches_[patch].notes.clear();
   patches_[patch].distinct = 0;

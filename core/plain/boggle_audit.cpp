@@ -69,7 +69,7 @@ std::optional<ScoredWords> audit_boggle(const boggle::Lexicon& lexicon,
     } else {
       points += hunt.best_value(letters, values);
     }
-    lexicon.for_each_homograph(word, [&](boggle::WordId alike) { scored[alike] = points; });
+    scored[word] = points;
   }
   if (hunt.is_out_of_steps()) return std::nullopt;
   return scored;

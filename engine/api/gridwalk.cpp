@@ -88,14 +88,14 @@ auto loading(Load load) try {
 boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& overrides,
                            std::optional<std::span<const std::string>> words) {
   boggle::Options game;
-  if (!options.word_list.empty()) game.dict = {options.word_list};
-  if (words) game.dict = {"in memory", words};
-  game.list = {options.proper_names, options.fold_accents};
+  if (!options.word_list.empty()) game.dict = {{options.word_list, {}, options.encoding}};
+  if (words) game.dict = {{"in memory"}, words};
   game.min_length = overrides.min_length;
   if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
   if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
   return loading([&] {
-    game.rules = boggle::load_rules(options.rules);
+    game.list = {options.proper_names, Folding::of(options.fold_accents, options.distinct)};
+    game.rules = boggle::load_rules({options.rules, {}, options.encoding});
     return boggle::load_game(game);
   });
 }

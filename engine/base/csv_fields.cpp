@@ -1,6 +1,9 @@
 #include "engine/base/csv_fields.h"
 
 #include <algorithm>
+#include <array>
+
+#include "engine/base/unicode.h"
 
 namespace gridwalk {
 namespace {
@@ -33,6 +36,13 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 }  // namespace
+
+bool is_missing_value(std::string_view text, bool also_in_lower_case) {
+  constexpr std::array kMarks{"NULL", "None", "N/A", "NA", "NaN", "#N/A", "<NA>", "\\N"};
+  return text.size() <= 4 && std::ranges::any_of(kMarks, [&](std::string_view mark) {
+           return text == mark || (also_in_lower_case && equals_in_any_case(mark, text));
+         });
+}
 
 // A reader would trim spaces at the ends, and take a leading # for a comment.
 void append_csv_cell(Buffer& out, std::string_view value, char delimiter) {

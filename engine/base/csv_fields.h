@@ -25,6 +25,10 @@ constexpr std::size_t kMaxCsvFields = 16'384;
 
 CsvSplit split_csv(std::string_view record, char delimiter, std::vector<CsvField>& fields);
 
+// What databases, R, pandas and spreadsheets write for an empty cell: NULL, NA, #N/A and their
+// like. In lower case, such as "null", these are also words and boards.
+bool is_missing_value(std::string_view text, bool also_in_lower_case = false);
+
 // Quoted where it must be, and guarded against a spreadsheet taking it for a formula.
 void append_csv_cell(Buffer& out, std::string_view value, char delimiter);
 

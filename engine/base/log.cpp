@@ -1,7 +1,6 @@
 #include "engine/base/log.h"
 
 #include <spdlog/logger.h>
-#include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include <array>
@@ -13,17 +12,13 @@
 namespace gridwalk {
 namespace {
 
-spdlog::sink_ptr sink_for(std::ostream* stream) {
-  spdlog::sink_ptr sink = std::make_shared<spdlog::sinks::stderr_sink_mt>();
-  if (stream != nullptr) sink = std::make_shared<spdlog::sinks::ostream_sink_mt>(*stream);
-  sink->set_pattern("%Y-%m-%d %T %l: %v");
-  return sink;
-}
+std::function<void(std::string_view)> diversion;
 
 // Our own, since spdlog's default logger belongs to whichever program loads us.
 spdlog::logger& logger() {
   static spdlog::logger shared = [] {
-    spdlog::logger made("gridwalk", sink_for(nullptr));
+    spdlog::logger made("gridwalk", std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    made.set_pattern("%Y-%m-%d %T %l: %v");
     made.set_level(spdlog::level::off);
     return made;
   }();
@@ -44,9 +39,10 @@ bool is_logged(LogLevel level) { return logger().should_log(spdlog_level(level))
 
 void write_log(LogLevel level, std::string_view message) {
   const std::string shown = harmless(message);
+  if (diversion && is_logged(level)) return diversion(shown);
   logger().log(spdlog_level(level), spdlog::string_view_t(shown.data(), shown.size()));
 }
 
-void divert_log(std::ostream* stream) { logger().sinks() = {sink_for(stream)}; }
+void divert_log(std::function<void(std::string_view)> take) { diversion = std::move(take); }
 
 }  // namespace gridwalk

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <iosfwd>
+#include <functional>
 #include <string_view>
 #include <utility>
 
@@ -18,8 +18,9 @@ bool is_logged(LogLevel level);
 // One line, whatever `message` holds: it may quote a file's name or contents.
 void write_log(LogLevel level, std::string_view message);
 
-// Null goes back to standard error. Not while other threads log.
-void divert_log(std::ostream* stream);
+// `take` gets each message, on any thread. Null goes back to standard error. Not while other
+// threads log.
+void divert_log(std::function<void(std::string_view message)> take);
 
 template <typename... Values>
 void log_at(LogLevel level, fmt::format_string<Values...> format, Values&&... values) {

@@ -66,12 +66,12 @@ bool is_accent(char32_t point) {
          (point >= 0x1dc0 && point <= 0x1dff);
 }
 
-// Unicode does not decompose a letter with a stroke.
-char32_t without_stroke(char32_t point) {
-  constexpr std::u32string_view kStroked = U"øłđħ";
-  constexpr std::u32string_view kPlain = U"oldh";
-  const std::size_t at = kStroked.find(point);
-  return at == std::u32string_view::npos ? point : kPlain[at];
+// Unicode does not decompose a letter with a stroke, or a ligature.
+void append_plain_letters(std::string& out, char32_t point) {
+  constexpr std::u32string_view kJoined = U"øłđħœæĳﬀﬁﬂ";
+  constexpr std::array kPlain{"o", "l", "d", "h", "oe", "ae", "ij", "ff", "fi", "fl"};
+  const std::size_t at = kJoined.find(point);
+  at == std::u32string_view::npos ? append_code_point(out, point) : void(out += kPlain[at]);
 }
 
 void append_without_accents(std::string& out, char32_t point) {
@@ -80,8 +80,15 @@ void append_without_accents(std::string& out, char32_t point) {
   const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(point), parts.data(),
                                              parts.size(), UTF8PROC_DECOMPOSE, &unused_boundary);
   for (utf8proc_ssize_t i = 0; i < count; ++i) {
-    if (!is_accent(parts[i])) append_code_point(out, without_stroke(parts[i]));
+    if (!is_accent(parts[i])) append_plain_letters(out, parts[i]);
   }
+}
+
+bool has_code_point(std::string_view text, char32_t point) {
+  while (!text.empty()) {
+    if (take_code_point(text) == point) return true;
+  }
+  return false;
 }
 
 bool starts_with_letter(std::string_view text) {
@@ -145,6 +152,33 @@ std::string_view without_blanks(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
+std::size_t wide_blank_length(std::string_view text) {
+  if (text.empty() || (text.front() & 0xc0) != 0xc0) return 0;
+  std::string_view rest = text;
+  return category_of(take_code_point(rest)) == UTF8PROC_CATEGORY_ZS ? text.size() - rest.size() : 0;
+}
+
+std::string with_plain_blanks(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::size_t wide = wide_blank_length(text);
+    plain += wide > 0 ? ' ' : text.front();
+    text.remove_prefix(std::max<std::size_t>(wide, 1));
+  }
+  return std::string(without_blanks(plain));
+}
+
+std::string without_joiners(std::string_view phrase) {
+  const std::string plain = with_plain_blanks(phrase);
+  std::string joined;
+  for (phrase = plain; !phrase.empty();) {
+    const char32_t point = take_code_point(phrase);
+    if (point != ' ' && !is_hyphen(point) && !is_apostrophe(point))
+      append_code_point(joined, point);
+  }
+  return joined;
+}
+
 std::string capitalised(std::string_view text) {
   std::string out;
   if (text.empty()) return out;
@@ -153,13 +187,13 @@ std::string capitalised(std::string_view text) {
   return out.append(text);
 }
 
-std::string match_key(std::string_view text, bool fold_accents) {
+std::string match_key(std::string_view text, bool fold_accents, std::string_view distinct) {
   std::string normal;
   if (!is_surely_nfc(text)) text = normal = to_nfc(text);
   std::string out;
   while (!text.empty()) {
     const char32_t point = folded(take_code_point(text));
-    if (fold_accents && point >= 0x80) {
+    if (fold_accents && point >= 0x80 && !has_code_point(distinct, point)) {
       append_without_accents(out, point);
     } else {
       append_code_point(out, point);
@@ -188,6 +222,15 @@ bool is_letter(char32_t point) {
   if (point < 0x80) return lower_of(point) >= 'a' && lower_of(point) <= 'z';
   const utf8proc_category_t category = category_of(point);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
+// Unicode counts the Ukrainian one, U+02BC, as a letter.
+bool is_apostrophe(char32_t point) {
+  return point == '\'' || point == U'‘' || point == U'’' || point == U'ʼ';
+}
+
+bool is_hyphen(char32_t point) {
+  return point == '-' || point == U'\u00ad' || (point >= U'‐' && point <= U'—');
 }
 
 bool is_mark(char32_t point) {

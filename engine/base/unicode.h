@@ -27,12 +27,22 @@ bool equals_in_any_case(std::string_view text, std::string_view lower_case);  //
 // Less the spaces, tabs and line ends at either end.
 std::string_view without_blanks(std::string_view text);
 
+// The bytes of the no-break, ideographic or other wide blank that `text` starts with; or zero.
+std::size_t wide_blank_length(std::string_view text);
+
+// With a space for each wide blank, and no blanks at either end.
+std::string with_plain_blanks(std::string_view text);
+
+// What a board spells of a phrase: all but its blanks, hyphens and apostrophes.
+std::string without_joiners(std::string_view phrase);
+
 // With its first letter a capital.
 std::string capitalised(std::string_view text);
 
 // What two spellings share when they match: NFC with each letter folded to one letter, so that a
 // final form, Greek or Hebrew, matches the usual one and a sharp s stays one letter.
-std::string match_key(std::string_view text, bool fold_accents);
+// Folding accents also splits ligatures, such as œ. It leaves the letters of `distinct` alone.
+std::string match_key(std::string_view text, bool fold_accents, std::string_view distinct = {});
 
 // Turkish pairs I with ı, and İ with i. Only those two letters show that a text is Turkish.
 bool has_turkish_i(std::string_view text);
@@ -46,6 +56,8 @@ std::string with_turkish_i(std::string_view text);
 // Letters and combining marks.
 bool is_letter(char32_t point);
 
+bool is_apostrophe(char32_t point);
+bool is_hyphen(char32_t point);
 bool is_mark(char32_t point);
 bool is_hebrew_final(char32_t point);
 bool is_capital(char32_t point);

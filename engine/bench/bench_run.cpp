@@ -49,7 +49,7 @@ std::string to_json(const BenchRun& run) {
 }
 
 BenchRun read_bench_run(const std::string& path) {
-  const std::string json = read_small_file(path);
+  const std::string json = read_small_file({path});
   simdjson::dom::parser parser;
   try {
     const simdjson::dom::element root = parser.parse(json);

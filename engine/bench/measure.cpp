@@ -68,12 +68,13 @@ std::string cpu_name() {
 
 BenchGames::BenchGames(const std::optional<std::string>& word_list) {
   const LoadedList list =
-      word_list ? load_word_list(ListSource{*word_list}, {})
-                : parse_word_list(fmt::to_string(fmt::join(bench::seeded_words(), "\n")),
-                                  "the seeded list", {});
-  plain_ = std::make_shared<boggle::Game>(list, bench::workload_rules(), false);
+      word_list
+          ? load_word_list(ListSource{{*word_list}}, {})
+          : read_word_list(
+                {{"the seeded list", fmt::to_string(fmt::join(bench::seeded_words(), "\n"))}}, {});
+  plain_ = std::make_shared<boggle::Game>(list, bench::workload_rules());
   with_values_ =
-      std::make_shared<boggle::Game>(list, bench::workload_rules(bench::Twist::kBonuses), false);
+      std::make_shared<boggle::Game>(list, bench::workload_rules(bench::Twist::kBonuses));
 }
 
 ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const BenchGames& games,

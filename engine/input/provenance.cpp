@@ -17,7 +17,12 @@ void Provenance::describe(const RawBatch& batch, std::size_t i, LineLabel& label
 void Provenance::describe(std::string_view json, LineLabel& label) {
   values_.assign(names_.size(), "");
   read_json(json);
-  std::ranges::replace(values_, "", "null");
+  for (std::size_t n = 0; n < names_.size(); ++n) {
+    if (!values_[n].empty()) continue;
+    values_[n] = "null";
+    if (!std::exchange(has_warned_, true))
+      log_warning("a record has no {} for {}", excerpt(names_[n]), option_name("keep"));
+  }
   label.kept = values_;
 }
 

@@ -40,6 +40,7 @@ class Provenance {
   JsonCursor cursor_;
   std::vector<CsvField> cells_;
   std::string unquoted_;
+  bool has_warned_ = false;
 };
 
 }  // namespace gridwalk

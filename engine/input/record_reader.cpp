@@ -11,11 +11,6 @@
 namespace gridwalk {
 namespace {
 
-// The bits of Position::state. Checkpoints hold them, so they keep their meanings.
-constexpr std::uint64_t kVerbatimBit = 1;
-constexpr std::uint64_t kUnicodeBit = 2;
-constexpr std::uint64_t kInsideArrayBit = 4;
-
 std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& layout,
                                           const InputOptions& options) {
   switch (layout.form) {
@@ -34,9 +29,8 @@ std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& la
 
 class RecordReader::OpenFile {
  public:
-  template <typename... Source>
-  explicit OpenFile(const InputOptions& options, Source&&... source)
-      : text_(std::forward<Source>(source)...),
+  OpenFile(const InputOptions& options, const TextInput& input, const std::atomic<bool>* stop)
+      : text_(input, stop),
         layout_(std::make_shared<FileLayout>(detect_layout(text_, options))),
         cutter_(make_cutter(text_, *layout_, options)) {}
 
@@ -74,14 +68,13 @@ class RecordReader::OpenFile {
     const TextStream::Place place = text_.place();
     position.offset = place.offset;
     position.line = place.line_ends;
-    position.state = (place.is_verbatim ? kVerbatimBit : 0) | (place.is_unicode ? kUnicodeBit : 0) |
-                     (cutter_->is_inside_array() ? kInsideArrayBit : 0);
+    position.state = (place.is_verbatim ? Position::kVerbatim : 0) |
+                     (cutter_->is_inside_array() ? Position::kInsideArray : 0);
   }
 
   void seek(const Position& position) {
-    text_.seek({position.offset, position.line, (position.state & kVerbatimBit) != 0,
-                (position.state & kUnicodeBit) != 0});
-    cutter_->set_inside_array((position.state & kInsideArrayBit) != 0);
+    text_.seek({position.offset, position.line, (position.state & Position::kVerbatim) != 0});
+    cutter_->set_inside_array((position.state & Position::kInsideArray) != 0);
   }
 
   std::uint64_t bytes_read() const { return text_.bytes_read_from_disk(); }
@@ -121,24 +114,25 @@ RecordReader::~RecordReader() = default;
 void RecordReader::check_forms() {
   InputOptions silent = options_;
   silent.quiet = true;
-  for (const std::string& board : options_.boards) {
-    if (options_.requests) break;  // of which there may be none
-    RawBatch batch;
-    if (OpenFile(silent, TextStream::InMemory{board, option_name(options_.boards_option)})
-            .fill(batch, {1, 1}))
-      continue;
-    throw UsageError(options_.boards_option,
-                     excerpt(board) + " is empty, a comment or a header; JSON can hold any board");
-  }
-  for (const std::string& file : std::span(files_).subspan(options_.boards.size())) {
-    if (file == "-" || !input_stamp(file)) continue;
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    const bool is_typed = i < options_.boards.size();
+    // Of typed requests there may be none.
+    if (is_typed ? options_.requests.has_value() : files_[i] == "-" || !stamps_[i]) continue;
     try {
-      TextStream text(file, silent.quiet);
-      detect_layout(text, silent);
+      OpenFile file(silent, input_at(i), nullptr);
+      if (RawBatch batch; !is_typed || file.fill(batch, {1, 1})) continue;
     } catch (const IoError&) {
-      // Damage stops the run when it gets there, after the records before it.
+      continue;  // damage stops the run when it gets there, after the records before it
     }
+    throw UsageError(
+        options_.boards_option,
+        excerpt(options_.boards[i]) + " is empty, a comment or a header; JSON can hold any board");
   }
+}
+
+TextInput RecordReader::input_at(std::size_t i) const {
+  if (i >= options_.boards.size()) return {files_[i], {}, options_.encoding};
+  return {files_[i], options_.boards[i], options_.boards_encoding};
 }
 
 bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t max_bytes) {
@@ -155,7 +149,8 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
       }
       open_.reset();
       position_ = {.file = position_.file + 1, .index = position_.index};
-      if (position_.file == files_.size() && position_.index == 0 && !options_.quiet) {
+      if (position_.file == files_.size() && position_.index == 0 && !options_.quiet &&
+          files_.size() > options_.boards.size()) {
         log_warning(
             "the input has no record; lines that start with # are comments{}",
             options_.cells.symbols.empty() ? "" : ", unless # is in " + option_name("symbols"));
@@ -177,14 +172,10 @@ void RecordReader::skip_to(std::uint64_t index) {
 }
 
 void RecordReader::open_next() {
-  const std::string& file = files_[position_.file];
-  if (position_.file < options_.boards.size()) {
-    open_ = std::make_unique<OpenFile>(options_,
-                                       TextStream::InMemory{options_.boards[position_.file], file});
-  } else {
-    if (input_stamp(file) != stamps_[position_.file]) fail_as_changed(input_name(file));
-    open_ = std::make_unique<OpenFile>(options_, file, options_.quiet, stop_);
-  }
+  const std::size_t i = position_.file;
+  if (i >= options_.boards.size() && input_stamp(files_[i]) != stamps_[i])
+    fail_as_changed(input_name(files_[i]));
+  open_ = std::make_unique<OpenFile>(options_, input_at(i), stop_);
   open_->seek(position_);
 }
 

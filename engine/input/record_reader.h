@@ -12,11 +12,16 @@
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record/record.h"
 #include "engine/io/file_stamp.h"
+#include "engine/io/text_input.h"
 
 namespace gridwalk {
 
 // A place between two records.
 struct Position {
+  // The bits of `state`. Checkpoints hold them, so they keep their meanings.
+  static constexpr std::uint64_t kVerbatim = 1;
+  static constexpr std::uint64_t kInsideArray = 4;
+
   std::uint64_t file = 0;    // among the inputs, from 0
   std::uint64_t offset = 0;  // in the file's decoded text
   std::uint64_t line = 0;    // line ends before `offset`
@@ -62,6 +67,7 @@ class RecordReader {
  private:
   class OpenFile;
 
+  TextInput input_at(std::size_t i) const;
   void open_next();
 
   std::vector<std::string> files_;

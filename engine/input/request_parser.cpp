@@ -7,10 +7,10 @@
 #include <array>
 #include <mutex>
 
-#include "core/utf8.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/input/csv/csv_parser.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/request_key.h"
 #include "engine/output/json_text.h"
 
@@ -40,16 +40,6 @@ void warn_of(const std::string& name, const RequestKeys& keys, const FileLayout&
       layout.name, line, name, fmt::join(keys.own, ", "), option_name("keep"));
 }
 
-// A cell that was pasted from a web page often has a no-break space.
-std::string tidied(std::string_view value) {
-  std::string text;
-  while (!value.empty()) {
-    const char32_t point = take_code_point(value);
-    append_code_point(text, point == U'\u00a0' ? U' ' : point);
-  }
-  return std::string(without_blanks(text));
-}
-
 }  // namespace
 
 Request RequestParser::parse(const RawBatch& batch, std::size_t i) {
@@ -58,12 +48,14 @@ Request RequestParser::parse(const RawBatch& batch, std::size_t i) {
   const std::string_view text = batch.bytes.view().substr(span.offset, span.length);
   request_ = {};
   passed_over_.clear();
-  if (span.refused || !is_valid_utf8(text)) {
-    fail(span.refused ? std::string(text) : "the record is not valid UTF-8");
+  has_split_words_ = false;
+  if (span.refused) {
+    fail(std::string(text));
   } else {
     layout.form == InputForm::kCsv ? read_csv(text, layout) : read_json(text);
   }
   for (const std::string& name : passed_over_) warn_of(name, keys_, layout, span.line);
+  if (has_split_words_) kWordsSplitAtBlanks.warn(layout, span.line);
   return std::move(request_);
 }
 
@@ -81,19 +73,21 @@ bool RequestParser::read_member() {
   const std::optional<std::string> name(cursor_.take_string());
   if (!name || !cursor_.take(':')) return false;
   if (cursor_.take_null() || cursor_.take_literal("NaN")) return true;
-  if (equals_in_any_case(*name, "id")) {
+  if (equals_in_any_case(*name, "date") && !request_.id.empty()) return cursor_.skip_value();
+  if (equals_in_any_case(*name, "id") || equals_in_any_case(*name, "date")) {
     const auto text = cursor_.take_string();
     request_.id = text ? json_string(*text) : cursor_.take_number().value_or("");
     if (request_.id.empty()) fail("the id is neither text nor a number");
     return !request_.id.empty() || cursor_.skip_value();
   }
-  return is_own(*name) ? read_value(request_key(*name), false) : cursor_.skip_value();
+  return is_own(*name) ? read_value(*name, false) : cursor_.skip_value();
 }
 
-bool RequestParser::read_value(const std::string& key, bool is_listed) {
+bool RequestParser::read_value(const std::string& name, bool is_listed) {
+  const std::string key = request_key(name);
   if (!is_listed && cursor_.take('[')) {
     request_.values[key];
-    return cursor_.take_items(']', [&] { return read_value(key, true); });
+    return cursor_.take_items(']', [&] { return read_value(name, true); });
   }
   std::optional<std::string_view> text = cursor_.take_scalar();
   for (const std::string_view literal : {"true", "false", "True", "False"}) {
@@ -104,9 +98,18 @@ bool RequestParser::read_value(const std::string& key, bool is_listed) {
     fail(key + " holds something that is neither text nor a number");
     return true;
   }
-  std::string trimmed = tidied(*text);
-  if (!trimmed.empty()) request_.values[key].push_back({std::move(trimmed), is_listed});
+  add_value(name, with_plain_blanks(*text), is_listed);
   return true;
+}
+
+// Only a cell that is named for several words is split at blanks, and only if it has no commas.
+void RequestParser::add_value(const std::string& name, std::string text, bool is_listed) {
+  const bool has_several = equals_in_any_case(name, "plant") || equals_in_any_case(name, "words");
+  if (has_several && !is_listed && text.find_first_of(",;\n") == std::string::npos) {
+    has_split_words_ = has_split_words_ || text.find(' ') != std::string::npos;
+    std::ranges::replace(text, ' ', ',');
+  }
+  if (!text.empty()) request_.values[request_key(name)].push_back({std::move(text), is_listed});
 }
 
 void RequestParser::read_csv(std::string_view text, const FileLayout& layout) {
@@ -120,27 +123,27 @@ void RequestParser::read_csv(std::string_view text, const FileLayout& layout) {
   bool has_passed_name = false;  // before which a data frame has its index
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string name = i < names.size() ? names[i] : "";
-    const std::string value = tidied(cells[i].value(storage));
+    const std::string value = with_plain_blanks(cells[i].value(storage));
     has_passed_name = has_passed_name || !name.empty();
-    if (value.empty()) continue;
+    if (value.empty() || is_missing_value(value)) continue;
     if (i == layout.columns.id) {
       request_.id = json_string(value);
     } else if (name.empty() && has_passed_name) {
       fail(fmt::format("{} is in column {}, which has no name", excerpt(value), i + 1));
     } else if (!name.empty() && is_own(name)) {
-      read_cell(request_key(name), value);
+      read_cell(name, value);
     }
   }
 }
 
 // A data frame saves a list as Python writes it.
-void RequestParser::read_cell(const std::string& key, std::string_view text) {
-  if (!text.starts_with('[')) return request_.values[key].push_back({std::string(text)});
+void RequestParser::read_cell(const std::string& name, const std::string& text) {
+  if (!text.starts_with('[')) return add_value(name, text, false);
   Buffer padded;
   padded.append(text);
   cursor_.start(padded.view());
-  if (!read_value(key, false) || !cursor_.at_end())
-    fail(key + ": " + json_fault_at(cursor_.rest()));
+  if (!read_value(name, false) || !cursor_.at_end())
+    fail(request_key(name) + ": " + json_fault_at(cursor_.rest()));
 }
 
 // A sheet may have notes beside its requests, but a constraint that is passed over does harm.
@@ -156,8 +159,7 @@ bool RequestParser::is_own(const std::string& name) {
   if (std::ranges::count(keys_.fixed, key) > 0) {
     fail(fmt::format("{} is the same for every record, so give it as {}", excerpt(name),
                      option_name(key)));
-  } else if (meant != keys_.own.end() || is_bound || keys_.refuses_others ||
-             std::ranges::count(keys_.mistaken, key) > 0) {
+  } else if (meant != keys_.own.end() || is_bound || std::ranges::count(keys_.mistaken, key) > 0) {
     fail(fmt::format("a record cannot set {}; choose from {}, or copy it to the results with {}",
                      excerpt(name), fmt::join(keys_.own, ", "), option_name("keep")));
   } else {

@@ -37,9 +37,10 @@ class RequestParser {
  private:
   void read_json(std::string_view text);
   bool read_member();
-  bool read_value(const std::string& key, bool is_listed);
+  bool read_value(const std::string& name, bool is_listed);
+  void add_value(const std::string& name, std::string text, bool is_listed);
   void read_csv(std::string_view text, const FileLayout& layout);
-  void read_cell(const std::string& key, std::string_view text);
+  void read_cell(const std::string& name, const std::string& text);
   bool is_own(const std::string& name);
   void fail(std::string error);
 
@@ -48,6 +49,7 @@ class RequestParser {
   JsonCursor cursor_;
   Request request_;
   std::vector<std::string> passed_over_;
+  bool has_split_words_ = false;
 };
 
 }  // namespace gridwalk

@@ -76,6 +76,13 @@ Disk& Disk::real() {
   return disk;
 }
 
+Disk& Disk::without_locks() {
+  static struct : Disk {
+    int lock(const File& /*file*/) override { return 0; }
+  } disk;
+  return disk;
+}
+
 void Disk::write(const File& file, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(file.fd(), bytes.data(), bytes.size());
@@ -118,11 +125,12 @@ void Disk::sync_folder_of(const std::string& path) {
   sync(open_midway(std::filesystem::absolute(path).parent_path(), O_RDONLY | O_DIRECTORY));
 }
 
-void Disk::replace(const std::string& path, std::string_view contents) {
+void Disk::replace(const std::string& path,
+                   const std::function<void(const File&)>& write_contents) {
   const File draft = open_midway(path + ".new", O_WRONLY | O_CREAT | O_TRUNC);
   try {
     draft.take_access_from(path);
-    write(draft, contents);
+    write_contents(draft);
     sync(draft);
     rename(draft.path(), path);
   } catch (const IoError&) {

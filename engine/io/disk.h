@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -42,6 +43,7 @@ class Disk {
   virtual ~Disk() = default;
 
   static Disk& real();
+  static Disk& without_locks();
 
   // Throws OutputClosed if the file is a pipe with no reader.
   virtual void write(const File& file, std::string_view bytes);
@@ -61,7 +63,10 @@ class Disk {
   void sync_folder_of(const std::string& path);
 
   // Leaves the old contents or the new, whatever happens.
-  void replace(const std::string& path, std::string_view contents);
+  void replace(const std::string& path, const std::function<void(const File&)>& write_contents);
+  void replace(const std::string& path, std::string_view contents) {
+    replace(path, [&](const File& file) { write(file, contents); });
+  }
 };
 
 }  // namespace gridwalk

@@ -22,17 +22,19 @@ bool still_named(const File& file) {
 }
 
 // The run that held the lock may have renamed the file between our open and our lock.
-// The lack of a lock is logged as an error, so that a quiet nightly job still says it.
 File open_locked(const std::string& output, Disk& disk) {
   for (;;) {
+    const bool is_new = ::access(partial_path(output).c_str(), F_OK) != 0;
     File file(partial_path(output), O_RDWR | O_CREAT | O_NOFOLLOW);
     const int failure = disk.lock(file);
     if (failure == EWOULDBLOCK) {
       throw UsageError(fmt::format("another run is writing {}: {} is locked", output, file.path()));
     }
     if (failure != 0) {
-      log_at(LogLevel::kError, "cannot lock {}: {}. Going on, but a second run could spoil {}",
-             file.path(), errno_text(failure), output);
+      if (is_new) ::unlink(file.path().c_str());
+      throw UsageError(fmt::format("cannot lock {}: {}. If no other run can be writing {}, give {}",
+                                   file.path(), errno_text(failure), output,
+                                   option_name("no_lock")));
     }
     if (still_named(file)) return file;
   }

@@ -16,7 +16,7 @@ std::string follow_links(const std::string& path);
 
 class PartialFile {
  public:
-  // Takes over what an earlier run left. Throws UsageError if another run has the lock.
+  // Takes over what an earlier run left. Throws UsageError if it cannot have the lock.
   PartialFile(std::string path, Disk& disk);
 
   ~PartialFile() { abandon(); }

@@ -3,10 +3,12 @@
 
 #include <string>
 
+#include "engine/io/text_input.h"
+
 namespace gridwalk {
 
-// In valid UTF-8, with each line ended by LF. "-" is standard input. Throws UsageError, also past
+// In valid UTF-8, with each line ended by LF. Throws UsageError, also past
 // 1 MiB.
-std::string read_small_file(const std::string& path);
+std::string read_small_file(const TextInput& input);
 
 }  // namespace gridwalk

@@ -1,101 +1,97 @@
 #include "engine/io/text_decoder.h"
 
-#include <utf8proc.h>
+#include <array>
+#include <span>
 
 #include "core/utf8.h"
 #include "engine/base/byte_scan.h"
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
 
 namespace gridwalk {
 namespace {
 
-constexpr char32_t kByteOrderMark = 0xfeff;
-
-// Files called Latin-1 are mostly Windows-1252, which has letters where Latin-1 has controls.
-char32_t latin1_character(unsigned char byte) {
-  constexpr std::u32string_view kFrom0x80 =
-      U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-  static_assert(kFrom0x80.size() == 32);
-  return byte < 0xa0 ? kFrom0x80[byte - 0x80] : byte;
+// Through code points, since from UTF-8 to UTF-8 iconv lets some invalid sequences pass.
+iconv_t open_iconv(const std::string& encoding) {
+  const bool is_name = !encoding.empty() && encoding.find('/') == std::string::npos;
+  iconv_t opened = is_name ? iconv_open("UTF-32LE", encoding.c_str()) : nullptr;
+  if (is_name && reinterpret_cast<std::intptr_t>(opened) != -1) return opened;
+  throw UsageError("encoding", excerpt(encoding) + " is unknown; iconv --list has the names");
 }
 
-// Whether the bytes that have not come yet could change the meaning of rest[0].
-bool is_unfinished(std::string_view rest) {
-  if (rest[0] == '\r') return rest == "\r" || rest == "\r\r";
-  const std::size_t length = std::countl_one(static_cast<unsigned char>(rest[0]));
-  return rest.size() < length && length <= 4 &&
-         std::all_of(rest.begin() + 1, rest.end(), [](char c) { return (c & 0xc0) == 0x80; });
-}
-
+// Makes each lone CR an LF, and returns how many at the end the next bytes must decide.
 // CR CR LF is what a CRLF becomes when Windows translates it a second time.
-bool is_lone_return(std::string_view rest) {
-  return !rest.starts_with("\r\n") && !rest.starts_with("\r\r\n");
-}
-
-struct Sequence {
-  char32_t point = 0;
-  std::size_t length = 0;  // none if the bytes are not UTF-8
-};
-
-Sequence utf8_sequence(std::string_view rest) {
-  utf8proc_int32_t point = 0;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
-                                       std::ssize(rest), &point);
-  if (length < 0) return {};
-  return {static_cast<char32_t>(point), static_cast<std::size_t>(length)};
+std::size_t end_lines_with_lf(char* at, char* end, bool at_end) {
+  for (; (at = static_cast<char*>(std::memchr(at, '\r', end - at))) != nullptr; ++at) {
+    const std::string_view rest(at, end);
+    if (!at_end && (rest == "\r" || rest == "\r\r")) return rest.size();
+    if (!rest.starts_with("\r\n") && !rest.starts_with("\r\r\n")) *at = '\n';
+  }
+  return 0;
 }
 
 }  // namespace
 
-TextDecoder::TextDecoder(bool is_unicode, std::uint64_t offset)
-    : offset_(offset), unicode_from_(is_unicode ? 0 : kNever) {}
+TextDecoder::TextDecoder(const std::string& encoding, std::uint64_t offset)
+    : iconv_(open_iconv(encoding), iconv_close),
+      is_utf8_(equals_in_any_case(encoding, "utf-8")),
+      offset_(offset) {
+  if (equals_in_any_case(encoding.substr(0, 6), "utf-16")) unit_bytes_ = 2;
+  if (equals_in_any_case(encoding.substr(0, 6), "utf-32")) unit_bytes_ = 4;
+}
 
 void TextDecoder::decode(Buffer& text, std::size_t from, bool at_end) {
   const std::uint64_t origin = offset_ - from;
   const char* const end = text.data() + text.size();
+  const bool starts_clean = is_utf8_ && held_.empty() && held_returns_ == 0;
   const char* const clean_end =
-      held_.empty() ? find_byte_to_decode(text.data() + from, end) : text.data() + from;
+      starts_clean ? find_byte_to_decode(text.data() + from, end) : text.data() + from;
   held_.append(clean_end, end);
   text.end_at(clean_end);
-  held_.erase(0, decode_held(text, origin, at_end));
+  const std::size_t clean = text.size();
+  text.append(std::string_view("\r\r", held_returns_));
+  convert(text, origin, at_end);
+  held_returns_ = end_lines_with_lf(text.data() + clean, text.data() + text.size(), at_end);
+  text.truncate(text.size() - held_returns_);
   offset_ = origin + text.size();
 }
 
-// Appends to `text`, which starts at offset `origin`, and returns how many held bytes it used.
-std::size_t TextDecoder::decode_held(Buffer& text, std::uint64_t origin, bool at_end) {
-  const char* const end = held_.data() + held_.size();
-  const char* copied = held_.data();
-  const char* at = copied;
-  while (at < end) {
-    if (*at != '\r' && (*at & 0x80) == 0) at = find_byte_to_decode(at, end);
-    const std::string_view rest(at, end);
-    if (rest.empty() || (rest.size() < 4 && !at_end && is_unfinished(rest))) break;
-    if (*at == '\r') {
-      if (is_lone_return(rest)) held_[at - held_.data()] = '\n';
-      ++at;
-      continue;
-    }
+// Moves the whole characters of `held_` to `text`, which starts at offset `origin`.
+void TextDecoder::convert(Buffer& text, std::uint64_t origin, bool at_end) {
+  // Valid UTF-8 needs only copying, unless it may have a byte order mark or kInvalidBytes.
+  std::string_view ready(held_.data(), is_utf8_ ? held_.rfind('\n') + 1 : 0);
+  ready = ready.substr(0, ready.find('\xef'));
+  if (!is_valid_utf8(ready)) ready = {};
+  text.append(ready);
 
-    const std::uint64_t offset = origin + text.size() + (at - copied);
-    const Sequence sequence = is_latin1_ ? Sequence{} : utf8_sequence(rest);
-    if (sequence.length > 0) unicode_from_ = std::min(unicode_from_, offset + 1);
-    if (sequence.length > 0 && sequence.point != kByteOrderMark) {
-      at += sequence.length;
-      continue;
-    }
-
-    // What is left is a stray byte, or the byte order mark of a file joined to another.
-    first_rewrite_ = std::min(first_rewrite_, offset);
-    is_latin1_ = unicode_from_ == kNever;
-    std::string replacement;
-    if (sequence.length == 0) {
-      append_code_point(replacement, is_latin1_ ? latin1_character(*at) : U'\ufffd');
-    }
-    text.append({copied, at});
-    text.append(replacement);
-    copied = at += std::max<std::size_t>(sequence.length, 1);
+  const auto append = [&](char32_t point) {
+    constexpr char32_t kByteOrderMark = 0xfeff;  // of a file that was joined to another
+    std::string bytes;
+    if (point != kByteOrderMark) append_code_point(bytes, point);
+    met_invalid_bytes_ = met_invalid_bytes_ || bytes == kInvalidBytes;
+    if (bytes.empty() || bytes == kInvalidBytes)
+      first_rewrite_ = std::min(first_rewrite_, origin + text.size());
+    text.append(bytes);
+  };
+  char* in = held_.data() + ready.size();
+  std::size_t left = held_.size() - ready.size();
+  for (bool is_done = false; !is_done;) {
+    std::array<char32_t, 256> points{};
+    char* out = reinterpret_cast<char*>(points.data());
+    std::size_t room = sizeof points;
+    is_done = left == 0;
+    const bool flushes = is_done && at_end;  // some encodings hold a letter back for its accent
+    const bool failed =
+        iconv(iconv_.get(), flushes ? nullptr : &in, &left, &out, &room) == SIZE_MAX;
+    const int cause = failed ? errno : 0;
+    std::ranges::for_each(std::span(points).first(points.size() - room / 4), append);
+    if (cause == EINVAL && !at_end) break;
+    if (cause == 0 || cause == E2BIG) continue;
+    append(U'\uffff');
+    in += std::min(unit_bytes_, left);
+    left -= std::min(unit_bytes_, left);
   }
-  text.append({copied, at});
-  return at - held_.data();
+  held_.erase(0, held_.size() - left);
 }
 
 }  // namespace gridwalk

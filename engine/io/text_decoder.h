@@ -2,41 +2,48 @@
 // depend on where the pieces were cut. One thread at a time.
 //
 // The CR of a CRLF stays, as a trailing blank, so that offsets in most files are offsets on disk.
-// The first byte outside ASCII settles whether a file is UTF-8 or Latin-1; in UTF-8, a damaged byte
-// becomes U+FFFD.
 #pragma once
 
+#include <iconv.h>
+
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "engine/base/buffer.h"
 
 namespace gridwalk {
 
+// Stands in for bytes that are not valid. Unlike U+FFFD, it is in no real text.
+constexpr std::string_view kInvalidBytes = "\uffff";
+
 class TextDecoder {
  public:
-  // `offset` is where in the decoded text the first piece lies.
-  explicit TextDecoder(bool is_unicode, std::uint64_t offset = 0);
+  // `offset` is where in the decoded text the first piece lies. Throws UsageError for an encoding
+  // that iconv does not know.
+  explicit TextDecoder(const std::string& encoding, std::uint64_t offset = 0);
 
   // Decodes what `text` holds after its first `from` bytes, in place. An unfinished character or
   // line end is held back for the next call.
   void decode(Buffer& text, std::size_t from, bool at_end);
 
-  bool is_latin1() const { return is_latin1_; }
-  bool is_unicode_before(std::uint64_t offset) const { return unicode_from_ <= offset; }
+  bool met_invalid_bytes() const { return met_invalid_bytes_; }
   // Whether the decoded text before `offset` is as long as the bytes that it came from.
-  bool is_verbatim_before(std::uint64_t offset) const { return offset <= first_rewrite_; }
+  bool is_verbatim_before(std::uint64_t offset) const {
+    return is_utf8_ && offset <= first_rewrite_;
+  }
 
  private:
-  static constexpr std::uint64_t kNever = UINT64_MAX;
+  void convert(Buffer& text, std::uint64_t origin, bool at_end);
 
-  std::size_t decode_held(Buffer& text, std::uint64_t origin, bool at_end);
-
+  std::unique_ptr<void, int (*)(iconv_t)> iconv_;
+  bool is_utf8_;
+  std::size_t unit_bytes_ = 1;
   std::string held_;
+  std::size_t held_returns_ = 0;
   std::uint64_t offset_;
-  std::uint64_t unicode_from_;
-  std::uint64_t first_rewrite_ = kNever;
-  bool is_latin1_ = false;
+  std::uint64_t first_rewrite_ = UINT64_MAX;
+  bool met_invalid_bytes_ = false;
 };
 
 }  // namespace gridwalk

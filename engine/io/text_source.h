@@ -1,4 +1,4 @@
-// Tells from a file's first bytes how it is packed and encoded, and stacks the filters for it.
+// Reads from a file's first bytes how it is compressed, and any byte order mark.
 #pragma once
 
 #include <memory>
@@ -9,12 +9,12 @@
 namespace gridwalk {
 
 struct TextSource {
-  std::unique_ptr<ByteSource> bytes;  // UTF-8 or Latin-1, with no byte order mark
-  bool is_unicode = false;            // a byte order mark rules out Latin-1
-  std::string description;            // for the log: "gzip, UTF-16", or empty
+  std::unique_ptr<ByteSource> bytes;  // unpacked, and with no byte order mark
+  std::string encoding;               // that the mark named, if there was one
+  std::string compression;            // or empty
 };
 
-// Throws UsageError for a file that is plainly not text.
+// Throws UsageError for a well-known format that is not text.
 TextSource open_text(std::unique_ptr<ByteSource> source, const std::string& name);
 
 }  // namespace gridwalk

@@ -1,22 +1,45 @@
 #include "engine/io/text_stream.h"
 
 #include "engine/base/errors.h"
-#include "engine/base/log.h"
 
 namespace gridwalk {
 
-TextStream::TextStream(const std::string& path, bool quiet, const std::atomic<bool>* stop)
-    : name_(input_name(path)), quiet_(quiet), patience_{.stop = stop} {
-  auto file = std::make_unique<FileSource>(path, patience_);
+TextStream::TextStream(const TextInput& input, const std::atomic<bool>* stop)
+    : name_(input.bytes ? input.name : input_name(input.name)),
+      patience_{.stop = stop},
+      source_(open(input)),
+      decoder_(source_.encoding) {}
+
+TextSource TextStream::open(const TextInput& input) {
+  auto file = input.bytes ? nullptr : std::make_unique<FileSource>(input.name, patience_);
   file_ = file.get();
-  source_ = open_text(std::move(file), name_);
-  decoder_ = TextDecoder(source_.is_unicode);
+  TextSource source = file ? open_text(std::move(file), name_)
+                           : open_text(std::make_unique<MemorySource>(*input.bytes), name_);
+  if (source.encoding.empty()) source.encoding = input.encoding;
+  return source;
 }
 
-TextStream::TextStream(InMemory input)
-    : name_(std::move(input.name)),
-      source_(open_text(std::make_unique<MemorySource>(input.bytes), name_)),
-      decoder_(source_.is_unicode) {}
+std::string TextStream::why_invalid() const {
+  return "is not valid " + source_.encoding + " text; name the file's encoding with " +
+         option_name("encoding") + ", such as windows-1252";
+}
+
+void TextStream::require_valid(std::string_view line, std::uint64_t number) const {
+  if (is_invalid(line))
+    throw UsageError(name_ + ": line " + std::to_string(number) + " " + why_invalid());
+}
+
+// One control character may be a slip in a record. Every binary format starts with more.
+void TextStream::refuse_binary() const {
+  constexpr std::size_t kLookedAt = 128;
+  const auto is_control = [](unsigned char byte) {
+    return byte < '\t' || (byte > '\r' && byte < '\x1a');
+  };
+  if (place().offset > 0 || std::ranges::count_if(pending().substr(0, kLookedAt), is_control) < 2)
+    return;
+  throw UsageError(name_ + " is not text. If it is UTF-16 with no byte order mark, give " +
+                   option_name("encoding") + " UTF-16LE or UTF-16BE");
+}
 
 bool TextStream::extend() {
   // Small enough that the passes after the read find the bytes in cache.
@@ -26,7 +49,6 @@ bool TextStream::extend() {
   make_room(kReadBytes);
 
   const std::size_t from = window_.size();
-  const bool was_latin1 = decoder_.is_latin1();
   while (window_.size() == from && !ended_) {
     char* const room = window_.room(kReadBytes);
     const std::size_t got = source_.bytes->read(room, kReadBytes);
@@ -34,9 +56,7 @@ bool TextStream::extend() {
     ended_ = got == 0;
     decoder_.decode(window_, from, ended_);
   }
-  if (decoder_.is_latin1() && !was_latin1 && !quiet_) {
-    log_warning("{} is not UTF-8; reading it as Latin-1", name_);
-  }
+  refuse_binary();
   return window_.size() > from;
 }
 
@@ -88,15 +108,14 @@ void TextStream::hand_over(Buffer& buffer) {
 
 TextStream::Place TextStream::place() const {
   const std::uint64_t offset = window_offset_ + begin_;
-  return {offset, line_ends_, decoder_.is_verbatim_before(offset),
-          decoder_.is_unicode_before(offset)};
+  return {offset, line_ends_, decoder_.is_verbatim_before(offset)};
 }
 
 void TextStream::seek(const Place& target) {
   if (target.offset <= place().offset) return;
   const bool is_ahead = target.offset > window_offset_ + window_.size();
   if (is_ahead && target.is_verbatim && source_.bytes->seek(target.offset)) {
-    decoder_ = TextDecoder(target.is_unicode, target.offset);
+    decoder_ = TextDecoder(source_.encoding, target.offset);
     window_.clear();
     window_offset_ = target.offset;
     begin_ = 0;

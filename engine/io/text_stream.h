@@ -12,6 +12,7 @@
 #include "engine/base/buffer.h"
 #include "engine/io/byte_source.h"
 #include "engine/io/text_decoder.h"
+#include "engine/io/text_input.h"
 #include "engine/io/text_source.h"
 
 namespace gridwalk {
@@ -32,22 +33,28 @@ class TextStream {
     std::uint64_t offset = 0;
     std::uint64_t line_ends = 0;
     bool is_verbatim = false;
-    bool is_unicode = false;
   };
 
-  struct InMemory {
-    std::string_view bytes;  // outlive the stream
-    std::string name;
-  };
-
-  // Both read the first bytes, and throw UsageError for an input that is not text.
-  explicit TextStream(const std::string& path, bool quiet = false,
-                      const std::atomic<bool>* stop = nullptr);
-  explicit TextStream(InMemory input);
+  // Reads the first bytes. It and extend() throw UsageError for an input that is not text.
+  explicit TextStream(const TextInput& input, const std::atomic<bool>* stop = nullptr);
 
   const std::string& name() const { return name_; }
-  const std::string& description() const { return source_.description; }
+  const TextSource& source() const { return source_; }
   std::uint64_t bytes_read_from_disk() const { return file_->offset(); }
+
+  // Whether some of the text that was read, such as a line, had bytes that are not valid.
+  bool is_invalid(std::string_view part) const {
+    return decoder_.met_invalid_bytes() && part.find(kInvalidBytes) != std::string_view::npos;
+  }
+  // At most so many bytes of pending(), up to the first that is not.
+  std::string_view valid_start_of(std::size_t bytes) const {
+    const std::string_view start = pending().substr(0, bytes);
+    return decoder_.met_invalid_bytes() ? start.substr(0, start.find(kInvalidBytes)) : start;
+  }
+  // The message for them, which follows its name or line.
+  std::string why_invalid() const;
+  // Throws UsageError for such a line.
+  void require_valid(std::string_view line, std::uint64_t number) const;
 
   // Read and not consumed. kPadding readable bytes follow.
   std::string_view pending() const { return {window_.data() + begin_, window_.size() - begin_}; }
@@ -96,13 +103,14 @@ class TextStream {
   std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
   void move_pending_to(std::size_t begin);
   void make_room(std::size_t bytes);
+  TextSource open(const TextInput& input);
+  void refuse_binary() const;
 
   std::string name_;
-  bool quiet_ = false;
   Patience patience_;
   const FileSource* file_ = nullptr;  // owned by `source_`
   TextSource source_;
-  TextDecoder decoder_{false};
+  TextDecoder decoder_;
   Buffer window_;
   std::uint64_t window_offset_ = 0;  // of its first byte, modulo 2^64
   std::size_t begin_ = 0;

@@ -10,7 +10,6 @@
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
 #include "engine/job/bookmark.h"
-#include "engine/job/output_name.h"
 #include "engine/job/plan.h"
 #include "engine/job/progress.h"
 #include "engine/job/recheck.h"
@@ -65,11 +64,13 @@ Settings job_settings(const Job& job) {
   Settings settings{{"command", job.command}};
   for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
   if (job.output.errors) settings.emplace_back(kErrorsSetting, "apart");
+  if (job.is_format_by_name) add_revision(settings, Revision::kFormatByName);
   if (job.generated) {
     settings.emplace_back("count", std::to_string(*job.generated));
     return settings;
   }
   add_revision(settings, Revision::kBoardForms);
+  add_revision(settings, Revision::kTablesAndEncodings);
   const Size size = job.input.size.value_or(Size{});
   settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
   settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
@@ -79,6 +80,7 @@ Settings job_settings(const Job& job) {
     settings.emplace_back("board column", job.input.board_column);
   if (job.input.word_column != usual.word_column)
     settings.emplace_back("word column", job.input.word_column);
+  if (job.input.encoding != usual.encoding) settings.emplace_back("encoding", job.input.encoding);
   if (!job.input.boards.empty()) {
     settings.emplace_back(
         "boards",
@@ -101,8 +103,6 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
         "input",
         identify_inputs(job.files, job.input, option_name(job.shard ? "shard" : "resume")));
   }
-  if (!job.opened_output) warn_if_misnamed(job.output.path, state.settings);
-  if (job.output.errors) warn_if_misnamed(*job.output.errors, state.settings);
   state.shard = job.shard.value_or(Shard{});
 
   const std::unique_ptr<JobOutput> output =

@@ -32,6 +32,7 @@ struct Job {
   int threads = 1;
   Kernel kernel = Kernel::kPortable;
   bool fail_fast = false;
+  bool is_format_by_name = false;  // of the output, and not by an option
 };
 
 // What decides the job's output, but for the bytes of its input.

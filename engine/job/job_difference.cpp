@@ -24,8 +24,14 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
     const RevisionRow row = number <= kRevisions.size() ? kRevisions[number - 1] : RevisionRow{};
     excused += row.settings;
     if (colon != rest.npos) excused += fmt::format(",{},", rest.substr(colon + 2));
-    difference.has_rare_revision |= row.is_rare;
-    if (!row.is_rare) revised.insert(what);
+    difference.has_rare_revision |= row.reach == Reach::kUnusualInput;
+    const auto is_changed = [&](const auto& setting_now) {
+      return row.settings.find(',' + setting_now.first + ',') != row.settings.npos &&
+             setting(older.settings, setting_now.first) != setting_now.second;
+    };
+    if (row.reach == Reach::kAny ||
+        (row.reach == Reach::kChangedSettings && std::ranges::any_of(newer.settings, is_changed)))
+      revised.insert(what);
   }
   difference.revised = fmt::to_string(fmt::join(revised, ", "));
 

@@ -14,6 +14,7 @@
 #include "engine/io/compression.h"
 #include "engine/io/stream.h"
 #include "engine/job/job_difference.h"
+#include "engine/job/state_file.h"
 
 namespace gridwalk {
 namespace {
@@ -57,12 +58,11 @@ void require_same_job(const JobState& saved, const JobState& now, const std::str
 // What another release answered otherwise than this one does, as a phrase; or nothing.
 std::string revised_since(const JobState& saved, const JobState& now,
                           const JobOutput::Recheck& recheck, const std::string& path) {
-  constexpr std::uint64_t kSampleRecords = 100'000;
   const JobDifference difference = job_difference(saved, now);
   const bool is_likely = !difference.revised.empty();
   if (!is_likely && !difference.has_rare_revision) return "";
-  if (recheck && recheck(saved, path, is_likely ? UINT64_MAX : kSampleRecords)) return "";
-  return is_likely ? difference.revised : "the reading of boards";
+  if (recheck && recheck(saved, path, is_likely)) return "";
+  return is_likely ? difference.revised : std::string(kRevisions.front().what);
 }
 
 void warn_of_new_start(const std::string& path, const std::string& revised) {
@@ -113,7 +113,6 @@ JobOutput::Start JobOutput::open(JobState& state, Task* task, Reduction* reducti
     state.errors.compression = compression_name(compression_of(*options_.errors));
   }
   const Start start = options_.resume ? pick_up(state, task, recheck) : Start::kFresh;
-  state.reduced = std::string();
   counts_ = state.counts;
   const auto hold = hold_off_sudden_exit();
   if (start != Start::kResumed) remove_working_files();
@@ -149,26 +148,30 @@ void JobOutput::mark(const JobState& state, std::string_view journal) {
   if (options_.errors) marked_->errors.digest = errors().digest();
   marked_->journal = journal_sum_.digest();
   reduced_past_mark_ = false;
-  if (since_checkpoint_.seconds() >= checkpoint_gap_) save();
+  if (since_checkpoint_.seconds() >= std::max(checkpoint_gap_, seconds_to_earn_checkpoint()))
+    save();
+}
+
+// Each checkpoint holds the whole of a reduction, so a large one is saved seldom, whatever is lost.
+double JobOutput::seconds_to_earn_checkpoint() const {
+  constexpr double kBytesEarnedEachSecond = 10e6;  // a twentieth of what a modest disk takes
+  if (reduction_ == nullptr || options_.checkpoint_seconds == 0) return 0;
+  return static_cast<double>(reduction_->saved_bytes()) / kBytesEarnedEachSecond;
 }
 
 // After a failed sync the kernel may have dropped data, and would report a second as a success.
 void JobOutput::save() {
   constexpr double kWorkPerCheckpoint = 50;
   constexpr double kLongestGap = 10;
-  constexpr double kWorkPerText = 10;  // which has no limit, since a reduction can be huge
   const auto hold = hold_off_sudden_exit();
   if (!options_.resume || !marked_ || sync_in_doubt_ || reduced_past_mark_) return;
   since_checkpoint_.lap();
-  const std::string text = text_of(*marked_);
-  const double least_gap = kWorkPerText * since_checkpoint_.seconds();
   sync_data();
-  disk_.replace(checkpoint_path(path()), text);
+  write_state_to(checkpoint_path(path()), *marked_, reduction_ != nullptr);
   for (OutputFile& file : files_) file.keep(true);
   const double paid_off = std::min(kWorkPerCheckpoint * since_checkpoint_.lap(), kLongestGap);
-  checkpoint_gap_ = options_.checkpoint_seconds > 0
-                        ? std::max({options_.checkpoint_seconds, paid_off, least_gap})
-                        : 0;
+  checkpoint_gap_ =
+      options_.checkpoint_seconds > 0 ? std::max(options_.checkpoint_seconds, paid_off) : 0;
 }
 
 void JobOutput::save_if_possible() {
@@ -180,7 +183,7 @@ void JobOutput::save_if_possible() {
 }
 
 void JobOutput::finish() {
-  save();
+  if (since_checkpoint_.seconds() >= seconds_to_earn_checkpoint()) save();
   if (reduction_ != nullptr) write_answer();
   if (reduction_ != nullptr || !options_.resume) sync_data();
   const auto hold = hold_off_sudden_exit();
@@ -188,7 +191,10 @@ void JobOutput::finish() {
     JobState manifest = *marked_;
     manifest.end_index = manifest.next.index;
     manifest.output.digest = lines().digest();
-    disk_.replace(manifest_path(path()), text_of(std::move(manifest)));
+    // Only a merge, or the conclusion of a job that is found done, needs the reduction again.
+    write_state_to(
+        manifest_path(path()), manifest,
+        reduction_ != nullptr && (manifest.shard.count > 1 || !reduction_->conclusion().empty()));
     disk_.sync_folder_of(path());
   } else if (!lines().is_stream()) {
     disk_.remove(manifest_path(path()));
@@ -204,7 +210,8 @@ JobOutput::Start JobOutput::pick_up(JobState& state, Task* task, const Recheck& 
     require_same_job(*manifest, state, manifest_path(path()));
     const bool is_being_redone = checkpoint && checkpoint->revisions > manifest->revisions;
     if (!is_being_redone && is_done(*manifest) && keep_finished(*manifest, state, recheck)) {
-      if (reduction_ != nullptr) reduction_->take_saved(manifest->reduced);
+      if (reduction_ != nullptr && !reduction_->conclusion().empty())
+        load_reduced(manifest_path(path()), *reduction_);
       state = std::move(*manifest);
       return Start::kAlreadyDone;
     }
@@ -224,7 +231,7 @@ JobOutput::Start JobOutput::pick_up(JobState& state, Task* task, const Recheck& 
   }
   journal_sum_.add(*journal);
   if (task != nullptr) task->recall(*journal);
-  if (reduction_ != nullptr) reduction_->take_saved(checkpoint->reduced);
+  if (reduction_ != nullptr) load_reduced(checkpoint_path(path()), *reduction_);
   adopt(*checkpoint, state);
   state = std::move(*checkpoint);
   return Start::kResumed;
@@ -247,7 +254,8 @@ bool JobOutput::keep_finished(JobState& manifest, const JobState& now, const Rec
     return false;
   }
   adopt(manifest, now);
-  disk_.replace(manifest_path(path()), to_text(manifest));
+  const std::string file = manifest_path(path());
+  write_state(disk_, file, manifest, [&](const TakeText& take) { read_reduced(file, take); });
   return true;
 }
 
@@ -284,9 +292,11 @@ void JobOutput::write_answer() {
   write(compressor.pack(text.view()));
 }
 
-std::string JobOutput::text_of(JobState state) const {
-  if (reduction_ != nullptr) state.reduced = reduction_->saved();
-  return to_text(state);
+void JobOutput::write_state_to(const std::string& file, const JobState& state,
+                               bool with_reduction) {
+  write_state(disk_, file, state, [&](const TakeText& take) {
+    if (with_reduction) reduction_->save(take);
+  });
 }
 
 void JobOutput::sync_data() {

@@ -33,8 +33,8 @@ class JobOutput {
   ~JobOutput();
 
   // Whether this release gives the lines that `saved` counts, which a file starts with.
-  using Recheck = std::function<bool(const JobState& saved, const std::string& path,
-                                     std::uint64_t most_records)>;
+  using Recheck =
+      std::function<bool(const JobState& saved, const std::string& path, bool is_likely_not)>;
 
   // Moves `state` on to where an earlier run of the same job stopped, and reminds `task` and
   // `reduction`, which must outlive this. It starts afresh if that run's release gave other
@@ -72,7 +72,8 @@ class JobOutput {
   bool is_done(const JobState& manifest);
   std::optional<std::string> recover(const JobState& checkpoint);
   void write_answer();
-  std::string text_of(JobState state) const;
+  void write_state_to(const std::string& file, const JobState& state, bool with_reduction);
+  double seconds_to_earn_checkpoint() const;
   void sync_data();
   void remove_working_files();
 

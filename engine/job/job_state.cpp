@@ -14,8 +14,6 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::string_view kCheckKey = R"(,"check":")";
-
 // The one list of the numbers in a state file.
 template <typename State, typename Visit>
 void for_each_number(State& state, Visit visit) {
@@ -56,7 +54,7 @@ std::filesystem::path folder_of(const std::string& output) {
 }
 
 std::string sealed(std::string_view unclosed) {
-  return fmt::format("{}{}{}\"}}\n", unclosed, kCheckKey, hash_of(unclosed));
+  return std::string(unclosed) + check_of(hash_of(unclosed));
 }
 
 JobState state_from(simdjson::dom::element root) {
@@ -68,9 +66,6 @@ JobState state_from(simdjson::dom::element root) {
   }
   if (std::string_view name; root["errors_file"].get(name) == simdjson::SUCCESS) {
     state.errors_file = name;
-  }
-  if (simdjson::dom::element reduced; root["reduced"].get(reduced) == simdjson::SUCCESS) {
-    state.reduced = simdjson::minify(reduced);
   }
   for_each_number(state, [&](const char* key, std::uint64_t& value) { value = root[key]; });
   for_each_string(
@@ -108,17 +103,10 @@ std::string to_text(const JobState& state) {
   for_each_string(state, [&](const char* key, const std::string& value) {
     text += fmt::format(R"(,"{}":{})", key, json_string(value));
   });
-  if (!state.reduced.empty()) text.append(R"(,"reduced":)").append(state.reduced);
   return sealed(text);
 }
 
-std::optional<JobState> read_state(const std::string& path) {
-  if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
-  std::string text;
-  read_in_pieces(path, simdjson::SIMDJSON_MAXSIZE_BYTES,
-                 [&](std::string_view piece) { text += piece; });
-  return parse_state(text, path);
-}
+std::string check_of(const std::string& hash) { return fmt::format("{}{}\"}}\n", kCheckKey, hash); }
 
 std::optional<JobState> parse_state(const std::string& text, const std::string& path) {
   try {

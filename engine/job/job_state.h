@@ -43,7 +43,6 @@ struct JobState {
   Digest journal;
   std::string errors_file;  // from the output's folder; empty if there is none
   StoredFile errors;
-  std::string reduced;  // what a Reduction saved; empty if there is none
 };
 
 std::string checkpoint_path(const std::string& output);
@@ -53,11 +52,12 @@ std::string manifest_path(const std::string& output);
 std::string name_from_folder_of(const std::string& output, const std::string& path);
 std::string errors_path(const std::string& output, const JobState& state);
 
-// One line of JSON that ends with a hash of itself.
+// One line of JSON that ends with a hash of itself. This has no reduction.
 std::string to_text(const JobState& state);
+constexpr std::string_view kCheckKey = R"(,"check":")";
+std::string check_of(const std::string& hash);  // the end of the line, from that key
 
-// Nothing if the file is missing or damaged. Throws UsageError for a format newer than ours.
-std::optional<JobState> read_state(const std::string& path);
+// Nothing if the text is damaged. Throws UsageError for a format newer than ours.
 std::optional<JobState> parse_state(const std::string& text, const std::string& path);
 
 }  // namespace gridwalk

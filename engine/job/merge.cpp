@@ -88,6 +88,16 @@ void check_ahead(const std::vector<Part>& parts, const OutputOptions& options) {
   }
 }
 
+void check_name(const OutputOptions& options, std::string format,
+                const std::optional<std::string>& given) {
+  if (format == "prompts") format = "jsonl";
+  if (given && given != format)
+    throw UsageError("format",
+                     fmt::format("the parts are {}, and a merge cannot change that", format));
+  for (const std::string& path : {options.path, options.errors.value_or("")})
+    check_output_name(path, format, given.has_value());
+}
+
 void log_errors_left_behind(const JobState& state, bool reduced) {
   if (state.counts.errors == 0) return;
   if (setting(state.settings, kErrorsSetting)) {
@@ -101,7 +111,7 @@ void log_errors_left_behind(const JobState& state, bool reduced) {
 }  // namespace
 
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
-                 const std::atomic<bool>* stop) {
+                 const std::atomic<bool>* stop, const std::optional<std::string>& format) {
   const std::vector<Part> parts = gather_parts(paths);
   check_ahead(parts, options);
 
@@ -109,10 +119,13 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   const auto revisions_of = [](const Part& part) { return part.manifest.revisions; };
   state.settings = std::ranges::max_element(parts, {}, revisions_of)->manifest.settings;
   state.revisions = revisions_of(*std::ranges::min_element(parts, {}, revisions_of));
-  warn_if_misnamed(options.path, state.settings);
+  check_name(options, setting(state.settings, "format").value_or("jsonl"), format);
   state.end_index = parts.back().manifest.end_index;
   options.manifest = options.resume;
-  const std::unique_ptr<Reduction> reduction = reduction_of_job(state.settings);
+  std::unique_ptr<Reduction> reduction = reduction_of_job(state.settings);
+  const bool is_reduced = reduction != nullptr;
+  // A job of one part has its answer already.
+  if (parts.size() == 1 && is_reduced && reduction->conclusion().empty()) reduction.reset();
   JobOutput output(options);
   const JobOutput::Start start = output.open(state, nullptr, reduction.get());
   report.begin(state, start == JobOutput::Start::kAlreadyDone, 1, "");
@@ -132,7 +145,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
     if (reduction) {
       if (stop != nullptr && *stop) throw Interrupted();
       check_part(parts[i].lines());
-      output.reduce([&](Reduction& all) { all.take_saved(parts[i].read_reduced()); });
+      output.reduce([&](Reduction& all) { parts[i].add_reduced_to(all); });
     } else {
       lines.copy(parts[i].lines());
     }
@@ -148,7 +161,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
     report.finished = true;
   });
   report.conclude(state, reduction.get());
-  if (!options.errors) log_errors_left_behind(state, reduction != nullptr);
+  if (!options.errors) log_errors_left_behind(state, is_reduced);
 }
 
 }  // namespace gridwalk

@@ -1,27 +1,38 @@
 #include "engine/job/output_name.h"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/base/wording.h"
 #include "engine/io/compression.h"
-#include "engine/job/job_state.h"
 
 namespace gridwalk {
 
-void warn_if_misnamed(const std::string& output, const Settings& settings) {
-  const std::optional<std::string> format = setting(settings, "format");
-  std::filesystem::path name = output;
-  if (compression_of(output) != Compression::kNone) name = name.stem();
+std::optional<std::string> format_promised_by(const std::string& path) {
+  constexpr auto kFormats = std::to_array<std::string_view>(
+      {"jsonl", "csv",  "tsv", "html", "parquet", "pq",     "arrow",   "feather", "ipc", "orc",
+       "avro",  "xlsx", "xls", "ods",  "db",      "sqlite", "sqlite3", "duckdb",  "pkl", "pickle",
+       "npy",   "npz",  "h5",  "hdf5", "rds",     "xml",    "yaml",    "yml",     "pdf", "docx",
+       "png",   "svg",  "zip", "tar",  "tgz",     "xz",     "bz2",     "lz4",     "7z"});
+  std::filesystem::path name = path;
+  if (compression_of(path) != Compression::kNone) name = name.stem();
   std::string ending = name.extension();
-  if (!format || ending.empty() || !is_valid_utf8(ending)) return;
-  ending = to_lower(ending.substr(1));
-  if (ending == "json") ending = "jsonl";
-  const std::string syntax = *format == "prompts" ? "jsonl" : *format;
-  if (ending == syntax || (ending != "jsonl" && ending != "csv" && ending != "tsv")) return;
-  log_warning("{} will hold {}, whatever its name says: {} needs {} {}", output, syntax, ending,
-              option_name("format"), ending);
+  std::ranges::transform(ending.erase(0, 1), ending.begin(), ascii_lower);
+  if (ending == "json" || ending == "ndjson") return "jsonl";
+  if (ending == "htm") return "html";
+  return std::ranges::count(kFormats, ending) > 0 ? std::optional(ending) : std::nullopt;
+}
+
+void check_output_name(const std::string& path, const std::string& format, bool is_chosen) {
+  const std::string promised = format_promised_by(path).value_or(format);
+  if (promised == format) return;
+  const std::string problem =
+      fmt::format("the name {} promises {}, but it would hold {}", path, promised, format);
+  if (!is_chosen) throw UsageError(problem + "; give it another ending");
+  log_warning("{}", problem);
 }
 
 }  // namespace gridwalk

@@ -1,13 +1,15 @@
-// Compares an output's name with what will be written to it.
+// Compares an output's name with what will be written to it. Formats have the names of endings.
 #pragma once
 
+#include <optional>
 #include <string>
-
-#include "engine/pipeline/task.h"
 
 namespace gridwalk {
 
-// The name never chooses the syntax, and so `-o x.csv` alone gets JSON Lines.
-void warn_if_misnamed(const std::string& output, const Settings& settings);
+// Nothing for a name such as "results" or "results.txt". It looks past .gz and .zst.
+std::optional<std::string> format_promised_by(const std::string& path);
+
+// Throws UsageError if the name promises another format; or only warns, if the user chose this one.
+void check_output_name(const std::string& path, const std::string& format, bool is_chosen);
 
 }  // namespace gridwalk

@@ -11,6 +11,7 @@
 #include "engine/base/errors.h"
 #include "engine/io/partial_file.h"
 #include "engine/job/job_difference.h"
+#include "engine/job/state_file.h"
 
 namespace gridwalk {
 namespace {
@@ -60,7 +61,6 @@ std::optional<Part> find_part(const std::string& path, Faults& faults) {
                     std::filesystem::exists(manifest_file, error) ? "damaged" : "missing"));
     return std::nullopt;
   }
-  std::string().swap(manifest->reduced);
   Part part{path, std::move(*manifest)};
   check_length(part.lines(), faults);
   return part;
@@ -162,6 +162,25 @@ class PartSource final : public ByteSource {
 
 }  // namespace
 
+std::vector<std::string> with_parts_of_folders(const std::vector<std::string>& paths,
+                                               const std::string& output) {
+  std::vector<std::string> all;
+  for (const std::string& path : paths) {
+    std::error_code not_a_folder;
+    std::set<std::string> parts;
+    for (const auto& entry : std::filesystem::directory_iterator(path, not_a_folder)) {
+      std::filesystem::path file = entry.path().lexically_normal();
+      const std::string ending = file.extension();
+      if (ending != manifest_path("") && ending != checkpoint_path("")) continue;
+      if (real_name(file.replace_extension()) != real_name(output)) parts.insert(file);
+    }
+    if (parts.empty() && !not_a_folder) refuse_parts({path + " has no part"});
+    if (parts.empty()) parts.insert(path);
+    all.insert(all.end(), parts.begin(), parts.end());
+  }
+  return all;
+}
+
 std::vector<Part> gather_parts(const std::vector<std::string>& paths) {
   // A pattern such as part* also matches the manifests, and may match the files of errors.
   std::set<std::string> manifests;
@@ -223,12 +242,13 @@ std::vector<std::string> files_beside_parts(const std::vector<std::string>& path
   return files;
 }
 
-std::string Part::read_reduced() const {
-  std::optional<JobState> now = read_state(manifest_path(follow_links(path)));
+void Part::add_reduced_to(Reduction& all) const {
+  const std::string file = manifest_path(follow_links(path));
+  const std::optional<JobState> now = read_state(file);
   if (!now || now->settings != manifest.settings || now->shard != manifest.shard) {
     refuse_parts({altered(path)});
   }
-  return std::move(now->reduced);
+  load_reduced(file, all);
 }
 
 std::unique_ptr<ByteSource> open_part(const PartFile& part) {

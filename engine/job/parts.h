@@ -8,6 +8,7 @@
 
 #include "engine/io/byte_source.h"
 #include "engine/job/job_state.h"
+#include "engine/pipeline/reduction.h"
 
 namespace gridwalk {
 
@@ -20,14 +21,18 @@ struct PartFile {
 
 struct Part {
   std::string path;
-  JobState manifest;  // less what it has reduced, which can be large
+  JobState manifest;
 
   PartFile lines() const { return {path, manifest.output, manifest.shard.index == 0}; }
   PartFile errors() const {
     return {errors_path(path, manifest), manifest.errors, manifest.shard.index == 0};
   }
-  std::string read_reduced() const;
+  void add_reduced_to(Reduction& all) const;
 };
+
+// With each folder replaced by the finished and unfinished parts in it, other than `output`.
+std::vector<std::string> with_parts_of_folders(const std::vector<std::string>& paths,
+                                               const std::string& output);
 
 // Reads only the manifests. Returns every part of one job, in order, or throws a UsageError that
 // names each part that is missing, unfinished, repeated, of the wrong length or of another job.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
 #include "engine/base/log.h"
 #include "engine/base/version.h"
 #include "engine/base/wording.h"
@@ -31,7 +33,7 @@ void Report::begin(const JobState& state, bool already_done, int threads,
     stages.threads = threads;
     counts = state.counts;
     resumed_records = state.counts.records;
-    finished = already_done;
+    finished = was_already_done = already_done;
   });
 }
 
@@ -62,7 +64,9 @@ void log_report(const Report& report) {
       part(counts.wrong > 0, fmt::format("{} wrong", counts.wrong)),
       part(report.resumed_records > 0, fmt::format("{} from earlier runs", report.resumed_records)),
       report.wall_seconds,
-      report.counts_classes ? "" : fmt::format(": {:.0f} boards/s", boards_per_second(report)));
+      report.counts_classes || report.was_already_done
+          ? ""
+          : fmt::format(": {:.0f} boards/s", boards_per_second(report)));
   log_info(
       "load {:.3f} s, read {:.3f} s, work {:.3f} s, compress {:.3f} s, write {:.3f} s; "
       "threads {}{}{}",
@@ -78,15 +82,26 @@ std::string to_json(const Report& report) {
   return fmt::format(
       R"({{"command":{},"version":"{}","finished":{},"exit_code":{},"failure":{},)"
       R"("boards":{},"errors":{},"undecided":{},"wrong":{},"resumed_boards":{},)"
-      R"("wall_seconds":{:.6f},"boards_per_second":{:.1f},)"
+      R"("wall_seconds":{:.6f},"boards_per_second":{},)"
       R"("stage_seconds":{{"load":{:.6f},"read":{:.6f},"work":{:.6f},"compress":{:.6f},"write":{:.6f}}},)"
       R"("threads":{},"kernel":{},"word_list_hash":{}}})"
       "\n",
       json_string(report.command), version(), report.finished, report.exit_code,
       string_or_null(report.failure), counts.records, counts.errors, counts.undecided, counts.wrong,
-      report.resumed_records, report.wall_seconds, boards_per_second(report), report.load_seconds,
-      stages.read, stages.work, stages.compress, stages.write, stages.threads,
+      report.resumed_records, report.wall_seconds,
+      report.was_already_done ? "null" : fmt::format("{:.1f}", boards_per_second(report)),
+      report.load_seconds, stages.read, stages.work, stages.compress, stages.write, stages.threads,
       string_or_null(report.kernel), string_or_null(report.word_list_hash));
+}
+
+bool is_already_reported(const Report& report, const std::string& path) {
+  if (!report.was_already_done) return false;
+  const std::string now = to_json(report);
+  const std::size_t start = now.find(R"("finished")");
+  std::string earlier;
+  std::getline(std::ifstream(path), earlier);
+  return earlier.find(now.substr(start, now.find(R"("resumed_boards")") - start)) !=
+         std::string::npos;
 }
 
 }  // namespace gridwalk

@@ -20,6 +20,7 @@ struct Report {
   bool counts_classes = false;  // of boards, and not boards
 
   bool finished = false;
+  bool was_already_done = false;
   std::string conclusion;  // the log's last line, if it is not empty
   Counts counts;           // of the whole job, with what earlier runs did
   std::uint64_t resumed_records = 0;
@@ -47,5 +48,8 @@ void log_what_is_left_out(const Counts& counts);
 
 void log_report(const Report& report);
 std::string to_json(const Report& report);
+
+// Whether this run found its job done, and the file has the report of the run that did it.
+bool is_already_reported(const Report& report, const std::string& path);
 
 }  // namespace gridwalk

@@ -9,8 +9,8 @@ namespace gridwalk {
 
 class TextOutput {
  public:
-  explicit TextOutput(const std::string& path)
-      : output_(std::make_unique<JobOutput>(OutputOptions{.path = path})) {
+  TextOutput(const std::string& path, Disk& disk)
+      : output_(std::make_unique<JobOutput>(OutputOptions{.path = path, .disk = &disk})) {
     JobState unused;
     output_->open(unused);
   }

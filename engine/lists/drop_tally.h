@@ -20,6 +20,7 @@ enum class DropReason {
   kName,
   kApostrophe,
   kHyphen,
+  kPhrase,
   kDigit,
   kSymbol,
   kTooLong,
@@ -39,6 +40,7 @@ class DropTally {
     dropped.examples.push_back(shortened(entry));
   }
 
+  bool has(DropReason reason) const { return by_reason_[static_cast<int>(reason)].count > 0; }
   void forget(DropReason reason) { by_reason_[static_cast<int>(reason)].count = 0; }
 
   std::vector<Dropped> reasons_met() const {
@@ -48,10 +50,11 @@ class DropTally {
   }
 
  private:
-  std::array<Dropped, 8> by_reason_ = {{
+  std::array<Dropped, 9> by_reason_ = {{
       {"with a capital (names and acronyms)", 0, {}},
       {"with an apostrophe", 0, {}},
       {"with a hyphen", 0, {}},
+      {"of several words", 0, {}},
       {"with a digit", 0, {}},
       {"with another symbol", 0, {}},
       {fmt::format("longer than the limit of {} letters", kMaxListedWordLetters), 0, {}},

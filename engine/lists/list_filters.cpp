@@ -15,7 +15,8 @@ namespace {
 // `keeps` is called with the place of each word, in order.
 template <typename Keeps>
 LoadedList filtered(const LoadedList& list, const std::string& how, Keeps keeps) {
-  LoadedList kept{{}, list.name, hash_of(list.hash + how), {}, list.is_turkish, list.is_built_in};
+  LoadedList kept{{},           list.name,        hash_of(list.hash + how), {},
+                  list.folding, list.is_built_in, list.has_phrases};
   for (std::size_t i = 0; i < list.words.size(); ++i) {
     if (!keeps(i)) continue;
     kept.words.spellings.push_back(list.words.spellings[i]);
@@ -56,16 +57,18 @@ LoadedList without_matches(const LoadedList& list, const LoadedList& hidden) {
                   [&](std::size_t i) { return !keys.contains(list.words.keys[i]); });
 }
 
-LoadedList list_of_words(std::span<const std::string> words, bool fold_accents) {
+LoadedList list_of_words(std::span<const std::string> words, const Folding& folding) {
   std::set<std::string> spellings;
-  for (const std::string& word : words) spellings.insert(to_lower(word));
+  for (const std::string& word : words) spellings.insert(folding.lowered(word));
   LoadedList list;
+  list.folding = folding;
   for (const std::string& spelling : spellings) {
-    const std::string key = match_key(spelling, fold_accents);
+    const std::string key = folding.key(spelling);
     if (key.empty() || count_code_points(key) > kMaxListedWordLetters) continue;
     list.words.spellings.push_back(spelling);
     list.words.keys.push_back(key);
   }
+  list.hash = hash_of_words(list.words.spellings);
   return list;
 }
 

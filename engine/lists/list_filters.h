@@ -18,7 +18,7 @@ bool has_spelling(const LoadedList& list, std::string_view word);
 // Less each word that the same tiles spell as one of `hidden`.
 LoadedList without_matches(const LoadedList& list, const LoadedList& hidden);
 
-// Any text is a word here, unless it is empty or too long. The list has no name or hash.
-LoadedList list_of_words(std::span<const std::string> words, bool fold_accents);
+// Any text is a word here, unless it is empty or too long. The list has no name.
+LoadedList list_of_words(std::span<const std::string> words, const Folding& folding);
 
 }  // namespace gridwalk

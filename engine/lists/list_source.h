@@ -1,19 +1,17 @@
-// Where a list of words comes from: a file, unless it is in memory. It borrows what is.
+// Where a list of words comes from: a text, unless it is given as words. It borrows those.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "engine/base/errors.h"
+#include "engine/io/text_input.h"
 
 namespace gridwalk {
 
-struct ListSource {
-  std::string name;
+struct ListSource : TextInput {
   std::optional<std::span<const std::string>> words{};  // an entry each
-  std::optional<std::string_view> bytes{};              // as a file would hold them
 
   // Throws UsageError.
   void check_column(const std::optional<std::string>& column) const {

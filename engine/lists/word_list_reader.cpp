@@ -20,11 +20,11 @@
 namespace gridwalk {
 namespace {
 
-// Unicode counts the Ukrainian apostrophe, U+02BC, as a letter.
 std::optional<DropReason> reason_against(char32_t point) {
-  if (point == '\'' || point == U'’' || point == U'ʼ') return DropReason::kApostrophe;
+  if (is_apostrophe(point)) return DropReason::kApostrophe;
   if (is_letter(point)) return std::nullopt;
-  if (point == '-' || (point >= U'‐' && point <= U'—')) return DropReason::kHyphen;
+  if (is_hyphen(point)) return DropReason::kHyphen;
+  if (point == ' ') return DropReason::kPhrase;
   return point >= '0' && point <= '9' ? DropReason::kDigit : DropReason::kSymbol;
 }
 
@@ -64,27 +64,19 @@ class WordPile {
   bool is_ordered_ = true;
 };
 
-// The letters are hashed in one piece, and the seed says where each word ends.
-std::string hash_of_words(const PackedStrings& words) {
-  std::uint64_t lengths = 0;
-  for (std::size_t i = 0; i < words.size(); ++i) lengths += scramble(i << 16 | words[i].size());
-  return fmt::format("{:016x}",
-                     XXH3_64bits_withSeed(words.joined().data(), words.bytes(), lengths));
-}
-
 // In most lists every word is its own key.
 PackedStrings keys_of(const PackedStrings& spellings, const std::vector<char32_t>& alphabet,
-                      bool fold_accents) {
-  const auto is_own_key = [fold_accents](char32_t letter) {
+                      const Folding& folding) {
+  const auto is_own_key = [&folding](char32_t letter) {
     std::string text;
     append_code_point(text, letter);
-    return !is_mark(letter) && match_key(text, fold_accents) == text;
+    return !is_mark(letter) && folding.key(text) == text;
   };
   if (std::ranges::all_of(alphabet, is_own_key)) return spellings;
   PackedStrings keys;
   for (std::size_t i = 0; i < spellings.size(); ++i) {
     const std::string_view word = spellings[i];
-    keys.push_back(is_printable_ascii(word) ? word : match_key(word, fold_accents));
+    keys.push_back(is_printable_ascii(word) ? word : folding.key(word));
   }
   return keys;
 }
@@ -141,11 +133,13 @@ class ListLoader {
 
     LoadedList list;
     list.name = name_;
-    list.is_turkish = is_turkish;
+    list.folding = options_.folding;
+    list.folding.turkish = is_turkish;
+    list.has_phrases = tally_.has(DropReason::kPhrase);
     list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
     if (options_.offensive == Offensive::kHide) hide_offensive(list.words.spellings);
     const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
-    list.words.keys = keys_of(list.words.spellings, beyond_ascii, options_.fold_accents);
+    list.words.keys = keys_of(list.words.spellings, beyond_ascii, list.folding);
     if (beyond_ascii.size() + 26 > kMaxLetters) check_alphabet(list.words.keys);
     list.hash = hash_of_words(list.words.spellings);
     list.dropped = tally_.reasons_met();
@@ -243,41 +237,35 @@ class ListLoader {
   std::string lowered_;
 };
 
+}  // namespace
+
+// The letters are hashed in one piece, and the seed says where each word ends.
+std::string hash_of_words(const PackedStrings& words) {
+  std::uint64_t lengths = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) lengths += scramble(i << 16 | words[i].size());
+  return fmt::format("{:016x}",
+                     XXH3_64bits_withSeed(words.joined().data(), words.bytes(), lengths));
+}
+
 // A list is read before any work, so damage to it means that the run could not start.
-template <typename Input>
-LoadedList load_list(Input input, const ListOptions& options) try {
-  TextStream text(std::move(input));
+LoadedList read_word_list(const ListSource& source, const ListOptions& options) try {
+  source.check_column(options.column);
+  if (source.words) return ListLoader(source.name, options).load(*source.words);
+  TextStream text(source);
   return ListLoader(text.name(), options).load(text);
 } catch (const IoError& error) {
   throw UsageError(std::string("the word list is unusable: ") + error.what());
 }
 
-LoadedList list_from(const ListSource& source, const ListOptions& options) {
-  source.check_column(options.column);
-  if (source.words) return ListLoader(source.name, options).load(*source.words);
-  return source.bytes ? parse_word_list(*source.bytes, source.name, options)
-                      : read_word_list(source.name, options);
-}
-
-}  // namespace
-
-LoadedList read_word_list(const std::string& path, const ListOptions& options) {
-  return load_list(path, options);
-}
-
-LoadedList parse_word_list(std::string_view bytes, std::string name, const ListOptions& options) {
-  return load_list(TextStream::InMemory{bytes, std::move(name)}, options);
-}
-
 LoadedList built_in_list(Tier tier, ListOptions options) {
   options.offensive = options.offensive.value_or(Offensive::kHide);
-  LoadedList list = parse_word_list(built_in_list_text(tier), "the built-in list", options);
+  LoadedList list = read_word_list({{"the built-in list", built_in_list_text(tier)}}, options);
   list.is_built_in = true;
   return list;
 }
 
 LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options) {
-  LoadedList list = source ? list_from(*source, options) : built_in_list(Tier::kGame, options);
+  LoadedList list = source ? read_word_list(*source, options) : built_in_list(Tier::kGame, options);
   std::string dropped;
   std::size_t lost = 0;
   for (const Dropped& group : list.dropped) {
@@ -286,7 +274,7 @@ LoadedList load_word_list(const std::optional<ListSource>& source, const ListOpt
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }
   log_info("{}: {}, hash {}{}", list.name,
-           counted(list.words.size(), list.is_turkish ? "Turkish word" : "word"), list.hash,
+           counted(list.words.size(), list.folding.turkish ? "Turkish word" : "word"), list.hash,
            dropped);
   constexpr std::size_t kNotableOneIn = 50;
   if (source && lost * kNotableOneIn >= lost + list.words.size()) {

@@ -1,4 +1,4 @@
-// Reads a word list as people save them, and says what it left out. Safe on any thread.
+// Reads a dictionary as people save them, and says what it left out. Safe on any thread.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/word_list.h"
+#include "engine/base/folding.h"
 #include "engine/lists/built_in_list.h"
 #include "engine/lists/list_source.h"
 #include "engine/lists/offensive_words.h"
@@ -16,7 +17,7 @@ namespace gridwalk {
 
 struct ListOptions {
   bool proper_names = false;
-  bool fold_accents = false;
+  Folding folding{};                     // the list itself shows whether it is Turkish
   std::optional<std::string> column{};   // or JSON key, of the words; or "word"
   std::optional<Offensive> offensive{};  // or only the built-in list hides them
   std::vector<std::string> asked_for{};  // in lower case: words that are never hidden
@@ -33,18 +34,19 @@ struct LoadedList {
   std::string name;
   std::string hash;  // 16 hex digits of the kept words, the same however the list was saved
   std::vector<Dropped> dropped;  // only the reasons that occurred
-  bool is_turkish = false;       // I is the capital of ı, and İ of i
+  Folding folding;
   bool is_built_in = false;
+  bool has_phrases = false;  // or is less the words of a list that may have them
 };
 
 // These throw UsageError, naming the list, if it has no usable word or is past a limit. They log
 // only warnings.
-LoadedList read_word_list(const std::string& path, const ListOptions& options);
-LoadedList parse_word_list(std::string_view bytes, std::string name, const ListOptions& options);
-
+LoadedList read_word_list(const ListSource& source, const ListOptions& options);
 LoadedList built_in_list(Tier tier, ListOptions options);
 
 // With no source, the built-in list. Also logs what was kept and dropped, and the hash.
 LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options);
+
+std::string hash_of_words(const PackedStrings& sorted);
 
 }  // namespace gridwalk

@@ -3,21 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
-#include "engine/lists/json_word_list.h"
+#include "engine/input/record/cells.h"
 
 namespace gridwalk {
 namespace {
-
-// Enough for any word; the rest of a line is a definition, and is not kept.
-constexpr std::size_t kEntryLineBytes = 4096;
-// Further down, a row of dashes is more likely to part two lists than to end a preamble.
-constexpr int kMostPreambleLines = 1000;
 
 constexpr std::string_view kEntryEnds = " \t\r\n,;:|/";
 constexpr std::uint8_t kEndsEntry = 0x80;
@@ -45,71 +39,48 @@ ListEntry entry_at_start(std::string_view text) {
   return {text.substr(0, length), all};
 }
 
-// Without blanks, or the empty cells that a spreadsheet pads a row with.
-std::string_view trim_list_line(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t\r,;"), line.size()));
-  return line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
-}
-
 bool is_row_of_dashes(std::string_view line) {
   return line.size() >= 3 && line.find_first_not_of('-') == std::string_view::npos;
 }
 
-bool has_word(std::string_view text) {
-  return std::ranges::any_of(
-      text, [](unsigned char byte) { return kTraitsOfByte[byte] < ListEntry::kNotLetter; });
+// As "1,cat", "912 CAT" and R's "1" "cat" are.
+bool is_numbered(std::string_view line) {
+  static const Pattern numbered("^[ \t]*\"?[0-9][0-9.%)]*\"?[ \t,;:|]");
+  return numbered.is_in(line) && has_letter(line);
 }
 
 }  // namespace
 
-WordListText::WordListText(TextStream& text, std::optional<std::string> column)
-    : text_(text), column_name_(std::move(column)) {
+WordListText::WordListText(TextStream& text, const std::optional<std::string>& column)
+    : text_(text) {
   skip_preamble();
-  skip_empty_lines();
-  if (Pattern("^[ \t]*[[{][[{ \t\r\n]*[\"'0-9]").is_in(top()) && read_as_json()) return;
-  while (column_name_) {
-    const auto line = text_.line_at(0, kEntryLineBytes);
-    if (!line || text_.line_number() > kMostPreambleLines) {
-      throw UsageError("word_column", text_.name() + " has no column " + excerpt(*column_name_));
-    }
-    if (read_column_header(line->text)) break;
-    text_.discard_line();
-  }
+  layout_ = read_list_layout(text, column);
+  if (layout_.json_words || layout_.delimiter != 0) return;
   skip_first_line_unless_entry();
-  skip_empty_lines();
   // Two lines are asked, since a title may be "3 letter words".
-  is_numbered_ =
-      delimiter_ == 0 && !is_hunspell_ &&
-      Pattern("^[ \t]*[0-9][0-9.%)]*[ \t,;:|][^\n]*[^\n0-9.%][^\n]*(\n*$|\n[ \t\n]*[0-9])")
-          .is_in(top());
+  std::string_view top = top_of_list(text);
+  const bool starts_numbered = !is_hunspell_ && is_numbered(take_row(top, '\n'));
+  is_numbered_ = starts_numbered && !Pattern("^[ \t\r\n\"]*[^ \t\r\n\"0-9]").is_in(top);
+  if (!is_hunspell_) look_for_definitions();
 }
 
-std::string_view WordListText::top() {
-  text_.has(Pattern::kMostBytes);
-  return text_.pending();
-}
-
-void WordListText::skip_empty_lines() {
-  while (const auto line = text_.line_at(0, kEntryLineBytes)) {
-    if (!trim_list_line(line->text).empty() && !line->text.starts_with('#')) return;
-    text_.discard_line();
+void WordListText::look_for_definitions() {
+  const Pattern defined("^[^a-zA-Z]*[^ \t,;:|]+ [^\t,;:|([#]*[a-zA-Z]");
+  const Pattern run_on("^([a-z\x80-\xff]+[ ,;]+){2,}[a-z\x80-\xff]+$|^([A-Z]+[ ,;]+){2,}[A-Z]+$");
+  int lines = 0;
+  int with_more = 0;
+  int with_only_words = 0;
+  for (std::string_view top = top_of_list(text_); !top.empty();) {
+    const std::string_view line = trim_list_line(take_row(top, '\n'));
+    lines += line.empty() ? 0 : 1;
+    with_more += defined.is_in(line) ? 1 : 0;
+    with_only_words += run_on.is_in(line) ? 1 : 0;
   }
-}
-
-bool WordListText::read_as_json() {
-  if (text_.has(kMaxListedBytes)) {
-    throw UsageError(
-        fmt::format("{} is past the limit of {} MiB", text_.name(), kMaxListedBytes >> 20));
-  }
-  auto words = read_json_words(text_, column_name_.value_or("word"));
-  if (!words) log_warning("{} is not valid JSON, so it is read as a word a line", text_.name());
-  if (!words) return false;
-  if (words->empty())
-    throw UsageError(text_.name() + " is JSON with no word; name their key with " +
-                     option_name("word_column"));
-  json_words_ = std::move(*words);
-  text_.consume(text_.pending().size(), 0);
-  return true;
+  has_definitions_ = 2 * with_more > lines;
+  if (2 * with_only_words <= lines) return;
+  throw UsageError(fmt::format(
+      "{} has several words on each line. Put each on its own, or read the first with {} 1",
+      text_.name(), option_name("word_column")));
 }
 
 void WordListText::skip_preamble() {
@@ -126,32 +97,24 @@ void WordListText::skip_preamble() {
 }
 
 void WordListText::skip_first_line_unless_entry() {
-  const auto line = text_.line_at(0, kEntryLineBytes);
-  if (!line || !line->whole) return;
-  if (read_column_header(line->text)) {
-    log_at(column_name_ ? LogLevel::kInfo : LogLevel::kWarning,
-           "{}: line {} is a header, so the words are read from column {}", text_.name(),
-           text_.line_number(), word_column_ + 1);
-    return text_.discard_line();
-  }
-  const std::string first(trim_list_line(line->text));
-  const auto second = text_.line_at(line->next, kEntryLineBytes);
-  // Names above ranks, as "rank,lemma" is above "1,cat".
-  if (second && Pattern("^[^\n0-9]*\n *[0-9.]+[ \t,;|][^\n]*[^\n0-9.,; \t]")
-                    .is_in(first + '\n' + std::string(second->text))) {
-    log_warning(
-        "{}: line {} is a header with no column \"word\", so the first word of each line is read; "
-        "name another column with {}",
-        text_.name(), text_.line_number(), option_name("word_column"));
+  std::string_view top = top_of_list(text_);
+  const std::string_view first = trim_list_line(take_row(top, '\n'));
+  const bool is_above_blank = !top.empty() && trim_list_line(top.substr(0, top.find('\n'))).empty();
+  // Names above ranks, as "rank,lemma" is above "1,cat"; or those that R gives by default.
+  if ((is_numbered(take_row(top, '\n')) && !is_numbered(first)) || first == R"("x")") {
+    log_at(first == "0" ? LogLevel::kInfo : LogLevel::kWarning,
+           "{}: line {} is a header with no column \"word\", so the first word of each line "
+           "is read; name another column with {}",
+           text_.name(), text_.line_number(), option_name("word_column"));
     return text_.discard_line();
   }
 
   const ListEntry word = entry_at_start(first);
-  const std::string_view rest = std::string_view(first).substr(word.text.size());
+  const std::string_view rest = first.substr(word.text.size());
   const bool is_named = word.traits == ListEntry::kCapital && word.text.back() >= 'a';
-  const bool is_title = !rest.empty() && rest.front() != '/' && (has_word(rest) || is_named) &&
-                        second && trim_list_line(second->text).empty();
-  is_hunspell_ = first.find_first_not_of("0123456789") == std::string::npos;
+  const bool is_title =
+      !rest.empty() && rest.front() != '/' && (has_letter(rest) || is_named) && is_above_blank;
+  is_hunspell_ = !first.empty() && first.find_first_not_of("0123456789") == std::string::npos;
   if (is_title) {
     log_warning("{}: skipping line {} as a title: {}", text_.name(), text_.line_number(),
                 excerpt(first));
@@ -159,41 +122,22 @@ void WordListText::skip_first_line_unless_entry() {
   if (is_title || is_hunspell_) text_.discard_line();
 }
 
-// "rank,word,count", but not the entry "word,512".
-bool WordListText::read_column_header(std::string_view line) {
-  const std::string wanted = to_lower(column_name_.value_or("word"));
-  const auto is_word = [&](const CsvField& name) { return to_lower(name.text) == wanted; };
-  const auto is_name = [](const CsvField& name) { return has_word(name.text); };
-  for (const char delimiter : {',', ';', '\t', '|', ':', ' '}) {
-    if (delimiter == ' ' && !column_name_) break;
-    if (split_csv(line, delimiter, fields_) != CsvSplit::kWhole) continue;
-    const auto column = std::ranges::find_if(fields_, is_word);
-    const bool follows_no_name = column != fields_.begin() && fields_.front().text.empty();
-    if (column == fields_.end() ||
-        (std::ranges::count_if(fields_, is_name) < 2 && !follows_no_name && !column_name_))
-      continue;
-    word_column_ = column - fields_.begin();
-    delimiter_ = delimiter;
-    return true;
-  }
-  return false;
-}
-
 bool WordListText::next_on_any_line(ListEntry& entry) {
-  while (json_words_given_ < json_words_.size()) {
-    entry = {json_words_[json_words_given_++], ListEntry::kNotAscii};
+  while (layout_.json_words && json_words_given_ < layout_.json_words->size()) {
+    entry = {(*layout_.json_words)[json_words_given_++], ListEntry::kNotAscii};
     if (!entry.text.empty()) return true;
   }
   while (true) {
     if (std::exchange(in_long_line_, false)) text_.discard_line();
     const auto line = text_.line_at(0, kEntryLineBytes);
     if (!line) return false;
+    text_.require_valid(line->text, text_.line_number());
     text_.consume(line->next, line->whole ? 1 : 0);
     in_long_line_ = !line->whole;
     std::string_view from_word = line->text;
-    if (word_column_ > 0 && !from_word.starts_with('#')) {
-      split_csv(from_word, delimiter_, fields_);
-      if (word_column_ < fields_.size()) from_word = fields_[word_column_].text;
+    if (layout_.delimiter != 0 && !from_word.starts_with("# ")) {
+      split_csv(from_word, layout_.delimiter, fields_);
+      from_word = layout_.column < fields_.size() ? fields_[layout_.column].text : "";
     }
     if (find_entry(from_word, entry)) return true;
   }
@@ -208,35 +152,30 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
   if (is_hunspell_ && line.starts_with('\t')) return false;  // Hunspell's comment
   line = trim_list_line(line);
   if (line.empty() || line.front() == '#') return false;
-  while (is_numbered_ && has_word(line) && entry_at_start(line).traits == ListEntry::kNotLetter &&
-         line.front() >= '0' && line.front() <= '9') {
+  while (is_numbered_ && has_letter(line) && entry_at_start(line).traits == ListEntry::kNotLetter &&
+         entry_at_start(line).text.find_first_of("0123456789") < 2) {
     line.remove_prefix(line.find_first_not_of(kEntryEnds, entry_at_start(line).text.size()));
   }
-  entry = entry_at_start(line);
-  if (const std::size_t blank = entry.text.find("\u00a0"); blank != std::string_view::npos) {
-    entry = entry_at_start(line.substr(0, blank));
-  }
-  if (entry.text.size() > 2 && entry.text.front() == '"' && entry.text.back() == '"') {
-    entry = entry_at_start(entry.text.substr(1, entry.text.size() - 2));
-  }
+  if (line.starts_with('"') && line.find('"', 1) != std::string_view::npos)
+    line = line.substr(1, line.find('"', 1) - 1);
+  entry = entry_at_start(line.substr(0, line.find("\u00a0")));
 
   // With no Hunspell count above it, "km/h" is an entry that is not a word.
-  const std::string_view rest = line.substr(entry.text.data() - line.data() + entry.text.size());
+  const std::string_view rest = line.substr(entry.text.size());
   const bool has_slash = rest.starts_with('/');
   const bool has_flags =
       has_slash && (is_hunspell_ || rest.size() == 1 || rest[1] < 'a' || rest[1] > 'z');
+  if (line.empty()) return false;
   if (entry.text.empty() || (has_slash && !has_flags)) {
     entry = {line.substr(0, line.find_first_of(" \t")), ListEntry::kNotLetter};
   } else if (has_flags && !std::exchange(has_warned_of_flags_, true)) {
     log_warning("{} has Hunspell flags, which are cut off: inflected forms are missing",
                 text_.name());
-  } else if (!has_warned_of_words_ && !has_flags && !is_hunspell_ &&
-             has_word(rest.substr(0, rest.find(delimiter_)))) {
-    has_warned_of_words_ = true;
-    log_warning(
-        "{} has several words on a line, such as {}; only the first word of a line is read, or of "
-        "the column that {} names",
-        text_.name(), excerpt(line), option_name("word_column"));
+  } else if (!has_flags && !is_hunspell_ && !has_definitions_) {
+    // A phrase is no word, and nor is its start. A remark in brackets is no part of it.
+    const std::string_view cell = line.substr(0, line.find_first_of("\t,;:|([#"));
+    if (cell.size() > entry.text.size() && has_letter(cell.substr(entry.text.size())))
+      entry = {cell, ListEntry::kNotLetter};
   }
   return true;
 }

@@ -1,4 +1,4 @@
-// Finds the entries in the text of a word list: it skips what stands before the first, and what
+// Finds the entries in the text of a dictionary: it skips what stands before the first, and what
 // follows each on its line. It borrows its stream. One thread at a time.
 #pragma once
 
@@ -8,10 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/word_list.h"
 #include "engine/base/byte_scan.h"
 #include "engine/base/csv_fields.h"
-#include "engine/io/text_stream.h"
+#include "engine/lists/list_layout.h"
 
 namespace gridwalk {
 
@@ -26,15 +25,15 @@ struct ListEntry {
 
 class WordListText {
  public:
-  // Consumes a preamble, a title, a column header and a Hunspell count, with warnings.
-  // Throws UsageError if a `column` is named, and the list has no such column or key.
-  WordListText(TextStream& text, std::optional<std::string> column);
+  // Consumes a preamble, a title, a column header and a Hunspell count. Throws UsageError.
+  WordListText(TextStream& text, const std::optional<std::string>& column);
 
   bool next(ListEntry& entry) {
     // Most lines are a few ASCII letters and nothing else.
     const std::string_view pending = text_.pending();
     const auto [length, has_capital] = measure_letters(pending.data());
-    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_) {
+    if (length == 0 || length >= pending.size() || pending[length] != '\n' || in_long_line_ ||
+        layout_.column > 0) {
       return next_on_any_line(entry);
     }
     entry.text = {pending.data(), length};
@@ -45,24 +44,18 @@ class WordListText {
 
  private:
   void skip_preamble();
-  std::string_view top();
-  void skip_empty_lines();
-  bool read_as_json();
   void skip_first_line_unless_entry();
-  bool read_column_header(std::string_view line);
+  void look_for_definitions();
   bool next_on_any_line(ListEntry& entry);
   bool find_entry(std::string_view line, ListEntry& entry);
 
   TextStream& text_;
-  std::optional<std::string> column_name_;
-  PackedStrings json_words_;
+  ListLayout layout_;
   std::size_t json_words_given_ = 0;
-  std::size_t word_column_ = 0;
-  char delimiter_ = 0;
   std::vector<CsvField> fields_;
   bool is_hunspell_ = false;
   bool is_numbered_ = false;
-  bool has_warned_of_words_ = false;
+  bool has_definitions_ = false;  // after a blank, which otherwise makes a phrase
   bool has_warned_of_flags_ = false;
   bool in_long_line_ = false;
 };

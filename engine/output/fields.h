@@ -23,6 +23,7 @@ enum class Field {
   kPaths,
   kExtraPaths,
   kThemeWords,
+  kSpellings,
   kHiddenHashes,
   kStarts,
   kUses,
@@ -61,15 +62,15 @@ struct FieldRow {
 };
 
 inline constexpr auto kFields = std::to_array<FieldRow>(
-    {{"index"},        {"id"},          {"file"},        {"line"},         {"board"},
-     {"bonus"},        {"canonical"},   {"score", true}, {"count", true},  {"words", true},
-     {"extra_words"},  {"paths", true}, {"extra_paths"}, {"theme_words"},  {"hidden_hashes"},
-     {"starts"},       {"uses"},        {"span"},        {"minimal"},      {"word", true},
-     {"found", true},  {"reason"},      {"path"},        {"result", true}, {"captured", true},
-     {"difficulty"},   {"longest"},     {"backtracks"},  {"turns"},        {"diagonal_leaks"},
-     {"reward", true}, {"answer"},      {"puzzle"},      {"level"},        {"ok", true},
-     {"faults"},       {"missing"},     {"too_short"},   {"not_in_list"},  {"not_on_board"},
-     {"precision"},    {"recall"},      {"boards"},      {"error"}});
+    {{"index"},          {"id"},           {"file"},        {"line"},        {"board"},
+     {"bonus"},          {"canonical"},    {"score", true}, {"count", true}, {"words", true},
+     {"extra_words"},    {"paths", true},  {"extra_paths"}, {"theme_words"}, {"spellings"},
+     {"hidden_hashes"},  {"starts"},       {"uses"},        {"span"},        {"minimal"},
+     {"word", true},     {"found", true},  {"reason"},      {"path"},        {"result", true},
+     {"captured", true}, {"difficulty"},   {"longest"},     {"backtracks"},  {"turns"},
+     {"diagonal_leaks"}, {"reward", true}, {"answer"},      {"puzzle"},      {"level"},
+     {"ok", true},       {"faults"},       {"missing"},     {"too_short"},   {"not_in_list"},
+     {"not_on_board"},   {"precision"},    {"recall"},      {"boards"},      {"error"}});
 static_assert(kFields.size() == static_cast<std::size_t>(Field::kError) + 1);
 
 constexpr std::string_view field_name(Field field) {

@@ -14,6 +14,8 @@ namespace gridwalk {
 
 struct Counts;
 
+using TakeText = std::function<void(std::string_view piece)>;
+
 struct Notes {
   // So many lines had this value in this field. That of a word is its id.
   struct Count {
@@ -54,14 +56,16 @@ class Reduction {
   virtual std::uint64_t bar() const { return 0; }
 
   // All that it has taken, as JSON on one line. Users keep this: docs/jobs.md gives the format.
-  virtual std::string saved() const = 0;
+  virtual void save(const TakeText& take) const = 0;
+  virtual std::size_t saved_bytes() const { return 0; }  // roughly, if they can be many
+  // Whether that is a list, or an object that ends in its only list, and so can be taken in parts.
+  virtual bool saves_one_list() const { return true; }
 
   // Takes what was saved of the next records.
   virtual void take_saved(const std::string& json) = 0;
 
   // The answer, a line at a time.
-  using TakeLine = std::function<void(std::string_view line)>;
-  virtual void write(const Counts& counts, const TakeLine& take_line) const = 0;
+  virtual void write(const Counts& counts, const TakeText& take_line) const = 0;
 
   // What the answer of a whole job shows, if that needs saying.
   virtual std::string conclusion() const { return {}; }

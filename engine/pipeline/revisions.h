@@ -26,16 +26,28 @@ enum class Revision {
   kPrompts,
   kMarks,
   kVerdicts,
+  kTablesAndEncodings,
+  kPhrases,
+  kGivenWords,
+  kSpellings,
+  kFormatByName,
+};
+
+// Whose answers a revision may change, of the jobs that name it.
+enum class Reach {
+  kAny,
+  kUnusualInput,     // nearly every job names it, so only its records can tell
+  kChangedSettings,  // only those in which one of its `settings` changed
 };
 
 struct RevisionRow {
   std::string_view what;
   std::string_view settings{};  // that it may change for the same command, each between commas
-  bool is_rare = false;         // nearly every job names it, and only unusual input is touched
+  Reach reach = Reach::kAny;
 };
 
 inline constexpr auto kRevisions = std::to_array<RevisionRow>({
-    {"the reading of boards", "", true},
+    {"the reading of boards", "", Reach::kUnusualInput},
     {"Turkish and Hebrew letters", ",word list,extra words,blocked words,rules,"},
     {"the case of Turkish and Hebrew letters"},
     {"the built-in word list", ",word list,extra words,"},
@@ -44,8 +56,15 @@ inline constexpr auto kRevisions = std::to_array<RevisionRow>({
     {"prompts", ",fields,extra words,hidden words,"},
     {"the marks of replies", ",fields,"},
     {"the verdicts on offensive words and on prompts"},
+    {"the reading of boards", ",encoding,", Reach::kUnusualInput},
+    {"phrases in lists",
+     ",word list,extra words,blocked words,hidden words,letters or words,words,planted words,",
+     Reach::kChangedSettings},
+    {"given words and ids", ",fields,blocked words,planted words,boards,"},
+    {"accents and letters with no value", ",extra words,selection,"},
+    {"the format that the output's name chooses", ",format,fields,", Reach::kChangedSettings},
 });
-static_assert(kRevisions.size() == static_cast<std::size_t>(Revision::kVerdicts));
+static_assert(kRevisions.size() == static_cast<std::size_t>(Revision::kFormatByName));
 
 // Formats 1 and 2 do not say how many revisions their writer had. Two releases wrote format 1, so
 // it counts as the earlier.

@@ -30,7 +30,7 @@ class ProvedBoards final : public TopLines {
     check_room_for_boards(lines().size());
   }
 
-  void write(const Counts& /*counts*/, const TakeLine& take_line) const override {
+  void write(const Counts& /*counts*/, const TakeText& take_line) const override {
     std::vector<std::pair<std::uint64_t, std::string_view>> ranked;
     for (const auto& [score, text] : lines()) ranked.emplace_back(~score, text);
     std::ranges::sort(ranked);

@@ -24,7 +24,9 @@ class SummaryLine final : public Reduction {
     }
   }
 
-  std::string saved() const override {
+  bool saves_one_list() const override { return false; }
+
+  void save(const TakeText& take) const override {
     std::string json =
         fmt::format(R"({{"answered":{},"found":{},"not_found":{})", figures_.answered,
                     figures_.outcomes.found.yes, figures_.outcomes.found.no);
@@ -32,7 +34,7 @@ class SummaryLine final : public Reduction {
       json += fmt::format(R"(,"{}":{})", field_name(kNumberFields[i]),
                           histogram_json(figures_.numbers[i]));
     }
-    return json + "}";
+    take(json + "}");
   }
 
   void take_saved(const std::string& json) override {
@@ -48,7 +50,7 @@ class SummaryLine final : public Reduction {
     }
   }
 
-  void write(const Counts& counts, const TakeLine& take_line) const override {
+  void write(const Counts& counts, const TakeText& take_line) const override {
     Figures figures = figures_;
     figures.errors = counts.errors;
     figures.outcomes.found.neither = counts.undecided;

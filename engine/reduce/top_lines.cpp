@@ -14,16 +14,17 @@ void TopLines::take(const Notes& notes) {
   for (const auto& [line, rank] : notes.texts) offer(rank, line);
 }
 
-std::string TopLines::saved() const {
-  Buffer json;
-  json.append(fmt::format(R"({{"header":{},"lines":[)", json_string(header_)));
+void TopLines::save(const TakeText& take) const {
+  take(fmt::format(R"({{"header":{},"lines":[)", json_string(header_)));
+  Buffer pair;
   for (const char* comma = ""; const auto& [rank, line] : lines_) {
-    json.append(fmt::format("{}[{},", std::exchange(comma, ","), rank));
-    append_json_string(json, line);
-    json.append(']');
+    pair.clear();
+    pair.append(fmt::format("{}[{},", std::exchange(comma, ","), rank));
+    append_json_string(pair, line);
+    pair.append(']');
+    take(pair.view());
   }
-  json.append("]}");
-  return std::string(json.view());
+  take("]}");
 }
 
 void TopLines::take_saved(const std::string& json) {
@@ -33,7 +34,7 @@ void TopLines::take_saved(const std::string& json) {
   for (const auto pair : simdjson::dom::array(root["lines"])) offer(pair.at(0), pair.at(1));
 }
 
-void TopLines::write(const Counts& /*counts*/, const TakeLine& take_line) const {
+void TopLines::write(const Counts& /*counts*/, const TakeText& take_line) const {
   take_line(header_);
   for (const auto& [rank, line] : lines_) take_line(line);
 }
@@ -50,7 +51,6 @@ void TopLines::offer(std::uint64_t rank, std::string_view line) {
   check_room_for_lines(bytes_, option_);
 }
 
-// A checkpoint holds them all, and must stay within what can be parsed.
 void check_room_for_lines(std::size_t bytes, std::string_view option) {
   if (bytes <= std::size_t{1} << 30) return;
   throw UsageError(option, "the lines are past the limit of 1 GiB; ask for fewer, or fewer fields");

@@ -17,9 +17,10 @@ class TopLines : public Reduction {
 
   void take(const Notes& notes) override;
   std::uint64_t bar() const override { return bar_.load(std::memory_order_relaxed); }
-  std::string saved() const override;
+  void save(const TakeText& take) const override;
+  std::size_t saved_bytes() const override { return bytes_; }
   void take_saved(const std::string& json) override;
-  void write(const Counts& counts, const TakeLine& take_line) const override;
+  void write(const Counts& counts, const TakeText& take_line) const override;
 
  protected:
   using Lines = std::multimap<std::uint64_t, std::string, std::greater<>>;

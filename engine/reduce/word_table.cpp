@@ -26,17 +26,22 @@ class WordTable final : public Reduction {
     for (const Notes::Text& word : notes.texts) add(word.text, 1);
   }
 
-  std::string saved() const override {
-    Buffer json;
-    json.append('[');
+  void save(const TakeText& take) const override {
+    take("[");
+    Buffer pair;
     for_each_count([&](std::string_view word, std::uint64_t boards) {
-      json.append(json.size() > 1 ? ",[" : "[");
-      append_json_string(json, word);
-      json.append(fmt::format(FMT_COMPILE(",{}]"), boards));
+      const bool is_first = pair.empty();
+      pair.clear();
+      pair.append(is_first ? "[" : ",[");
+      append_json_string(pair, word);
+      pair.append(fmt::format(FMT_COMPILE(",{}]"), boards));
+      take(pair.view());
     });
-    json.append(']');
-    return std::string(json.view());
+    take("]");
   }
+
+  // A word takes longer to save than its few bytes would.
+  std::size_t saved_bytes() const override { return 32 * by_text_.size(); }
 
   void take_saved(const std::string& json) override {
     simdjson::dom::parser parser;
@@ -45,7 +50,7 @@ class WordTable final : public Reduction {
     }
   }
 
-  void write(const Counts& /*counts*/, const TakeLine& take_line) const override {
+  void write(const Counts& /*counts*/, const TakeText& take_line) const override {
     take_line(format_.header());
     Buffer line;
     for (const Row& row : ranking()) {

@@ -29,19 +29,25 @@ void CallerRecords::read_board(std::string_view board, BoardForm form) {
     builder_.add_board_text(board, {});
     return;
   }
+  if (form == BoardForm::kRows && !text_parser_.check_alignment(board, true)) return;
   builder_.read_source(text_.view(), nullptr, [&] {
     form == BoardForm::kJson ? json_parser_.parse(board) : read_typed(board);
   });
 }
 
 void CallerRecords::read_typed(std::string_view text) {
+  const std::string_view whole = text;
   while (text.starts_with('\n') || text.ends_with('\n') ||
          syntax_.trim(text).size() < text.size()) {
     text = syntax_.trim(text);
     if (text.starts_with('\n')) text.remove_prefix(1);
     if (text.ends_with('\n')) text.remove_suffix(1);
   }
-  if (text.find('\n') != std::string_view::npos) return read_grid(text);
+  if (text.find('\n') != std::string_view::npos) {
+    // With the blanks of its first and last lines, which show whether the rows line up.
+    const std::size_t start = whole.rfind('\n', text.data() - whole.data()) + 1;
+    return read_grid(whole.substr(start, whole.find('\n', text.end() - whole.begin()) - start));
+  }
   // In a file, a line with no rows could be the start of a grid. Here it is the whole board.
   const bool may_be_row =
       !options_.cells.is_usually_square && text.find('/') == std::string_view::npos;

@@ -14,6 +14,7 @@ namespace gridwalk {
 enum class BoardForm {
   kExact,  // rows joined by '/', and all else is a cell
   kTyped,  // as a line or a grid of a file
+  kRows,   // a list of rows, a line each
   kJson,
 };
 

@@ -10,6 +10,7 @@
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/unicode.h"
 #include "engine/input/record/doubt.h"
 #include "engine/output/json_text.h"
 #include "engine/solving/canonical.h"
@@ -59,7 +60,7 @@ class GeneratedOrigin final : public Origin {
 
   // The same for an id that is text or a number, so for JSON and CSV alike.
   std::uint64_t stream_of(const std::string& id, std::uint64_t index) {
-    const std::string text = json_scalar_text(id);
+    const std::string text = to_nfc(json_scalar_text(id));
     const std::uint64_t stream = XXH3_64bits(text.data(), text.size());
     const std::scoped_lock lock(ids_mutex_);
     if (index_of_id_.try_emplace(stream, index).first->second != index) {

@@ -5,6 +5,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "engine/lists/entry_list.h"
 #include "engine/lists/word_list_reader.h"
 
 namespace gridwalk {
@@ -20,13 +21,13 @@ void check_list(const LoadedList& list, const ListOptions& options) noexcept {
   std::string saved_again = "\ufeff";
   for (std::size_t i = 0; i < spellings.size(); ++i) {
     require_of_list(i == 0 || spellings[i - 1] < spellings[i]);
-    require_of_list(!keys[i].empty() && keys[i] == match_key(spellings[i], options.fold_accents));
+    require_of_list(!keys[i].empty() && keys[i] == list.folding.key(spellings[i]));
     for (std::string_view rest = spellings[i]; !rest.empty();) {
       require_of_list(is_letter(take_code_point(rest)));
     }
     saved_again.append(spellings[i]).append("\n");
   }
-  require_of_list(parse_word_list(saved_again, "again", options).hash == list.hash);
+  require_of_list(read_word_list({{"again", saved_again}}, options).hash == list.hash);
 }
 
 }  // namespace
@@ -34,10 +35,16 @@ void check_list(const LoadedList& list, const ListOptions& options) noexcept {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  const gridwalk::ListOptions options{(data[0] & 1) != 0, (data[0] & 2) != 0};
+  const gridwalk::ListOptions options{(data[0] & 1) != 0, {(data[0] & 2) != 0}};
   try {
     const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
-    gridwalk::check_list(gridwalk::parse_word_list(bytes, "fuzzed", options), options);
+    const gridwalk::ListSource source{{"fuzzed", bytes}};
+    if ((data[0] & 4) == 0) {
+      gridwalk::check_list(gridwalk::read_word_list(source, options), options);
+    } else {
+      for (const std::string& entry : gridwalk::read_entries(source, {}))
+        gridwalk::require_of_list(!entry.empty() && gridwalk::is_valid_utf8(entry));
+    }
   } catch (const gridwalk::UsageError&) {
   }
   return 0;

@@ -4,6 +4,7 @@
 
 #include "engine/base/errors.h"
 #include "tools/cli/command_line.h"
+#include "tools/options/shared_options.h"
 
 namespace gridwalk {
 
@@ -19,7 +20,12 @@ const std::vector<Command>& all_commands() {
     const Options of_all{{"quiet", "", "log only errors"},
                          {"log-level", "debug|info|warn|error|off", "what to log (default: info)"},
                          {"help,h", "", "show this help"}};
-    for (Command& command : table) command.options = joined({command.options, of_all});
+    for (Command& command : table) {
+      const bool reads_text =
+          command.name != "merge" && command.name != "slurm" && command.name != "bench";
+      command.options =
+          joined({command.options, reads_text ? encoding_options() : Options(), of_all});
+    }
     return table;
   }();
   return commands;

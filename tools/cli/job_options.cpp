@@ -8,6 +8,8 @@
 #include "engine/io/byte_source.h"
 #include "engine/io/partial_file.h"
 #include "engine/job/job_state.h"
+#include "engine/job/state_file.h"
+#include "tools/cli/output_format.h"
 
 namespace gridwalk {
 namespace {
@@ -17,22 +19,45 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::optional<std::uint64_t> saved_seed(const Arguments& arguments) {
+std::optional<JobState> saved_state(const Arguments& arguments) {
   if (!arguments.has("resume") || !arguments.has("output")) return std::nullopt;
   const std::string output = follow_links(*arguments.text("output"));
-  for (const std::string& path : {checkpoint_path(output), manifest_path(output)}) {
-    if (const auto state = read_state(path)) {
-      return whole_number(setting(state->settings, "seed").value_or(""));
-    }
-  }
-  return std::nullopt;
+  const std::optional<JobState> state = read_state(checkpoint_path(output));
+  return state ? state : read_state(manifest_path(output));
+}
+
+// Before there was an option, input that was not UTF-8 was read as Windows-1252. The place in it
+// then had neither the bit for Unicode nor that for text as it is on disk.
+std::optional<std::string> encoding_of(const JobState& saved) {
+  constexpr std::uint64_t kWasUnicode = 2;
+  const bool was_guessed =
+      saved.revisions < static_cast<std::uint64_t>(Revision::kTablesAndEncodings) &&
+      saved.next.offset > 0 && (saved.next.state & (Position::kVerbatim | kWasUnicode)) == 0;
+  return was_guessed ? "windows-1252" : setting(saved.settings, "encoding");
 }
 
 }  // namespace
 
 Options output_options() {
-  return {
-      {"output,o", "FILE", "write here, once the run has finished; .gz and .zst are compressed"}};
+  return joined({{{"output,o", "FILE",
+                   "write here, once the run has finished; the ending chooses the format, and .gz "
+                   "or .zst compresses"}},
+                 lock_options()});
+}
+
+Options lock_options() {
+  return {{"no-lock", "", "write without a lock, on a file system that has none"}};
+}
+
+Disk& disk_from(const Arguments& arguments) {
+  return arguments.has("no-lock") ? Disk::without_locks() : Disk::real();
+}
+
+OutputOptions output_from(const Arguments& arguments) {
+  return {.path = arguments.text("output").value_or(""),
+          .resume = arguments.has("resume"),
+          .errors = arguments.text("errors"),
+          .disk = &disk_from(arguments)};
 }
 
 Options job_options() {
@@ -54,10 +79,11 @@ Job job_from(const Arguments& arguments) {
   job.fail_fast = arguments.has("fail-fast");
   job.shard = shard_from(arguments);
   job.plan = arguments.text("plan").value_or("");
-  job.output.path = arguments.text("output").value_or("");
-  job.output.errors = arguments.text("errors");
-  job.output.resume = arguments.has("resume");
+  job.output = output_from(arguments);
+  job.is_format_by_name = arguments.has(kFormatByName);
   job.input = input_from(arguments);
+  if (const auto saved = arguments.has("encoding") ? std::nullopt : saved_state(arguments))
+    job.input.encoding = encoding_of(*saved).value_or(job.input.encoding);
   job.files = arguments.operands();
   for (const std::string& file : job.files) check_input(file);  // before a word list is loaded
   return job;
@@ -71,7 +97,10 @@ bool wants_colour(const Job& job) {
 std::uint64_t seed_of_job(const Arguments& arguments) {
   const std::uint64_t given_or_new = seed_from(arguments);
   if (arguments.has("seed")) return given_or_new;
-  const std::uint64_t seed = saved_seed(arguments).value_or(given_or_new);
+  const std::uint64_t seed =
+      whole_number(
+          setting(saved_state(arguments).value_or(JobState{}).settings, "seed").value_or(""))
+          .value_or(given_or_new);
   log_info("seed {}", seed);
   return seed;
 }

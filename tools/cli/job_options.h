@@ -6,8 +6,12 @@
 
 namespace gridwalk {
 
-Options output_options();  // --output
+Options lock_options();    // --no-lock
+Options output_options();  // that, and --output
 Options job_options();  // that, the machine's, and those for errors, resuming, shards and reports
+
+Disk& disk_from(const Arguments& arguments);
+OutputOptions output_from(const Arguments& arguments);
 
 // A job with everything but its task and its cells. Its operands are its input files.
 Job job_from(const Arguments& arguments);

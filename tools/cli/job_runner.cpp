@@ -10,6 +10,7 @@
 #include "engine/io/stream.h"
 #include "engine/job/text_output.h"
 #include "tools/cli/exit_code.h"
+#include "tools/cli/job_options.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {
@@ -31,7 +32,7 @@ int run_reported(std::string_view name, const Arguments& arguments,
   std::optional<TextOutput> report_file;
   const auto report_path = arguments.text("report");
   const bool may_stall = report_path && is_stream(*report_path);
-  if (report_path) report_file.emplace(*report_path);
+  if (report_path) report_file.emplace(*report_path, disk_from(arguments));
   Report report;
   report.command = name;
   const auto end_with = [&](const Ending& ending) {
@@ -46,7 +47,7 @@ int run_reported(std::string_view name, const Arguments& arguments,
     std::optional<TextOutput> file = std::exchange(report_file, std::nullopt);
     const std::string json = to_json(report);
     if (may_stall) hold.unlock();
-    if (file) file->finish_with(json);
+    if (file && (may_stall || !is_already_reported(report, *report_path))) file->finish_with(json);
   };
   const AtSuddenExit at_exit([&] {
     end_with({kExitSignal + caught_signal(), stop_message()});

@@ -19,6 +19,7 @@
 #include "tools/cli/exit_code.h"
 #include "tools/cli/help.h"
 #include "tools/cli/job_runner.h"
+#include "tools/cli/output_format.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {
@@ -62,12 +63,13 @@ int run_program(std::vector<std::string> words) {
     print(answer_without_command(words));
     return kExitAnswered;
   }
-  const Arguments arguments = parse_arguments(*command, words);
+  Arguments arguments = parse_arguments(*command, words);
   if (arguments.has("help")) {
     print(help_for(*command));
     return kExitAnswered;
   }
   set_log_level(log_level_from(arguments));
+  choose_format(*command, arguments);
   return command->make_job != nullptr ? run_batch_command(*command, arguments)
                                       : command->run(arguments);
 }

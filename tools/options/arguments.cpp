@@ -8,6 +8,7 @@
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/base/parse_number.h"
+#include "engine/io/text_decoder.h"
 
 namespace gridwalk {
 Options joined(std::initializer_list<Options> groups) {
@@ -38,15 +39,23 @@ std::vector<std::string> Arguments::all(std::string_view name) const {
 
 std::optional<ListSource> Arguments::list(std::string_view name) const {
   if (!has(name)) return std::nullopt;
-  ListSource source{*text(name)};
+  ListSource source{{*text(name), {}, encoding()}};
   const auto list = lists_.find(name);
   if (list == lists_.end()) return source;
   if (const auto* const bytes = std::get_if<std::string>(&list->second)) {
     source.bytes = *bytes;
+  } else if (const auto* const decoded = std::get_if<Text>(&list->second)) {
+    source = {{source.name, decoded->utf8}};
   } else {
     source.words = std::get<std::vector<std::string>>(list->second);
   }
   return source;
+}
+
+std::string Arguments::encoding() const {
+  std::string name = text("encoding").value_or(TextInput().encoding);
+  const TextDecoder refuses_unknown(name);
+  return name;
 }
 
 std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,

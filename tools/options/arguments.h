@@ -40,8 +40,11 @@ class Arguments {
   }
   void add_operand(std::string operand) { operands_.push_back(std::move(operand)); }
 
-  // In place of the file of a word list: its entries, or its bytes.
-  using ListInMemory = std::variant<std::vector<std::string>, std::string>;
+  // In place of the file of a word list: its entries, its bytes, or its text in UTF-8.
+  struct Text {
+    std::string utf8;
+  };
+  using ListInMemory = std::variant<std::vector<std::string>, std::string, Text>;
   void add_list(std::string_view name, ListInMemory list);
 
   // What is no option: files, mostly.
@@ -51,6 +54,7 @@ class Arguments {
   std::optional<std::string> text(std::string_view name) const;
   std::vector<std::string> all(std::string_view name) const;
   std::optional<ListSource> list(std::string_view name) const;  // it borrows from this
+  std::string encoding() const;                                 // of the files
 
   std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
                                       std::uint64_t most = UINT64_MAX) const;

@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "core/limits.h"
+#include "engine/lists/entry_list.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/rules_file.h"
 #include "tools/options/dataset_options.h"
 #include "tools/options/puzzle_flags.h"
@@ -19,7 +21,7 @@ boggle::Options boggle_options_from(const Arguments& arguments) {
   options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
   options.neighbours = neighbours_from(arguments);
   options.q = arguments.choice<boggle::QTile>("q", {"qu", "plain", "either"});
-  if (const auto rules = arguments.text("rules")) options.rules = boggle::load_rules(*rules);
+  if (const auto rules = arguments.list("rules")) options.rules = boggle::load_rules(*rules);
   return options;
 }
 
@@ -60,13 +62,15 @@ boggle::Order board_order_from(const Arguments& arguments) {
   order.score = bounds_from(arguments, "score");
   order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters);
   order.cover = arguments.has("cover");
-  order.plant = arguments.all("plant");
+  order.plant = entries_in(arguments.all("plant"), "plant");
   return order;
 }
 
 boggle::Order boggle_order_from(const Arguments& arguments) {
   boggle::Order order = board_order_from(arguments);
   order.game = boggle_options_from(arguments);
+  if (order.dice && !boggle::FaceSet::is_built_in(*order.dice))
+    order.dice_file = arguments.list("dice");
   order.block = arguments.list("block");
   order.common = arguments.list("common");
   if (!arguments.has("requests")) return order;
@@ -88,6 +92,7 @@ boggle::Selection boggle_selection_from(const Arguments& arguments) {
 Options list_options() {
   return {{"proper-names", "", "keep the capitalised entries of a lower-case list"},
           {"fold-accents", "", "let e match é, and so on; words keep the list's spelling"},
+          {"distinct", "LETTERS", "with --fold-accents: letters that stay apart, such as ñ"},
           {"word-column", "NAME", "the CSV column or JSON key of the list's words (default: word)"},
           {"offensive", "hide|keep",
            "whether slurs and obscenities are answers (default: hide with the built-in list, "
@@ -95,7 +100,9 @@ Options list_options() {
 }
 
 ListOptions list_options_from(const Arguments& arguments) {
-  return {arguments.has("proper-names"), arguments.has("fold-accents"),
+  if (arguments.text("distinct") == "") throw UsageError("distinct", "it needs some letters");
+  return {arguments.has("proper-names"),
+          Folding::of(arguments.has("fold-accents"), arguments.text("distinct").value_or("")),
           arguments.text("word-column"), offensive_from(arguments)};
 }
 

@@ -13,11 +13,8 @@ namespace {
 std::optional<std::string> template_from(const Arguments& arguments) {
   const std::optional<ListSource> source = arguments.list("template");
   if (!source) return std::nullopt;
-  std::string text = source->bytes   ? std::string(*source->bytes)
-                     : source->words ? throw UsageError("template", "give a path or an open file")
-                                     : read_small_file(source->name);
-  if (is_valid_utf8(text)) return text;
-  throw UsageError("template", "the text is not valid UTF-8");
+  if (source->words) throw UsageError("template", "give a path or an open file");
+  return read_small_file(*source);
 }
 
 }  // namespace

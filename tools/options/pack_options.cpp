@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/lists/search_words.h"
+#include "engine/lists/entry_list.h"
 #include "engine/output/json_text.h"
 #include "engine/puzzles/boggle/pack/pack_task.h"
 #include "tools/options/puzzle_flags.h"
@@ -33,7 +33,7 @@ Options run_options() {
 boggle::PackOrder pack_order_from(const Arguments& arguments) {
   std::vector<std::string> words = arguments.all("words");
   for (std::string& word : arguments.all("word")) words.push_back(std::move(word));
-  return {std::move(words), arguments.text("span"), arguments.size("size"),
+  return {entries_in(words, "word"), arguments.text("span"), arguments.size("size"),
           arguments.text("shape")};
 }
 
@@ -41,7 +41,7 @@ boggle::PackOrder pack_order_from(const Arguments& arguments) {
 std::string record_of_words(const Arguments& arguments, boggle::Options& game) {
   std::vector<std::string> words = arguments.all("word");
   if (const auto list = arguments.list("words")) {
-    for (std::string& word : read_search_words(*list, std::exchange(game.list.column, {})))
+    for (std::string& word : read_entries(*list, std::exchange(game.list.column, {})))
       words.push_back(std::move(word));
   }
   for (std::string& word : words) word = json_string(word);
@@ -52,7 +52,7 @@ std::string record_of_words(const Arguments& arguments, boggle::Options& game) {
 
 Options pack_options() {
   const Options words{{"word", "WORD", "pack these words, in place of records; repeatable", true},
-                      {"words", "FILE", "such words: the first of each line"}};
+                      {"words", "FILE", "such words or phrases, on lines or between commas"}};
   return joined({words, layout_options(), seed_options(), run_options(), keep_options()});
 }
 

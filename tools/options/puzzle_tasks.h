@@ -62,6 +62,7 @@ std::vector<std::string> requests_from(const Arguments& arguments, InputOptions&
   if (!source->bytes) return {source->name};
   input.boards = {std::string(*source->bytes)};
   input.boards_option = "requests";
+  input.boards_encoding = source->encoding;
   return {};
 }
 
@@ -86,6 +87,9 @@ Options verify_options(const Flags<Puzzle>& flags) {
 template <typename Puzzle>
 std::unique_ptr<Task> verifying_task_from(const Arguments& arguments, InputOptions& input) {
   Checks checks = Puzzle::checks(options_from<Puzzle>(arguments, input));
+  // Results are written in UTF-8, whatever the lists that they were made with.
+  if (arguments.has("dict") || arguments.has("words") || arguments.has("hide"))
+    input.encoding = InputOptions().encoding;
   const double sample = arguments.fraction("sample").value_or(1);
   if (sample == 0) throw UsageError(option_name("sample") + " 0 would check nothing");
   if (sample < 1) log_info("checking {:g}% of the records", 100 * sample);
@@ -95,6 +99,7 @@ std::unique_ptr<Task> verifying_task_from(const Arguments& arguments, InputOptio
 // Also tells the reader of the form.
 inline std::unique_ptr<Task> reward_task_from(const Arguments& arguments, InputOptions& input) {
   input.form = InputForm::kJson;
+  input.takes_invalid_text = true;  // which in a reply is the model's doing
   return reward_task(all_markers(), format_from(arguments));
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <sstream>
 
 #include "engine/base/errors.h"
 #include "engine/base/parse_number.h"
@@ -26,24 +25,6 @@ bool is_switched_on(const Option& option, const std::string& text) {
   if (is_one_of({"true", "yes", "y", "x", "1"})) return true;
   if (is_one_of({"false", "no", "n", "0"})) return false;
   throw UsageError(option.name, excerpt(text) + " is neither true nor false");
-}
-
-// With commas between them, "ice cream" is one word, and is refused for its blank.
-void add_words(const Option& option, const Values& values, Arguments& arguments) {
-  for (const auto& [listed, is_listed] : values) {
-    std::string text = listed;
-    const bool has_commas = text.find_first_of(",;\n") != std::string::npos;
-    const auto parts_words = [&, is_one = is_listed](char byte) {
-      return !is_one &&
-             std::string_view(has_commas ? ",;" : " \t").find(byte) != std::string_view::npos;
-    };
-    std::ranges::replace_if(text, parts_words, '\n');
-    std::istringstream words(text);
-    for (std::string word; std::getline(words, word);) {
-      if (!without_blanks(word).empty())
-        arguments.add(option.name, std::string(without_blanks(word)));
-    }
-  }
 }
 
 // Such as 60.0, as a column with gaps in it is often saved, or 6E+01. But 1.000 may be a thousand.
@@ -95,7 +76,7 @@ Arguments arguments_of(const Request& request, const Options& own, const Argumen
         arguments.add(option.name, std::move(value));
       }
     } else if (option.repeatable) {
-      add_words(option, found->second, arguments);
+      for (const Request::Value& value : found->second) arguments.add(option.name, value.text);
     } else if (!found->second.empty()) {
       std::string value = one_value(option, found->second);
       if (!option.value.empty() || is_switched_on(option, value))

@@ -1,7 +1,7 @@
 // The flags of Word Search.
 #include "core/limits.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/search_words.h"
+#include "engine/lists/entry_list.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
 
@@ -16,7 +16,8 @@ search::Options search_options_from(const Arguments& arguments) {
   options.ignore_case = arguments.has("ignore-case");
   for (const std::string& word : arguments.all("word")) options.words.push_back(to_nfc(word));
   if (const auto list = arguments.list("words")) {
-    for (std::string& word : read_search_words(*list, arguments.text("word-column")))
+    options.has_word_list = true;
+    for (std::string& word : read_entries(*list, arguments.text("word-column")))
       options.words.push_back(std::move(word));
   }
   return options;
@@ -48,7 +49,7 @@ search::Selection search_selection_from(const Arguments& arguments) {
 Flags<search::Puzzle> flags_of(search::Puzzle /*puzzle*/) {
   const Options playing{
       {"word", "WORD", "a word for records that have none; repeatable", true},
-      {"words", "FILE", "such words: the first of each line"},
+      {"words", "FILE", "such words, on lines or between commas"},
       {"word-column", "NAME",
        "the CSV column or JSON key of the word: in --words, or else in the records (default: "
        "word)"},

@@ -31,6 +31,11 @@ Options seed_options() {
       {"seed", "S", "the same seed gives the same output (default: a new one, which is logged)"}};
 }
 
+Options encoding_options() {
+  return {{"encoding", "NAME",
+           "of the files that have no byte order mark, such as windows-1252 (default: UTF-8)"}};
+}
+
 Options shard_options() {
   return {{"shard", "I/N", "do share I of N, from 0; merge joins the parts"}};
 }
@@ -47,7 +52,8 @@ Options machine_options() {
 
 Options format_options() {
   return {{"fields", "a,b,c", "which fields to write, in order; work for others is not done"},
-          {"format", "jsonl|csv|tsv", "the syntax of the results (default: jsonl)"}};
+          {"format", "jsonl|csv|tsv",
+           "the syntax of the results (default: as the output is named, or jsonl)"}};
 }
 
 Options input_options() {
@@ -96,6 +102,7 @@ InputOptions input_from(const Arguments& arguments) {
                    .value_or(InputForm::kAuto);
   input.board_column = arguments.text("board-column").value_or(input.board_column);
   input.boards = arguments.all("board");
+  input.encoding = arguments.encoding();
   input.keep = keep_from(arguments);
   return input;
 }

@@ -11,12 +11,13 @@
 
 namespace gridwalk {
 
-Options machine_options();  // threads, kernel
-Options format_options();   // fields, format
-Options input_options();    // input-format, size, board-column
-Options seed_options();     // seed
-Options shard_options();    // shard
-Options keep_options();     // keep
+Options machine_options();   // threads, kernel
+Options format_options();    // fields, format
+Options input_options();     // input-format, size, board-column
+Options encoding_options();  // encoding
+Options seed_options();      // seed
+Options shard_options();     // shard
+Options keep_options();      // keep
 
 int threads_from(const Arguments& arguments);
 Kernel kernel_from(const Arguments& arguments);

@@ -58,18 +58,21 @@ void Lexicon::assign_grades() {
 
 void Lexicon::choose_playable() {
   const auto shortest = static_cast<std::size_t>(std::max(rules_.min_length, 1));
-  WordId previous = 0;
+  std::string unvalued;
+  for (const Alphabet::Entry& entry : alphabet_.entries()) {
+    if (rules_.lacks_value(entry.point))
+      unvalued += static_cast<char>(alphabet_.letter(entry.point));
+  }
   playable_.reserve(id_limit());
   for (const WordId word : letters_.sorted_order()) {
     if (letters_[word].size() < shortest) continue;
-    if (!playable_.empty() && letters_[word] == letters_[previous]) {
-      next_homograph_.resize(id_limit());
-      next_homograph_[previous] = word;
-      grades_[playable_.back()] = kIrregular;
+    const bool is_repeat = !playable_.empty() && letters_[word] == letters_[playable_.back()];
+    if (is_repeat ||
+        (!unvalued.empty() && letters_[word].find_first_of(unvalued) != std::string::npos)) {
+      leaves_out_words_ = true;
     } else {
       playable_.push_back(word);
     }
-    previous = word;
   }
 }
 

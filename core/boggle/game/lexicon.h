@@ -17,7 +17,7 @@
 namespace gridwalk::boggle {
 
 // The first 62 distinct point values each get a grade, so that a kernel can add up a score from
-// trie nodes alone. This grade stands for any other value, and for a node with several words.
+// trie nodes alone. This grade stands for any other value.
 constexpr Grade kIrregular = kGradeMask;
 
 class Lexicon {
@@ -34,7 +34,6 @@ class Lexicon {
 
   std::string_view spelling(WordId word) const { return spellings_[word]; }
   void prefetch_spelling(WordId word) const { spellings_.prefetch(word); }
-  bool has_homographs() const { return !next_homograph_.empty(); }
   std::uint64_t points_for_length(std::size_t letters) const { return length_points_[letters]; }
   std::string_view letters(WordId word) const { return letters_[word]; }
 
@@ -54,13 +53,8 @@ class Lexicon {
   // cafe and café with accents folded, only the first is here and in the trie.
   std::span<const WordId> playable() const { return playable_; }
 
-  // Calls `visit` with `first` and each later word that has the same letters.
-  template <typename Visit>
-  void for_each_homograph(WordId first, Visit visit) const {
-    visit(first);
-    if (next_homograph_.empty()) return;
-    for (WordId word = next_homograph_[first]; word != 0; word = next_homograph_[word]) visit(word);
-  }
+  // Whether some word is left out as such a repeat, or for a letter that lacks a value.
+  bool leaves_out_words() const { return leaves_out_words_; }
 
   // A trie of some of the playable words, given in their order.
   Trie trie_of(std::span<const WordId> words) const {
@@ -83,7 +77,7 @@ class Lexicon {
   std::array<std::uint64_t, kIrregular + 1> points_of_grade_{};
   std::vector<Grade> grades_;
   std::vector<WordId> playable_;
-  std::vector<WordId> next_homograph_;  // empty if the list has none
+  bool leaves_out_words_ = false;
   Trie trie_;
 };
 

@@ -23,6 +23,15 @@ struct Rules {
 
   bool operator==(const Rules&) const = default;
 
+  // Rules that value only some letters mean the others to be worth nothing. Those that value all of
+  // a to z, as Ruzzle's do, were not written for another letter.
+  bool lacks_value(char32_t letter) const {
+    constexpr int kEnglishLetters = 26;
+    return !letter_values.contains(letter) &&
+           std::distance(letter_values.lower_bound('a'), letter_values.upper_bound('z')) ==
+               kEnglishLetters;
+  }
+
   std::uint64_t points_for_length(int length) const {
     const auto above = points.upper_bound(length);
     if (above == points.begin()) return above->second;

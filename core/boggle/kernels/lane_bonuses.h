@@ -37,7 +37,7 @@ struct LaneBonuses {
       all_values += value;
       all_times = std::min(all_times * bonus.word, kTooMuch);
     }
-    return all_values * all_times < kTooMuch && !lexicon.has_homographs();
+    return all_values * all_times < kTooMuch;
   }
 };
 

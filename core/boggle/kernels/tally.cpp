@@ -84,7 +84,7 @@ void Tally::from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer&
   }
   if (total < kSuspect) {
     unpack_total(total, answer);
-  } else if (wanted == Wanted::kBestPaths && !lexicon_.has_homographs()) {
+  } else if (wanted == Wanted::kBestPaths) {
     answer.score = add_up_ways(finds.ways());
     answer.count = finds.size();
   } else {
@@ -97,13 +97,6 @@ void Tally::from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer&
 }
 
 void Tally::from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer) {
-  for (std::size_t i = lexicon_.has_homographs() ? harvest.words.size() : 0; i-- > 0;) {
-    lexicon_.for_each_homograph(harvest.words[i], [&](WordId word) {
-      if (word == harvest.words[i]) return;
-      harvest.words.push_back(word);
-      if (!harvest.ways.empty()) harvest.ways.push_back(harvest.ways[i]);
-    });
-  }
   answer.count = harvest.words.size();
   answer.score = 0;
   if (wanted == Wanted::kBestPaths) {

@@ -29,7 +29,7 @@ class Tally {
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
-  // The same on a board with bonuses, for a lexicon with no homographs. Each hit but the padding
+  // The same on a board with bonuses. Each hit but the padding
   // has a worth: the value of its letters << 8 | their number.
   void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
                         Detail detail, Answer& answer);

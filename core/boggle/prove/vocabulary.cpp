@@ -29,14 +29,12 @@ struct Speller {
     }
   }
 
-  void keep(boggle::WordId first, const Spelling& spelling) {
-    std::uint64_t sum = 0;
-    palette.lexicon->for_each_homograph(
-        first, [&](boggle::WordId word) { sum += palette.lexicon->points(word); });
-    if (sum == 0) return;
+  void keep(boggle::WordId word, const Spelling& spelling) {
+    const std::uint64_t worth = palette.lexicon->points(word);
+    if (worth == 0) return;
     check_for_stop_sometimes(spellings.size());
     spellings.push_back(spelling);
-    points.push_back(sum);
+    points.push_back(worth);
   }
 };
 

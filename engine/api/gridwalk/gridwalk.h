@@ -55,6 +55,8 @@ struct BoggleOptions {
   std::string rules = "boggle";  // the name of a built-in game, or a rules file
   bool proper_names = false;
   bool fold_accents = false;
+  std::string distinct{};          // letters that keep their accents even so, such as ñ
+  std::string encoding = "UTF-8";  // of the files, as iconv names it
 };
 
 // What a tile marked q spells.

@@ -1,6 +1,7 @@
 // Cuts the CSV form: a record is a line, or several if a quoted field holds line ends.
 
 #include "engine/base/csv_fields.h"
+#include "engine/base/pattern.h"
 #include "engine/input/record/doubt.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
@@ -38,14 +39,35 @@ class CsvCutter final : public RecordCutter {
   // The header comes again where files were joined.
   bool holds_record(std::string_view line) {
     const std::string_view trimmed = syntax().trim(line);
-    if (!syntax().is_comment(trimmed) || line.starts_with('\t')) {
-      return !syntax().trim_row(trimmed).empty() && trimmed != layout().header;
-    }
-    if (layout().columns.count > 1 && split(line) == CsvSplit::kWhole &&
-        fields_.size() == layout().columns.count) {
-      kRecordAsComment.warn(layout(), text().line_number());
-    }
+    if (syntax().trim_row(trimmed).empty() || trimmed == layout().header) return false;
+    if (syntax().is_comment(trimmed) && !line.starts_with('\t'))
+      return is_record_with_hash(trimmed);
+    return !is_row_of_totals(line);
+  }
+
+  // "#1,ab/cd" is a record, and "# from the archive" a comment.
+  bool is_record_with_hash(std::string_view line) {
+    const std::size_t columns = layout().columns.count;
+    split(line);
+    if (line.size() < 2 || line[0] != '#' || (columns > 1 && fields_.size() == 1)) return false;
+    if (line[1] != ' ' && line[1] != '#') return true;
+    if (columns == 1 || fields_.size() != columns) return false;
+    if (has_digit(line.substr(2, 1))) return true;
+    kRecordAsComment.warn(layout(), text().line_number());
     return false;
+  }
+
+  bool is_row_of_totals(std::string_view line) {
+    static const Pattern totals(
+        "^\"?(Grand |Sub)?(T|t)(otals?|OTALS?):?\"?[,;\t][^[:alpha:]/\x80-\xff]*$");
+    const CsvColumns& columns = layout().columns;
+    const bool has_labels =
+        columns.id == 0 || (columns.board != 0 && columns.board != CsvColumns::kAbsent);
+    if (!has_labels || line.size() < 6 || !std::strchr("TtGS\"", line[0]) ||
+        line.find('/') != std::string_view::npos || !totals.is_in(line))
+      return false;
+    kRowOfTotals.warn(layout(), text().line_number());
+    return true;
   }
 
   std::pair<std::size_t, std::uint64_t> extent_of_record(const TextStream::Line& first) {

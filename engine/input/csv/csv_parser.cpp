@@ -15,7 +15,9 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
                         const InputOptions& options) {
   const auto column_of = [&fields](std::string_view name) {
     const auto found = std::ranges::find_if(fields, [name](const CsvField& field) {
-      return field.text.size() == name.size() && to_lower(field.text) == name;
+      const std::string_view text =
+          field.text.substr(field.text == name || !field.text.starts_with('#') ? 0 : 1);
+      return text.size() == name.size() && to_lower(text) == name;
     });
     return found == fields.end() ? CsvColumns::kAbsent
                                  : static_cast<std::size_t>(found - fields.begin());
@@ -28,15 +30,16 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
   std::vector<std::string> names;
   names.reserve(fields.size());
   for (const CsvField& field : fields) names.emplace_back(field.text);
-  return {.delimiter = delimiter,
-          .count = fields.size(),
-          .board = column_of(to_lower(options.board_column)),
-          .id = column_of("id"),
-          .word = column_of(to_lower(options.word_column)),
-          .bonus = column_of("bonus"),
-          .error = column_of("error"),
-          .kept = std::move(kept),
-          .names = std::move(names)};
+  return {
+      .delimiter = delimiter,
+      .count = fields.size(),
+      .board = column_of(to_lower(options.board_column)),
+      .id = column_of(options.requests && column_of("id") == CsvColumns::kAbsent ? "date" : "id"),
+      .word = column_of(to_lower(options.word_column)),
+      .bonus = column_of("bonus"),
+      .error = column_of("error"),
+      .kept = std::move(kept),
+      .names = std::move(names)};
 }
 
 bool names_result(const CsvField& name) {
@@ -85,8 +88,9 @@ bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
   if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
   if (options_.cells.has_words && columns.word < fields_.size()) {
     const std::string_view word = value_in(columns.word);
-    if (!word.empty() || !options_.words_given) builder_.add_word(word);
-    if (word.starts_with('[') && word.ends_with(']')) builder_.note(kListAsWord);
+    if (word.starts_with("['") || word.starts_with("[\""))
+      return builder_.fail("the word is a list; give several words in JSON, or a row for each");
+    if (!word.empty()) builder_.add_word(word);
   }
   // The board comes last, because a large one is built over the other fields.
   return read_board(columns);
@@ -125,6 +129,7 @@ bool CsvParser::read_board(const CsvColumns& columns) {
   if (is_error_line(columns) || (board.empty() && !options_.cells.may_be_empty)) {
     return builder_.fail("the record has no board");
   }
+  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
   return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
 }
 

@@ -7,7 +7,7 @@
 #include "engine/input/csv/csv_parser.h"
 #include "engine/input/detect/form_rules.h"
 #include "engine/input/detect/look_alikes.h"
-#include "engine/input/record/doubt.h"
+#include "engine/input/record/limit_messages.h"
 
 namespace gridwalk {
 namespace {
@@ -30,12 +30,14 @@ Beginning find_requests(LineSurvey& survey, const TextStream& text, const Reques
     const std::string_view start = without_blanks(line->text);
     if (start.starts_with('{') || (start.starts_with('[') && !line->is_bracketed_remark))
       return {index, {InputForm::kJson}};
-    if (line->kind != LineKind::kCsvHeader) continue;
+    // Far down, one name alone is more likely a word of a list.
+    if (line->kind != LineKind::kCsvHeader || (line->pieces == 1 && index > 3)) continue;
     const SurveyedLine* next = line->pieces == 1 ? survey.line(index + 1) : nullptr;
     if (next == nullptr || next->kind != LineKind::kCsvHeader || next->pieces == 1)
       return {index, {InputForm::kCsv}};
   }
   if (survey.line(0) == nullptr) return {0, {InputForm::kJson}};
+  text.require_valid(survey.line(0)->text, survey.line(0)->number);
   throw UsageError(
       fmt::format("{} has no JSON record, nor a CSV header with a column such as id or {}{}",
                   text.name(), keys.own.front(), keys.advice));
@@ -68,8 +70,9 @@ std::string objection_to(const FormVerdict& verdict, const SurveyedLine& first) 
                      option_name("input_format"));
 }
 
+// Throws UsageError where the line would be solved, since a word search may have any cell.
 std::string first_look_alike(LineSurvey& survey, const Beginning& beginning,
-                             const RowSyntax& syntax) {
+                             const RowSyntax& syntax, const std::string& name, bool is_told) {
   for (std::size_t index = 0; index <= beginning.index; ++index) {
     const SurveyedLine& line = *survey.line(index);
     const bool is_early = index < beginning.index;
@@ -80,7 +83,12 @@ std::string first_look_alike(LineSurvey& survey, const Beginning& beginning,
     const bool waits = is_early || beginning.verdict.form == InputForm::kGrid;
     std::string advice = look_alike_of(line, waits ? survey.line_in_block(index + 1) : nullptr,
                                        is_early && line.may_be_title);
-    if (!advice.empty()) return advice;
+    if (advice.empty()) continue;
+    const bool is_solved = !is_early && syntax.cells().has_words && line.kind != LineKind::kJson &&
+                           line.kind != LineKind::kSlashed;
+    if (!is_solved || is_told) return advice;
+    throw UsageError(fmt::format("{}: {}. If it is a board as it stands, give {} grid or lines",
+                                 name, advice, option_name("input_format")));
   }
   return {};
 }
@@ -90,6 +98,7 @@ void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning
   std::size_t index = 0;
   for (; index < beginning.index && (options.requests || survey.line(index)->may_be_title);
        ++index) {
+    text.require_valid(survey.line(index)->text, survey.line(index)->number);
     if (options.quiet) continue;
     log_warning("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
                 excerpt(survey.line(index)->text));
@@ -129,8 +138,11 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
   layout.size = verdict.size_line ? verdict.size_line : options.size;
   if (const SurveyedLine* first = survey.line(beginning.index)) {
     const std::string look_alike =
-        options.requests ? "" : first_look_alike(survey, beginning, syntax);
+        options.requests ? ""
+                         : first_look_alike(survey, beginning, syntax, text.name(),
+                                            options.form != InputForm::kAuto || layout.size);
     if (const std::string objection = objection_to(verdict, *first); !objection.empty()) {
+      text.require_valid(first->text, first->number);
       // The lines that would have settled it may be the ones that are lost.
       while (survey.met_damage() && text.extend()) continue;
       throw UsageError(text.name() + " " + objection +
@@ -140,21 +152,22 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
     layout.first_line = first->number;
     if (layout.form == InputForm::kCsv) {
       const std::string_view header = text.line_at(first->start, SIZE_MAX)->text;
+      text.require_valid(header, first->number);
       layout.header = syntax.trim(header);
       layout.columns = read_csv_header(header, options).value_or(CsvColumns{});
       require_named_columns(layout, options);
     }
-    if (layout.form == InputForm::kGrid && beginning.index == 0 &&
-        survey.top_comment_bytes() == first->text.size()) {
-      kRowAsComment.warn(layout, first->number - 1);
+    if (layout.form == InputForm::kGrid && beginning.index == 0 && !layout.size &&
+        !syntax.two_numbers(first->text) && syntax.may_be_row(survey.top_comment(), first->text)) {
+      throw UsageError(text.name() + ": " + may_be_comment_or_row(first->number - 1));
     }
     skip_title(text, survey, beginning, options);
   }
 
   if (options.quiet) return layout;
   if (!verdict.doubt.empty()) log_warning("{}: {}", text.name(), verdict.doubt);
-  log_info("reading {} as {}{}{}", text.name(), describe_layout(layout),
-           text.description().empty() ? "" : ", ", text.description());
+  log_info("reading {} as {}, {}{}{}", text.name(), describe_layout(layout), text.source().encoding,
+           text.source().compression.empty() ? "" : ", ", text.source().compression);
   return layout;
 }
 

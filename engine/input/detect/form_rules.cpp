@@ -19,9 +19,17 @@ std::optional<FormVerdict> form_if(bool holds, InputForm form) {
 // 3x4, 4x5 and 5x6 are played too, and nothing says which way round they are.
 bool is_usual_oblong(std::size_t cells) { return cells == 12 || cells == 20 || cells == 30; }
 
+// The names that R, pandas and spreadsheets give to the columns of a grid.
+bool is_default_header(const SurveyedLine& line) {
+  if (line.pieces < 2 || line.kind == LineKind::kCsvHeader || !has_digit(line.text)) return false;
+  return Pattern("^(\"\",)?\"?(V|X|Column ?)1\"?[,;\t ]\"?(V|X|Column ?)2").is_in(line.text) ||
+         (!line.is_plausible() && Pattern("^0[,;\t]1([,;\t][0-9]+)*$").is_in(line.text));
+}
+
 }  // namespace
 
 std::optional<FormVerdict> FormRules::form_beginning_at(std::size_t index) {
+  if (is_default_header(*survey_.line(index))) return std::nullopt;
   if (Verdict verdict = from_size_line(index)) return verdict;
   titles_.settle_qu(index);
   if (options_.form != InputForm::kAuto) return as_told(index);
@@ -159,6 +167,14 @@ bool FormRules::begins_split_boards(std::size_t index) {
   return !is_grid_like(survey_.block_height(index, 2 * line->pieces + 1), line->pieces);
 }
 
+bool FormRules::is_double_spaced(std::size_t index) {
+  const std::size_t width = survey_.line(index)->width();
+  if (options_.size || width == 1 || survey_.line_in_block(index + 1) != nullptr) return false;
+  const SurveyedLine* next = survey_.line(index + 1);
+  return next != nullptr && next->is_row() && next->width() == width &&
+         survey_.line_in_block(index + 2) == nullptr;
+}
+
 // LeetCode prints a null board above its word.
 bool FormRules::is_null_board(std::size_t index) {
   if (!options_.cells.has_words || survey_.line(index)->text != "null") return false;
@@ -181,6 +197,8 @@ FormRules::Verdict FormRules::from_row(std::size_t index) {
   if (titles_.sized_board_from(index) != nullptr || titles_.heads_another_form(index)) {
     return form_if(titles_.is_mistyped_board(index), InputForm::kLines);
   }
+  if (is_double_spaced(index))
+    return FormVerdict{.ambiguity = "a blank line ends a board, yet each row has one under it"};
   if (!is_in_doubt) return FormVerdict{InputForm::kGrid};
 
   // A lone line that would be ambiguous is a title, if records follow.

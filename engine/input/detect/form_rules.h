@@ -42,6 +42,7 @@ class FormRules {
 
   bool is_header_without_board(std::size_t index);
   bool begins_split_boards(std::size_t index);
+  bool is_double_spaced(std::size_t index);
   bool is_null_board(std::size_t index);
 
   LineSurvey& survey_;

@@ -206,14 +206,16 @@ void LineSurvey::step() {
   ended_ = !found;
   if (!found) return;
   const std::string_view text = syntax_.trim(whole_characters(found->text, kExaminedBytes));
-  if (!syntax_.holds_nothing(text)) {
+  const bool is_header = text.starts_with('#') && text.find(' ') > 1 &&
+                         read_csv_header(text, options_).value_or(CsvColumns{}).count > 1;
+  if (is_header || !syntax_.holds_nothing(text)) {
     SurveyedLine& line = add_line();
     line.text = to_nfc(text);
     describe(line, syntax_, options_);
     line.is_bracketed_remark = opens;
     if (opens) line.kind = LineKind::kJson;
   } else if (lines_.empty() && (found->whole || syntax_.is_comment(text))) {
-    top_comment_bytes_ = syntax_.is_comment(text) ? text.size() : 0;
+    top_comment_ = syntax_.is_comment(text) ? text : "";
     return found->whole ? text_.consume(found->next, 1) : text_.discard_line();
   } else {
     after_blank_ = after_blank_ || !syntax_.is_comment(text);

@@ -69,8 +69,8 @@ class LineSurvey {
   // How many lines there are from line(index) to the next blank one, counting up to `most`.
   std::size_t block_height(std::size_t index, std::size_t most);
 
-  // Of a comment just above the first line, or zero.
-  std::size_t top_comment_bytes() const { return top_comment_bytes_; }
+  // The comment just above the first line, or nothing.
+  const std::string& top_comment() const { return top_comment_; }
 
   // Whether a read failed. The stream fails again for whoever reads that far.
   bool met_damage() const { return met_damage_; }
@@ -88,7 +88,7 @@ class LineSurvey {
   std::deque<SurveyedLine> lines_;
   std::size_t next_ = 0;
   std::uint64_t lines_passed_ = 0;
-  std::size_t top_comment_bytes_ = 0;
+  std::string top_comment_;
   bool after_blank_ = false;
   bool ended_ = false;
   bool met_damage_ = false;

@@ -23,7 +23,7 @@ constexpr std::array<LookAlike, 7> kLookAlikes = {{
      "is from numpy or Python; save it as JSON: commas, square brackets and no decimals"},
     {"^[0-9]+ ?([xX*]|×|by) ?[0-9]+\n|^[0-9][0-9]?\n[^0-9]", "is a size header; write ROWS COLS"},
     {"^[,;]0[,;]1|^(0[,; \t]+1|1[,; \t]+2[,; \t]+3)[0-9,; \t]*\n.*[a-zA-Z]|"
-     "^[01][,;: \t.]+[^0-9]+\n[12][,;: \t.]",
+     "^\"?[01]\"?[,;: \t.]+[^0-9]+\n\"?[12]\"?[,;: \t.]",
      "is a header or index that numbers the columns or rows; save the grid without them"},
     {"^[^\n[{]*([^0-9,;: \t\n]{3}[-,;:=( \t]+[0-9.)]+\n|[^ \n]/[^,;: \t/\n]+[,;: \t]+[^,;: "
      "\t/\n]{2})|"

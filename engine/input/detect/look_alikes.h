@@ -1,5 +1,5 @@
-// Names what the top of a file seems to be, when that is something gridwalk does not read. Nothing
-// here changes a reading. Safe on any thread.
+// Names what the top of a file seems to be, when that is something gridwalk does not read.
+// Safe on any thread.
 #pragma once
 
 #include <string>

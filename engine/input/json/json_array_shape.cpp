@@ -81,16 +81,18 @@ bool JsonArrayShape::holds_records() const {
     return !cells.has_tiles || !has_single_cell_ || longest_piece_ > 2 || is_ragged_;
   // Ragged rows of single cells are a board with a slip in it, not boards of one column each.
   if (is_ragged_ && is_ragged_in_tiles_) return has_row_of_text_;
-  return elements_ > kMaxSide && cells.is_usually_square && has_row_of_text_ &&
-         is_usual_square(first_width_);
+  return may_be_flat_boards() && !is_grid_like(elements_, first_width_);
+}
+
+bool JsonArrayShape::may_be_flat_boards() const {
+  return options_.cells.is_usually_square && !options_.size && has_row_of_text_ &&
+         (is_usual_square(first_width_) || is_usual_square(first_tiles_)) &&
+         elements_ != first_width_ && elements_ != first_tiles_;
 }
 
 const Doubt* JsonArrayShape::doubt() const {
-  if (holds_records())
-    return is_ragged_ && !has_record_ && !has_list_of_rows_ ? &kRowsAsBoards : nullptr;
-  const bool is_long =
-      (is_usual_square(first_width_) || is_usual_square(first_tiles_)) && elements_ != first_width_;
-  return is_long && options_.cells.is_usually_square && !options_.size ? &kBoardsAsRows : nullptr;
+  return holds_records() && is_ragged_ && !has_record_ && !has_list_of_rows_ ? &kRowsAsBoards
+                                                                             : nullptr;
 }
 
 }  // namespace gridwalk

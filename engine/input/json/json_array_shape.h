@@ -25,6 +25,8 @@ class JsonArrayShape {
   bool has_record() const { return has_record_; }
   bool holds_records() const;
   const Doubt* doubt() const;
+  // Whether each string has the cells of a square board, and they do not make a square of rows.
+  bool may_be_flat_boards() const;
 
  private:
   void add_string(std::string_view text);

@@ -43,9 +43,16 @@ class JsonCutter final : public RecordCutter {
   bool cut_record(Cut& cut) override {
     for (std::size_t start = 0; reach_next_value(start);) {
       const char first = text().pending()[start];
+      is_ambiguous_ = false;
       const bool is_bracket_of_records =
           inside_array_ ? first == ']' : first == '[' && array_holds_records(start);
-      if (!is_bracket_of_records) return cut_value(cut, start);
+      if (!is_bracket_of_records) {
+        cut_value(cut, start);
+        return !is_ambiguous_ ||
+               refuse(cut, cut.line,
+                      "the strings could be rows or whole boards; say which with " +
+                          option_name("size"));
+      }
       text().consume(start + 1, 0);
       inside_array_ = !inside_array_;
     }
@@ -57,7 +64,7 @@ class JsonCutter final : public RecordCutter {
   bool reach_next_value(std::size_t& start) {
     for (start = 0; text().has(start);) {
       const char byte = text().pending()[start++];
-      if (byte == '#') {
+      if (byte == '#' || (byte == '`' && syntax().is_comment(text_at(start - 1)))) {
         skip_comment();
       } else if (byte == '\n' || byte == ',' || (is_json_blank(byte) && start > kMaxRowBytes)) {
         text().consume(start, byte == '\n' ? 1 : 0);
@@ -198,12 +205,14 @@ class JsonCutter final : public RecordCutter {
       at = skip_json_space(text(), at + 1);
     }
     if (const Doubt* doubt = shape.doubt()) doubt->warn(layout(), text().line_number());
+    is_ambiguous_ = shape.may_be_flat_boards();
     return shape.holds_records();
   }
 
   const InputOptions& options_;
   bool takes_bare_words_;
   bool inside_array_ = false;
+  bool is_ambiguous_ = false;  // the array that was last looked at
   JsonCursor cursor_;
 };
 

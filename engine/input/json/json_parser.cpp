@@ -55,7 +55,11 @@ bool JsonParser::read_bare_words() {
 }
 
 bool JsonParser::read_object() {
-  return cursor_.take_items('}', [this] { return read_member(); });
+  has_null_word_ = false;
+  if (!cursor_.take_items('}', [this] { return read_member(); })) return false;
+  // Arrow writes null for a key that only other records have.
+  if (has_null_word_ && !builder_.has_words() && !options_.words_given) builder_.add_null_word();
+  return true;
 }
 
 bool JsonParser::read_member() {
@@ -65,8 +69,11 @@ bool JsonParser::read_member() {
     return has_board_ ? refuse_value("the record has two boards") : read_board();
   if (*key == "id") return read_id();
   if (options_.cells.has_words &&
-      ((has_usual_keys_ ? *key == "word" : *key == options_.word_column) || *key == "words"))
-    return read_words();
+      ((has_usual_keys_ ? *key == "word" : *key == options_.word_column) || *key == "words")) {
+    if (cursor_.peek() == '"' || !cursor_.take_null()) return read_words();
+    has_null_word_ = has_null_word_ || *key != "words";
+    return true;
+  }
   if (options_.cells.has_bonus && *key == "bonus") return read_bonus();
   return cursor_.skip_value();
 }

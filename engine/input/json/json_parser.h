@@ -46,6 +46,7 @@ class JsonParser {
   // Comparing with a constant takes no call.
   bool has_usual_keys_ = options_.board_column == "board" && options_.word_column == "word";
   JsonCursor cursor_;
+  bool has_null_word_ = false;
   bool has_board_ = false;
   std::string bonus_;
   Buffer list_in_string_;

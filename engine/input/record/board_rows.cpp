@@ -22,7 +22,7 @@ std::string fault_of_cell(std::string_view cell, bool is_bracketed, const CellSy
   if (syntax.has_tiles && cell.starts_with('[')) return "opens a tile that is not closed";
   while (!cell.empty()) {
     const char32_t point = take_code_point(cell);
-    if (point == U'\ufffd') return "holds bytes that are not valid text";
+    if (point == U'\ufffd') return "is U+FFFD, which stands for a character that was lost";
     if (point < ' ' || (point >= 0x7f && point < 0xa0)) {
       return fmt::format("is the control character U+{:04X}", static_cast<unsigned>(point));
     }

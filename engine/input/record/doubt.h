@@ -27,20 +27,20 @@ struct Doubt {
   }
 };
 
-constexpr Doubt kRowAsComment{1, "is a comment; if it is a row, give the board in JSON"};
+constexpr Doubt kRowOfTotals{1, "is a row of totals, and is skipped"};
 constexpr Doubt kRecordAsComment{2, "is a comment; if it is a record, quote its first cell"};
 constexpr Doubt kOneRow{4,
                         "has a board of one row, where blanks are cells and a blank line ends a "
                         "grid; separate rows with /, or give ",
                         "size"};
 constexpr Doubt kOneColumn{8, "has a list of cells that is one column; if not, give ", "size"};
-constexpr Doubt kBoardsAsRows{16, "starts one long board; if each row is a board, give ", "size"};
+constexpr Doubt kWordsSplitAtBlanks{
+    16,
+    "has several words in a cell, split at blanks; to keep a phrase whole, end it with a comma"};
 constexpr Doubt kRowsAsBoards{32,
                               "starts an array whose strings differ in length; each is a board"};
 constexpr Doubt kDigitsAsSize{64, "is read as ROWS COLS; if it is a row, give the board in JSON"};
 constexpr Doubt kWordUnderGrid{128, "starts a grid, which holds no word; give words with ", "word"};
-constexpr Doubt kEmptyWord{256, "has an empty word, which is found on every board"};
-constexpr Doubt kListAsWord{512, "has a list that is read as one word; give several words in JSON"};
 constexpr Doubt kFourCells{1024, "is a 2x2 board; if it is a row, put all the rows in one list"};
 constexpr Doubt kSeparatorCells{2048, "has blanks, commas or quotes that are read as cells"};
 constexpr Doubt kNotJson{4096, "is not JSON; if the JSON above it is stray, give ", "input_format"};

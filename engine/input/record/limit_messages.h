@@ -1,4 +1,4 @@
-// What a record past a limit is told, in the same words whichever stage notices.
+// What is wrong with a record, in the same words whichever stage notices.
 #pragma once
 
 #include <string>
@@ -13,6 +13,11 @@ inline std::string too_many_rows() {
 
 inline std::string too_many_columns() {
   return "a row has more cells than the limit of " + std::to_string(kMaxSide);
+}
+
+inline std::string may_be_comment_or_row(std::uint64_t line) {
+  return "line " + std::to_string(line) +
+         " may be a comment or a row; set a comment apart, or give the board in JSON";
 }
 
 inline std::string too_deep() {

@@ -62,7 +62,7 @@ inline SlashCensus count_slashes(std::string_view text, char lowest) {
 // `size` comes in as a guess, which saves a division when boards are alike.
 inline bool is_plain_board(std::string_view text, char lowest, Size& size) {
   const auto [slashes, plain] = count_slashes(text, lowest);
-  if (!plain || slashes == 0 || slashes >= kMaxSide) return false;
+  if (!plain || slashes == 0 || slashes >= kMaxSide || text == "N/A") return false;
   const std::size_t rows = slashes + 1;
   std::size_t stride = static_cast<std::size_t>(size.cols) + 1;
   if (stride * rows != text.size() + 1) [[unlikely]] {

@@ -31,7 +31,6 @@ struct RequestKeys {
   std::vector<std::string> own;         // what a record may set, beside its id
   std::vector<std::string> fixed;       // what is the same for all
   std::vector<std::string> mistaken{};  // other names that people give to those of `own`
-  bool refuses_others = false;          // for a front that shows no warnings
   std::string advice{};                 // ends the message for a file of no such records
 };
 
@@ -39,16 +38,19 @@ struct InputOptions {
   CellSyntax cells;
   InputForm form = InputForm::kAuto;
   std::optional<Size> size;
-  bool words_given = false;            // an option gives the words to look for
-  std::string symbols;                 // in place of the puzzle's own, in UTF-8; or empty
-  bool needs_board = true;             // if not, any column of results marks a CSV header
-  bool quiet = false;                  // log nothing, for a second pass
+  bool words_given = false;         // an option gives the words to look for
+  std::string symbols;              // in place of the puzzle's own, in UTF-8; or empty
+  bool needs_board = true;          // if not, any column of results marks a CSV header
+  bool takes_invalid_text = false;  // a record may hold kInvalidBytes, which otherwise make it bad
+  bool quiet = false;               // log nothing, for a second pass
   std::string board_column = "board";  // or key
   std::string word_column = "word";
   std::vector<std::string> keep{};      // columns or keys whose values go into the results
   std::vector<std::string> boards{};    // typed, each read as a file of its own before any other
   std::string boards_option = "board";  // that gave them
   std::optional<RequestKeys> requests{};
+  std::string encoding = "UTF-8";  // of the files
+  std::string boards_encoding = "UTF-8";
 };
 
 struct Record {

@@ -88,15 +88,11 @@ bool RecordBuilder::add_null_word() {
 
 bool RecordBuilder::add_word(std::string_view word) {
   if (!has_room_for_word()) return false;
-  if (word.empty()) note(kEmptyWord);
   if (word.size() > kMaxSearchWordLetters && count_code_points(word) > kMaxSearchWordLetters) {
     return fail(fmt::format("a word has more letters than the limit of {}", kMaxSearchWordLetters));
   }
-  const bool is_ascii = is_printable_ascii(word);
-  if (!is_ascii && word.find("\ufffd") != std::string_view::npos) {
-    return fail("a word holds bytes that are not valid text");
-  }
-  word = is_ascii || is_surely_nfc(word) ? keep(word) : copies_.emplace_back(to_nfc(word));
+  word = is_printable_ascii(word) || is_surely_nfc(word) ? keep(word)
+                                                         : copies_.emplace_back(to_nfc(word));
   words_.emplace_back().emplace(word.data(), word.size());
   return true;
 }

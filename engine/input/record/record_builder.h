@@ -45,6 +45,9 @@ class RecordBuilder {
   void look_for_separators();
 
   bool fail(std::string why);
+  bool fail_as_missing(std::string_view mark) {
+    return fail("the record has no board: " + std::string(mark) + " marks a missing value");
+  }
   bool has_failed() const { return !record_.error.empty(); }
   Size size() const { return record_.size; }
   std::size_t row_cells() const { return row_cells_; }
@@ -88,6 +91,7 @@ class RecordBuilder {
   void set_id_number(std::string_view number) { record_.id = keep(number); }
   void set_bonus(std::string_view text) { bonus_ = text; }
   void begin_words() { record_.has_words = true; }
+  bool has_words() const { return record_.has_words; }
   bool add_word(std::string_view word);
   bool add_null_word();
 

@@ -35,6 +35,7 @@ std::optional<TextStream::Line> RecordCutter::first_line_of_record() {
   while (const auto line = text_.line_at(0, kMaxRowBytes)) {
     if (!syntax_.holds_nothing(syntax_.trim(line->text))) return line;
     if (line->whole) {
+      if (may_be_top_row(*line)) return text_.line_at(0, kMaxRowBytes);
       text_.consume(line->next, 1);
     } else if (syntax_.is_comment(syntax_.trim(line->text))) {
       text_.discard_line();
@@ -43,6 +44,13 @@ std::optional<TextStream::Line> RecordCutter::first_line_of_record() {
     }
   }
   return std::nullopt;
+}
+
+bool RecordCutter::may_be_top_row(const TextStream::Line& line) {
+  if (layout_.form != InputForm::kGrid || layout_.size || !line.text.starts_with('#')) return false;
+  const auto below = text_.line_at(line.next, kMaxRowBytes);
+  return below &&
+         syntax_.may_be_row(text_.pending().substr(0, line.text.size()), syntax_.trim(below->text));
 }
 
 bool RecordCutter::cut_line(Cut& cut, TextStream::Line line) {

@@ -31,13 +31,19 @@ struct BatchRoom {
 class RecordCutter {
  public:
   RecordCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
-      : text_(text), layout_(layout), syntax_(options) {}
+      : text_(text),
+        layout_(layout),
+        syntax_(options),
+        takes_invalid_text_(options.takes_invalid_text) {}
   virtual ~RecordCutter() = default;
 
   // Consumes the next record, or returns false at the end. If the stream throws NotReady, the next
   // call starts that record again.
   bool next(Cut& cut) {
-    return (text_.line_number() < layout_.first_line && cut_misfit(cut)) || cut_record(cut);
+    if (!(text_.line_number() < layout_.first_line && cut_misfit(cut)) && !cut_record(cut))
+      return false;
+    return takes_invalid_text_ || !text_.is_invalid(cut.text) ||
+           refuse(cut, cut.line, "the record " + text_.why_invalid());
   }
 
   // A short cut past next(): moves to `batch` the ordinary records that are already read, as far as
@@ -62,7 +68,7 @@ class RecordCutter {
   template <typename EndOfRecord>
   void move_lines(RawBatch& batch, BatchRoom room, const EndOfRecord& end_of_record) {
     if (text_.line_number() < layout_.first_line || !room.is_left_in(batch)) return;
-    const std::string_view pending = text_.pending().substr(0, TextStream::kLargeBytes);
+    const std::string_view pending = text_.valid_start_of(TextStream::kLargeBytes);
     const char* const end = pending.data() + pending.size();
     const std::size_t base = batch.bytes.size();
     const std::uint64_t first_line = text_.line_number();
@@ -88,10 +94,12 @@ class RecordCutter {
 
  private:
   bool cut_misfit(Cut& cut);
+  bool may_be_top_row(const TextStream::Line& line);
 
   TextStream& text_;
   const FileLayout& layout_;
   RowSyntax syntax_;
+  bool takes_invalid_text_;
   std::string refusal_;
 };
 

@@ -12,8 +12,8 @@
 namespace gridwalk {
 namespace {
 
-// Text copied from a web page has these where it shows spaces.
-constexpr std::string_view kNoBreakSpace = "\u00a0";
+// The first and last bytes of the no-break and wide blanks, as web pages and East Asian text have.
+constexpr std::string_view kEndsOfWideBlanks = "\xc2\xe2\xe3\x80\x82\x83\x87\x89\xa0\xaf";
 
 bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
@@ -66,21 +66,39 @@ RowSyntax::RowSyntax(const InputOptions& options)
   for (const unsigned char byte : {' ', '\t', '\r'}) roles_[byte] = kBlank;
   for (const unsigned char byte : {',', ';'}) roles_[byte] = kComma;
   for (const unsigned char byte : symbols_) roles_[byte] = kCell;
-  for (const unsigned char byte : kNoBreakSpace) roles_[byte] = kPartOfWideBlank;
+  for (const unsigned char byte : kEndsOfWideBlanks) roles_[byte] = kPartOfWideBlank;
 }
 
 bool RowSyntax::has_separator(std::string_view row) const {
   if (row.size() > 1 && is_separator(row[1])) return true;
   unsigned roles = 0;
   for (const char byte : row) roles |= role(byte);
-  return (roles & (kBlank | kComma)) != 0 ||
-         (roles != 0 && row.find(kNoBreakSpace) != std::string_view::npos);
+  return (roles & (kBlank | kComma)) != 0 || (roles != 0 && has_blank(row));
+}
+
+bool RowSyntax::has_blank(std::string_view row) const {
+  while (!row.empty() && blank_length(row) == 0) row.remove_prefix(1);
+  return !row.empty();
+}
+
+// As round text that was pasted from Markdown.
+bool RowSyntax::is_fence(std::string_view line) const {
+  return line.starts_with("```") && line.find('/') == std::string_view::npos &&
+         symbols_.find('`') == std::string::npos;
+}
+
+bool RowSyntax::may_be_row(std::string_view comment, std::string_view row) const {
+  const auto parts_cells = [this](char byte) { return is_separator(byte); };
+  return comment.starts_with('#') && !holds_nothing(row) &&
+         row.find('/') == std::string_view::npos &&
+         std::ranges::equal(trim_row(comment), trim_row(row), {}, parts_cells, parts_cells);
 }
 
 std::size_t RowSyntax::blank_length(std::string_view text) const {
   if (text.empty()) return 0;
   if (role(text.front()) == kBlank) return 1;
-  return text.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 0;
+  const std::size_t wide = role(text.front()) == kPartOfWideBlank ? wide_blank_length(text) : 0;
+  return wide > 0 && symbols_.find(text.substr(0, wide)) == std::string::npos ? wide : 0;
 }
 
 std::string_view RowSyntax::trim_front(std::string_view text) const {
@@ -91,9 +109,10 @@ std::string_view RowSyntax::trim_front(std::string_view text) const {
 std::string_view RowSyntax::trim_blanks(std::string_view line) const {
   line = trim_front(line);
   while (!line.empty()) {
-    const bool is_wide = line.ends_with(kNoBreakSpace);
-    if (!is_wide && role(line.back()) != kBlank) break;
-    line.remove_suffix(is_wide ? kNoBreakSpace.size() : 1);
+    std::size_t last = line.size() - 1;
+    while (last > 0 && (line[last] & 0xc0) == 0x80) --last;
+    if (blank_length(line.substr(last)) == 0) break;
+    line = line.substr(0, last);
   }
   return line;
 }

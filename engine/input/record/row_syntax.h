@@ -41,6 +41,7 @@ class RowSyntax {
   bool has_symbols() const { return !cells_.symbols.empty(); }
   bool is_separator(char byte) const { return (role(byte) & (kBlank | kComma)) != 0; }
   bool has_separator(std::string_view row) const;
+  bool has_blank(std::string_view row) const;
 
   // Whether a line that begins or ends with this byte is certain to need no trimming there.
   bool is_cell_byte(char byte) const { return role(byte) == kCell; }
@@ -54,8 +55,10 @@ class RowSyntax {
   std::string_view trim_row(std::string_view line) const;
 
   bool is_comment(std::string_view trimmed) const {
-    return trimmed.starts_with('#') && has_comments_;
+    return trimmed.starts_with('#') ? has_comments_ : trimmed.starts_with('`') && is_fence(trimmed);
   }
+  // Whether a comment has the length and separators of this row, and so may be a row itself.
+  bool may_be_row(std::string_view comment, std::string_view row) const;
   // Blank, a comment, or a spreadsheet's empty row.
   bool holds_nothing(std::string_view trimmed) const {
     return trimmed.empty() || is_comment(trimmed) ||
@@ -80,6 +83,7 @@ class RowSyntax {
   enum Role : std::uint8_t { kCell = 0, kBlank = 1, kComma = 2, kPartOfWideBlank = 4 };
 
   Role role(char byte) const { return roles_[static_cast<unsigned char>(byte)]; }
+  bool is_fence(std::string_view line) const;
   std::size_t blank_length(std::string_view text) const;
   std::string_view trim_front(std::string_view text) const;
   std::string_view trim_blanks(std::string_view line) const;

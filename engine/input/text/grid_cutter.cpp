@@ -1,6 +1,5 @@
 // Cuts the grid form: a block of rows ends at a blank line, or where its stated size says.
 
-#include "engine/input/record/doubt.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
@@ -17,7 +16,7 @@ class GridCutter final : public RecordCutter {
     std::size_t bytes = 0;
     std::uint64_t lines = 0;
     int rows = 0;
-    std::size_t row_bytes = 0;
+    std::size_t last_row = 0;  // where it starts
     bool ends_with_two_digits = false;
   };
 
@@ -57,16 +56,16 @@ class GridCutter final : public RecordCutter {
       if (!line->whole) return too_many_columns();
       const std::string_view row = syntax().trim_row(line->text);
       if (row.empty() || (stated && starts_next_board(row, block, *stated))) break;
+      const bool is_comment = syntax().is_comment(row);
+      if (is_comment && !stated && rows_of_each == 0 &&
+          (block.rows == 0 || syntax().may_be_row(row, row_at(block.last_row)))) {
+        return may_be_comment_or_row(text().line_number() + block.lines);
+      }
+      if (!is_comment) block.last_row = block.bytes;
       block.bytes = line->next;
       ++block.lines;
       if (block.bytes > kMaxRecordBytes) return too_long("the board", kMaxRecordBytes);
-      if (syntax().is_comment(row)) {
-        if (row.size() == block.row_bytes) {
-          kRowAsComment.warn(layout(), text().line_number() + block.lines - 1);
-        }
-        continue;
-      }
-      block.row_bytes = row.size();
+      if (is_comment) continue;
       block.ends_with_two_digits =
           stated && has_digit(row) && (stated->cols == 2 || syntax().may_be_digit_cells(row, row));
       ++block.rows;
@@ -80,6 +79,11 @@ class GridCutter final : public RecordCutter {
       if (block.rows > kMaxSide && one_board.rows == 0) return too_many_rows();
     }
     return {};
+  }
+
+  std::string_view row_at(std::size_t start) {
+    const std::string_view rest = text().pending().substr(start);
+    return syntax().trim_row(rest.substr(0, rest.find('\n')));
   }
 
   bool starts_next_board(std::string_view row, const Block& block, Size stated) const {

@@ -11,7 +11,8 @@ class LinesCutter final : public RecordCutter {
 
   void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
     move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
-      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}))
+      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}) ||
+          *line == '`')
         return nullptr;
       const char* last = find_line_end(line, end) - 1;
       if (*last == '\r') [[unlikely]]

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/base/csv_fields.h"
 #include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
 #include "engine/input/record/limit_messages.h"
@@ -12,6 +13,7 @@ namespace gridwalk {
 
 bool TextParser::parse_line(std::string_view line, std::optional<Size> size) {
   line = syntax_.trim_row(line);
+  if (is_missing_value(line)) return builder_.fail_as_missing(line);
   if (line.find('/') != std::string_view::npos) return parse_slashed(line);
   return syntax_.has_separator(line) ? parse_spaced(line, size) : parse_flat(line, size);
 }
@@ -29,8 +31,7 @@ bool TextParser::parse_slashed(std::string_view line) {
 
 // In "p e r s / l a t g" the spaces are for the eye.
 bool TextParser::add_slashed_row(std::string_view row) {
-  if (row.find(' ') == std::string_view::npos || !splits_into_cells(row))
-    return builder_.add_row(row);
+  if (!syntax_.has_blank(row) || !splits_into_cells(row)) return builder_.add_row(row);
   return add_cells(row, /*takes_any_tile=*/false) && builder_.end_row(row.end());
 }
 
@@ -63,18 +64,23 @@ bool TextParser::parse_spaced(std::string_view line, std::optional<Size> size) {
 }
 
 bool TextParser::parse_string(std::string_view text) {
+  if (is_missing_value(text)) return builder_.fail_as_missing(text);
   if (text.find('\n') != std::string_view::npos) {
+    if (!check_alignment(text, /*are_blanks_meant=*/false)) return false;
     while (!text.empty() && !builder_.has_failed()) {
       const std::string_view row = syntax_.trim(take_row(text, '\n'));
       if (!row.empty()) add_slashed_row(row);
     }
     return !builder_.has_failed();
   }
-  const bool is_split = text.size() < kMaxRowBytes && !size_of_flat_board(text.size(), options_) &&
-                        text.find('/') == std::string_view::npos && syntax_.has_separator(text) &&
-                        splits_into_cells(text);
-  if (is_split && size_of_split_board(pieces_.size(), options_.size))
-    return parse_spaced(text, options_.size);
+  if (text.size() < kMaxRowBytes && !size_of_flat_board(text.size(), options_) &&
+      text.find('/') == std::string_view::npos && syntax_.has_separator(text)) {
+    const bool are_cells = splits_into_cells(text);
+    const auto is_row = [&](auto piece) { return count_cells(piece) == count_cells(pieces_[0]); };
+    const bool is_board = are_cells ? size_of_split_board(pieces_.size(), options_.size).has_value()
+                                    : pieces_.size() > 1 && std::ranges::all_of(pieces_, is_row);
+    if (is_board) return parse_spaced(text, options_.size);
+  }
   return builder_.add_board_text(text, options_.size);
 }
 
@@ -92,6 +98,37 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
   return builder_.fail(
       fmt::format("the line has {} cells and does not show its rows; end each with /, or give {}",
                   cells, option_name("size")));
+}
+
+// Blanks round cells are skipped, so a row whose first cells are empty would slide to the left.
+bool TextParser::check_alignment(std::string_view block, bool are_blanks_meant) {
+  std::optional<std::string> first_gaps;
+  std::optional<std::pair<std::size_t, std::size_t>> first;  // its indentation and length
+  bool are_indented_alike = true;
+  bool are_equally_long = true;
+  while (!block.empty()) {
+    std::string_view line = take_row(block, '\n');
+    line = line.substr(0, line.find_last_not_of('\r') + 1);
+    const std::string_view row = syntax_.trim(line);
+    if (syntax_.holds_nothing(row)) continue;
+    const std::size_t indent = row.data() - line.data();
+    if (!first) first.emplace(indent, line.size());
+    are_indented_alike = are_indented_alike && indent == first->first;
+    are_equally_long = are_equally_long && line.size() == first->second;
+    if (row.find('\t') == std::string_view::npos) continue;
+    std::string gaps;
+    for (const char byte : line.substr(0, indent + row.size())) {
+      if (byte == '\t' || !gaps.ends_with('x')) gaps += byte == '\t' ? '\t' : 'x';
+    }
+    const std::size_t shared = std::min(gaps.size(), first_gaps.value_or(gaps).size());
+    if (!first_gaps) first_gaps = gaps;
+    if (gaps.compare(0, shared, *first_gaps, 0, shared) != 0)
+      return builder_.fail("a cell between tabs is empty; fill it, for Boggle with . for a hole");
+  }
+  return are_indented_alike || !(are_equally_long || are_blanks_meant) ||
+         builder_.fail(
+             "the rows start with different numbers of blanks, which are no cells; write "
+             ". for a hole, or give the board as lists of cells");
 }
 
 // Skips comments. Empty at the end of the block.
@@ -136,6 +173,7 @@ bool TextParser::parse_grid(std::string_view block, std::optional<Size> size) {
   if (stated && stated->rows > kMaxSide) return builder_.fail(too_many_rows());
   if (stated && stated->cols > kMaxSide) return builder_.fail(too_many_columns());
   const bool takes_any_tile = stated || is_told();
+  if (!check_alignment(block, /*are_blanks_meant=*/false)) return false;
 
   bool has_split_row = false;
   for (std::string_view row = take_grid_row(block); !row.empty();) {
@@ -186,9 +224,10 @@ bool TextParser::check_grid_size(std::optional<Size> expected, bool is_stated, b
   const bool is_square = options_.cells.is_usually_square;
   const bool are_rows_boards = is_square && is_usual_square(cols);
   if (rows == 1 && cols > 1) builder_.note(kOneRow);
-  if (is_split && is_square && cols > 8 && (are_rows_boards ? rows != cols : rows > 2 * cols))
-    builder_.note(kBoardsAsRows);
-  if (!is_square || is_grid_like(rows, cols) || (is_split && !are_rows_boards)) return true;
+  const bool is_one_board = is_split && cols > 8
+                                ? (are_rows_boards ? rows == cols : rows <= 2 * cols)
+                                : is_split || is_grid_like(rows, cols);
+  if (!is_square || is_one_board) return true;
   return builder_.fail(
       fmt::format("lines of {} cells could be rows or whole boards; say which with {} or {}", cols,
                   option_name("size"), option_name("input_format")));

@@ -23,6 +23,8 @@ class TextParser {
   bool parse_string(std::string_view text);
 
   bool splits_into_cells(std::string_view row);
+  // Sloppy indentation is forgiven, unless the blanks were meant, as in a list of rows.
+  bool check_alignment(std::string_view block, bool are_blanks_meant);
 
  private:
   bool is_told() const { return options_.form != InputForm::kAuto; }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/utf8.h"
+#include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
@@ -33,7 +35,7 @@ BoardReader::BoardReader(const Game& game) : game_(game) {
     if (meaning.allowed) tile_of_byte_[byte] = meaning.tile;
   }
   // Its lower case is not ASCII, so a board with it is not plain.
-  if (game.is_turkish()) tile_of_byte_['I'] = kForbidden;
+  if (game.folding().turkish) tile_of_byte_['I'] = kForbidden;
 }
 
 std::string_view BoardReader::read(const Record& record, Board& board, Buffer* text) {
@@ -42,8 +44,11 @@ std::string_view BoardReader::read(const Record& record, Board& board, Buffer* t
   const bool read =
       (record.plain && read_plain(record, board, text)) || read_cells(record, board, text);
   if (!read) return error_;
-  if (game_.has_bonuses() && !record.bonus.empty() && !read_bonuses(record.bonus, board)) {
-    return error_;
+  if (record.bonus.empty()) return {};
+  if (game_.has_bonuses()) return read_bonuses(record.bonus, board) ? std::string_view() : error_;
+  if (game_.is_first(Game::Notice::kIdleBonus)) {
+    log_warning("bonuses count for nothing, since these rules have no letter values; see {}",
+                option_name("rules"));
   }
   return {};
 }
@@ -80,10 +85,11 @@ bool BoardReader::read_cells(const Record& record, Board& board, Buffer* text) {
     for (int col = 0; col < record.size.cols; ++col) {
       const std::string_view cell = take_cell(cells, Puzzle::kCells);
       const Meaning& meaning = meaning_of(cell);
-      if (!meaning.allowed) {
-        error_ =
-            fmt::format("row {}, column {} is '{}': not a letter, a hole (.) or a wildcard (?)",
-                        row + 1, col + 1, cell);
+      if (!meaning.allowed || meaning.lacks_value) {
+        error_ = fmt::format("row {}, column {} is '{}': {}", row + 1, col + 1, cell,
+                             meaning.allowed ? "the rules give it no value; add one to the "
+                                               "letter_values of a rules file"
+                                             : "not a letter, a hole (.) or a wildcard (?)");
         return false;
       }
       const bool is_long = meaning.tile == kFirstLongTile;
@@ -138,17 +144,24 @@ BoardReader::Meaning BoardReader::work_out(std::string_view cell) const {
   if (cell == "?" || cell == "*") return {true, kWildcard, {}, "?"};
   const QTile q = game_.rules().q;
   Meaning meaning;
-  meaning.text = game_.lowered(cell);
+  meaning.text = game_.folding().lowered(cell);
   if (meaning.text == "qu" && q == QTile::kQu) meaning.text = "q";
   const bool q_with_u = meaning.text == "q" && q != QTile::kPlain;
-  const std::string key = q_with_u ? "qu" : match_key(game_.lowered(cell), game_.fold_accents());
+  const std::string key = q_with_u ? "qu" : game_.folding().key(cell);
+  if (!q_with_u && key != match_key(meaning.text, false) &&
+      game_.is_first(Game::Notice::kAccentedTile)) {
+    log_warning("the tile '{0}' is played as '{1}'; if it is a letter of its own, give {2} {0}",
+                meaning.text, key, option_name("distinct"));
+  }
   if (count_cells(meaning.text) > 1) meaning.text = "[" + meaning.text + "]";
 
   std::string& letters = meaning.long_tile.letters;
   for (std::string_view left = key; !left.empty();) {
     const char32_t point = take_code_point(left);
     meaning.allowed = meaning.allowed && is_letter(point);
-    letters += static_cast<char>(game_.lexicon().alphabet().letter(point));
+    const Letter letter = game_.lexicon().alphabet().letter(point);
+    meaning.lacks_value |= letter != kNoLetter && game_.rules().lacks_value(point);
+    letters += static_cast<char>(letter);
   }
   constexpr auto kUnlisted = static_cast<char>(kNoLetter);
   meaning.long_tile.first_alone = q_with_u && q == QTile::kEither;

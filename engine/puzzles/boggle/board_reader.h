@@ -22,6 +22,9 @@ class BoardReader {
   // to it as results show it: in lower case, with one spelling for each kind of tile.
   std::string_view read(const Record& record, Board& board, Buffer* text = nullptr);
 
+  // Of a cell that read() refuses only because the rules give its letter no value.
+  bool lacks_value(std::string_view cell) { return meaning_of(cell).lacks_value; }
+
  private:
   // What the text of a cell means.
   struct Meaning {
@@ -29,6 +32,7 @@ class BoardReader {
     Tile tile = kHole;  // kFirstLongTile stands for `long_tile`
     LongTile long_tile;
     std::string text;
+    bool lacks_value = false;
   };
 
   bool read_plain(const Record& record, Board& board, Buffer* text) const;

@@ -124,7 +124,7 @@ class BoggleChecker final : public Checker {
     if (line.has_value(Field::kThemeWords))
       own = texts_in(listed(line, Field::kThemeWords, findings));
     for (const std::string& word : texts_in(extra_)) {
-      if (game_->is_built_in() && !game_->meant_by(word) && is_accepted(game_->lowered(word)))
+      if (game_->is_built_in() && !game_->find(word) && is_accepted(game_->folding().lowered(word)))
         own.push_back(word);
     }
     return own;
@@ -195,7 +195,7 @@ class BoggleChecker final : public Checker {
     if (theme.empty()) return;
     std::vector<std::string> words;
     for (const std::string& word : theme) {
-      if (!game_->meant_by(word)) words.push_back(game_->lowered(word));
+      if (!game_->find(word)) words.push_back(game_->folding().lowered(word));
     }
     Listed<WordId> known = ids_of(claimed);
     std::ranges::copy(words_of(*truth), std::back_inserter(known));
@@ -211,7 +211,7 @@ class BoggleChecker final : public Checker {
     BoardReader(*game_).read(record, board_);
     truth = plain::audit_boggle(game_->lexicon(), board_);
     for (const std::string& word : theme) {
-      const std::optional<WordId> id = game_->meant_by(word);
+      const std::optional<WordId> id = game_->find(word);
       if (!truth || (id && truth->contains(*id))) continue;
       findings.faults.push_back("the theme word " + shortened(word) + " cannot be played");
     }
@@ -220,7 +220,7 @@ class BoggleChecker final : public Checker {
   Listed<WordId> ids_of(const Listed<std::string>& spellings) const {
     Listed<WordId> words;
     for (const std::optional<std::string>& spelling : spellings) {
-      words.push_back(spelling ? game_->meant_by(*spelling) : std::nullopt);
+      words.push_back(spelling ? game_->find(*spelling) : std::nullopt);
     }
     return words;
   }

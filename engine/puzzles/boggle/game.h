@@ -29,24 +29,23 @@ struct Options {
 class Game {
  public:
   // Throws UsageError for a list past a limit.
-  Game(LoadedList list, Rules rules, bool fold_accents);
+  Game(LoadedList list, Rules rules);
 
   const Lexicon& lexicon() const { return lexicon_; }
   const Rules& rules() const { return lexicon_.rules(); }
-  bool fold_accents() const { return fold_accents_; }
-  bool is_turkish() const { return is_turkish_; }
+  const Folding& folding() const { return folding_; }
   bool is_built_in() const { return is_built_in_; }
   bool has_bonuses() const { return !rules().letter_values.empty(); }
   const std::string& list_hash() const { return list_hash_; }
 
-  // In lower case, as the language of the list has it.
-  std::string lowered(std::string_view text) const;
-
-  // The playable word with this spelling, in any case or normal form.
+  // The playable word that the same tiles spell, whatever its case or normal form.
   std::optional<WordId> find(std::string_view spelling) const;
 
-  // The same, or else one that it matches once the accents that this game folds are gone.
-  std::optional<WordId> meant_by(std::string_view spelling) const;
+  // True for the first caller only.
+  enum class Notice { kAccentedTile = 1, kIdleBonus = 2 };
+  bool is_first(Notice notice) const;
+  // For a game that only serves another.
+  void give_no_notices() const { noticed_ = ~0U; }
 
   // The same game, with these words in place of the list. Throws UsageError.
   Game with_only(std::span<const std::string> words) const;
@@ -54,23 +53,23 @@ class Game {
   Settings settings() const;
 
  private:
-  bool fold_accents_;
-  bool is_turkish_;
+  Folding folding_;
+  bool has_phrases_;
   bool is_built_in_;
   std::string list_hash_;
   Lexicon lexicon_;
+  mutable unsigned noticed_ = 0;  // a bit for each Notice
 };
 
 using SharedGame = std::shared_ptr<const Game>;
 
 // All throw UsageError.
 Rules rules_of(const Options& options);
-std::optional<LoadedList> load_hidden(const Options& options);
+std::optional<LoadedList> load_hidden(const Options& options, const Folding& folding);
 LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden);
 SharedGame load_game(const Options& options);
 
-// Its words count however short they are, and whatever their case in the file. Null if none is
-// given.
-SharedGame load_blocked(const std::optional<ListSource>& source, Rules rules, bool fold_accents);
+// A game of words to block, which count however short they are. Null if there are none.
+SharedGame game_of_blocked(LoadedList words, Rules rules);
 
 }  // namespace gridwalk::boggle

@@ -37,7 +37,7 @@ bool needs_board(const PuzzleTask& task) {
 Mesh mesh_of(const Selection& selection, const Game& game) {
   Mesh mesh{selection.score, selection.count, {}};
   for (const std::string& word : selection.words) {
-    const auto id = game.meant_by(word);
+    const auto id = game.find(word);
     if (!id) {
       const std::string unless = "; see " + option_name("offensive");
       throw UsageError("has_word", fmt::format("'{}' is not a playable word of the list{}", word,
@@ -115,8 +115,9 @@ void write_field(LineWriter& writer, Field field, const BatchSolver& solver) {
 }
 
 void write_field(LineWriter& writer, Field field, const ThemedSolver& solver) {
-  field == Field::kThemeWords ? writer.texts(solver.theme_words(), " ")
-                              : write_field(writer, field, solver.answered());
+  if (field == Field::kThemeWords) return writer.texts(solver.theme_words(), " ");
+  if (field != Field::kSpellings) return write_field(writer, field, solver.answered());
+  if (!solver.spellings().empty()) writer.texts(solver.spellings(), ", ");
 }
 
 const BatchSolver& answered(const BatchSolver& solver) { return solver; }

@@ -31,10 +31,10 @@ WordFindings compare_words(const Game& game, const Listed<std::string>& listed,
   for (const std::optional<std::string>& spelling : listed) {
     if (!spelling) {
       ++not_text;
-    } else if (const auto word = game.meant_by(*spelling)) {
+    } else if (const auto word = game.find(*spelling)) {
       known.insert(*word);
     } else {
-      unknown.insert(game.lowered(*spelling));
+      unknown.insert(game.folding().lowered(*spelling));
     }
   }
 

@@ -18,8 +18,8 @@ namespace {
 class AnswerKey {
  public:
   explicit AnswerKey(PromptRecord& prompt)
-      : is_turkish_(prompt.option("turkish") == "true"),
-        fold_accents_(prompt.option("fold_accents") == "true"),
+      : folding_{prompt.option("fold_accents") == "true", std::string(prompt.option("distinct")),
+                 prompt.option("turkish") == "true"},
         has_single_letters_(prompt.option("min_length") == "1"),
         required_(keys_of(prompt.metadata().words(Field::kWords))),
         extra_(keys_of(prompt.metadata().words(Field::kExtraWords)).value_or(Keys())),
@@ -37,7 +37,7 @@ class AnswerKey {
 
   // Any words are a list, so a doubtful reading could only be judged by how well it scores.
   std::optional<Mark> mark(const GivenAnswer& given) const {
-    auto [said, is_prose] = claimed_words(key_of(given.text), [this](std::string_view word) {
+    auto [said, is_prose] = claimed_words(folding_.key(given.text), [this](std::string_view word) {
       return is_required(word) || is_neutral(word);
     });
     // Where it can be no word, a letter is a part of a path, or of a list's layout.
@@ -64,16 +64,12 @@ class AnswerKey {
  private:
   using Keys = std::vector<std::string>;  // sorted, and each once
 
-  std::string key_of(std::string_view text) const {
-    return match_key(is_turkish_ ? with_turkish_i(text) : text, fold_accents_);
-  }
-
   std::optional<Keys> keys_of(const std::optional<Listed<std::string>>& words) const {
     if (!words) return std::nullopt;
     Keys keys;
     for (const std::optional<std::string>& word : *words) {
       if (word && !is_valid_utf8(*word)) return std::nullopt;
-      if (word) keys.push_back(key_of(*word));
+      if (word) keys.push_back(folding_.key(*word));
     }
     std::ranges::sort(keys);
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
@@ -89,8 +85,7 @@ class AnswerKey {
            hidden_hashes_.find(hash_of(key)) != std::string_view::npos;
   }
 
-  bool is_turkish_;
-  bool fold_accents_;
+  Folding folding_;
   bool has_single_letters_;
   std::optional<Keys> required_;
   Keys extra_;

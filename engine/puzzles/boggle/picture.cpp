@@ -25,11 +25,12 @@ void give_turkish_capitals(Picture& picture) {
 
 // Nothing if the words are past a limit of lists.
 std::optional<Game> game_of_words(std::span<const std::string> words, Rules rules,
-                                  bool fold_accents) {
+                                  const Folding& folding) {
   rules.min_length = 1;
   try {
-    return std::make_optional<Game>(list_of_words(words, fold_accents), std::move(rules),
-                                    fold_accents);
+    auto game = std::make_optional<Game>(list_of_words(words, folding), std::move(rules));
+    game->give_no_notices();
+    return game;
   } catch (const UsageError&) {
     return std::nullopt;
   }
@@ -38,10 +39,10 @@ std::optional<Game> game_of_words(std::span<const std::string> words, Rules rule
 // For each word, the path that the solver would give, or an empty one. No word list is needed: the
 // words are their own.
 std::vector<CellPath> trace_words(const Record& record, std::span<const std::string> words,
-                                  Rules rules, bool fold_accents) {
+                                  Rules rules, const Folding& folding) {
   constexpr std::uint64_t kStepsPerWord = 5'000'000;
   std::vector<CellPath> paths(words.size());
-  const std::optional<Game> game = game_of_words(words, std::move(rules), fold_accents);
+  const std::optional<Game> game = game_of_words(words, std::move(rules), folding);
   Board board;
   if (!game || !BoardReader(*game).read(record, board).empty() || board.tiles.empty()) return paths;
 
@@ -61,7 +62,23 @@ std::vector<CellPath> trace_words(const Record& record, std::span<const std::str
   return paths;
 }
 
-void add_words(const Record& record, ResultLine& line, const Rules& rules, bool fold_accents,
+// A phrase is shown as its user wrote it.
+std::string shown(const std::string& word, const Listed<std::string>& spellings) {
+  for (const std::optional<std::string>& phrase : spellings) {
+    for (const bool turkish : {false, true}) {
+      const Folding folding{.accents = true, .turkish = turkish};
+      if (phrase && folding.key(without_joiners(*phrase)) == folding.key(word))
+        return harmless(*phrase);
+    }
+  }
+  return harmless(word);
+}
+
+Listed<std::string> spellings_in(ResultLine& line) {
+  return line.words(Field::kSpellings).value_or(Listed<std::string>{});
+}
+
+void add_words(const Record& record, ResultLine& line, const Rules& rules, const Folding& folding,
                const ShowOptions& show, Picture& picture) {
   std::vector<std::string> words;
   Listed<CellPath> given;
@@ -83,7 +100,7 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, bool 
   std::size_t chosen = SIZE_MAX;
   if (show.word) {
     const std::string wanted =
-        to_lower(is_turkish(record) ? with_turkish_i(*show.word) : *show.word);
+        Folding{.turkish = is_turkish(record)}.lowered(without_joiners(*show.word));
     const auto is_wanted = [&](const std::string& word) { return to_lower(word) == wanted; };
     chosen = std::ranges::find_if(words, is_wanted) - words.begin();
     if (chosen == listed_end) words.push_back(wanted);
@@ -93,23 +110,24 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, bool 
   const bool wants_paths = !picture.tiles.empty() && (show.html || show.word);
   const std::vector<CellPath> traced =
       wants_paths && std::ranges::count(given, std::optional<CellPath>()) > 0
-          ? trace_words(record, words, rules, fold_accents)
+          ? trace_words(record, words, rules, folding)
           : std::vector<CellPath>(words.size());
+  const Listed<std::string> spellings = spellings_in(line);
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const Picture::Word word{harmless(words[i]), drawable(given[i].value_or(traced[i]), picture),
-                             i >= main_end};
+    const Picture::Word word{shown(words[i], spellings),
+                             drawable(given[i].value_or(traced[i]), picture), i >= main_end};
     if (i < listed_end) picture.words[count_code_points(words[i])].push_back(word);
     if (i == chosen) picture.chosen = word;
   }
 }
 
 // Only `pack --tile` writes a span, even if it is null. A kept column of that name tiles nothing.
-void add_strands(const ResultLine& line, Picture& picture) {
+void add_strands(ResultLine& line, Picture& picture) {
   if (!line.has(Field::kSpan)) return;
   std::vector<CellPath> strands;
   std::optional<std::size_t> span;
   std::ptrdiff_t cells = 0;
-  const std::string span_text = harmless(line.text(Field::kSpan));
+  const std::string span_text = shown(std::string(line.text(Field::kSpan)), spellings_in(line));
   for (const auto& [length, words] : picture.words) {
     for (const Picture::Word& word : words) {
       if (line.has_value(Field::kSpan) && word.text == span_text) span = strands.size();
@@ -161,7 +179,7 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
             if (is_turkish(record)) give_turkish_capitals(picture);
             add_fact(line, Field::kScore, picture);
             add_fact(line, Field::kCount, picture);
-            add_words(record, line, rules, options.list.fold_accents, show, picture);
+            add_words(record, line, rules, options.list.folding, show, picture);
             add_strands(line, picture);
             if (show.puzzles) add_question(line, picture);
           }};

@@ -21,6 +21,12 @@ std::string rule_of_list(const Order& order) {
       order.game.list.proper_names ? "" : ", but names are wrong");
 }
 
+std::string rule_of_accents(const Folding& folding) {
+  if (!folding.accents) return "";
+  return " Accents are ignored" +
+         (folding.distinct.empty() ? "" : ", except on these letters: " + folding.distinct) + ".";
+}
+
 std::string notes_on_cells(std::string_view board, QTile q) {
   const auto note = [&](char cell, std::string_view text) {
     return board.find(cell) != std::string_view::npos ? text : "";
@@ -37,21 +43,24 @@ std::string notes_on_cells(std::string_view board, QTile q) {
 
 PromptForm prompt_form(const Game& game, const Order& order) {
   const Rules& rules = game.rules();
+  const Folding& folding = game.folding();
+  const std::string distinct =
+      folding.distinct.empty() ? "" : fmt::format(R"("distinct":"{}",)", folding.distinct);
   return {"Find every word in this grid.\n\n{board}\n\n{rules}\n\n{answer_format}",
           fmt::format("A word has {} or more letters, and follows a path of cells that touch {}. "
                       "The path may start anywhere and turn as often as it needs. It may not use a "
                       "cell twice, or wrap around an edge, but different words may share cells. "
                       "{}{}",
                       rules.min_length, directions(rules.neighbours), rule_of_list(order),
-                      game.fold_accents() ? " Accents are ignored." : ""),
+                      rule_of_accents(folding)),
           "Give the words, in any order and separated by spaces, in <answer></answer> tags. Wrong "
           "words lower your mark, as missed ones do.",
           false,
           {Field::kBoard, Field::kWords, Field::kExtraWords, Field::kHiddenHashes},
-          fmt::format(R"({{"neighbours":{},"min_length":{},"q":"{}","fold_accents":{},)"
+          fmt::format(R"({{"neighbours":{},"min_length":{},"q":"{}","fold_accents":{},{})"
                       R"("turkish":{},"word_list":"{}"}})",
                       static_cast<int>(rules.neighbours), rules.min_length, name_of(rules.q),
-                      game.fold_accents(), game.is_turkish(), game.list_hash())};
+                      folding.accents, distinct, folding.turkish, game.list_hash())};
 }
 
 Prompt prompt_of(const BatchSolver& solver, const PromptTemplate& wording) {
@@ -77,7 +86,7 @@ std::string HiddenWords::hashes_on(const BatchSolver& solved) {
   solver_.solve({&board_, 1}, Detail::kWords, {&answer_, 1});
   std::string hashes;
   for (const WordId word : answer_.words) {
-    const std::string key = match_key(game_.lexicon().spelling(word), game_.fold_accents());
+    const std::string key = game_.folding().key(game_.lexicon().spelling(word));
     hashes.append(hashes.empty() ? "" : " ").append(hash_of(key));
   }
   return hashes;

@@ -32,8 +32,9 @@ struct Order {
   std::optional<std::size_t> min_longest;
   bool cover = false;
   std::vector<std::string> plant;
-  std::optional<ListSource> block;   // words that must not be on the board
-  std::optional<ListSource> common;  // the only words that count
+  std::optional<TextInput> dice_file;  // that `dice` names, unless they are built in
+  std::optional<ListSource> block;     // words that must not be on the board
+  std::optional<ListSource> common;    // the only words that count
 
   // If the puzzles are requested one by one: what a record asks for. Safe on any thread, and throws
   // UsageError.

@@ -168,14 +168,17 @@ Rules parse_rules(std::string_view json, std::string_view name) {
   return RulesReader(name).read(json);
 }
 
-Rules load_rules(const std::string& name_or_path) {
-  if (const auto json = built_in_rules(name_or_path)) return parse_rules(*json, name_or_path);
-  if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
-    throw UsageError("rules", fmt::format("{} is not a file, nor one of {}", name_or_path,
-                                          built_in_rules_names()));
+Rules load_rules(const TextInput& name_or_file) {
+  const std::string& name = name_or_file.name;
+  if (const auto json = built_in_rules(name)) return parse_rules(*json, name);
+  if (std::error_code ignored; !name_or_file.bytes && !std::filesystem::exists(name, ignored)) {
+    throw UsageError("rules",
+                     fmt::format("{} is not a file, nor one of {}", name, built_in_rules_names()));
   }
-  return parse_rules(read_small_file(name_or_path), name_or_path);
+  return parse_rules(read_small_file(name_or_file), name);
 }
+
+bool is_built_in_game(std::string_view name) { return built_in_rules(name).has_value(); }
 
 std::string_view name_of(QTile q) { return kQTileNames[static_cast<std::size_t>(q)]; }
 

@@ -5,12 +5,15 @@
 #include <string_view>
 
 #include "core/boggle/game/rules.h"
+#include "engine/io/text_input.h"
 
 namespace gridwalk::boggle {
 
 // Both throw UsageError, naming the key at fault.
-Rules load_rules(const std::string& name_or_path);
+Rules load_rules(const TextInput& name_or_file);
 Rules parse_rules(std::string_view json, std::string_view name);
+
+bool is_built_in_game(std::string_view name);
 
 std::string_view name_of(QTile q);
 

@@ -44,8 +44,13 @@ Outcome ThemedSolver::next(Records& records) {
   std::vector<std::string> extra_words;
   if (extra_.game != nullptr) extra_words = words_found(first_.extra_answer(), *extra_.game);
   theme_words_.clear();
+  spellings_.clear();
   for (const std::optional<std::string_view> word : record.words) {
-    if (std::erase(extra_words, words.emplace_back(*word)) == 0) theme_words_.emplace_back(*word);
+    if (without_joiners(*word) != *word) {
+      spellings_.emplace_back(*word);
+    } else if (std::erase(extra_words, words.emplace_back(*word)) == 0) {
+      theme_words_.emplace_back(*word);
+    }
   }
   std::ranges::sort(theme_words_);
 

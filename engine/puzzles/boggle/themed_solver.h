@@ -26,6 +26,8 @@ class ThemedSolver final : public RecordSolver {
 
   // Those of the record's words that neither list has, sorted.
   const std::vector<std::string>& theme_words() const { return theme_words_; }
+  // Those that are phrases, which only say how to show a word.
+  const std::vector<std::string>& spellings() const { return spellings_; }
 
  private:
   Detail detail_;
@@ -38,6 +40,7 @@ class ThemedSolver final : public RecordSolver {
   std::optional<Game> extra_game_;
   std::optional<BatchSolver> second_;
   std::vector<std::string> theme_words_;
+  std::vector<std::string> spellings_;
 };
 
 }  // namespace gridwalk::boggle

@@ -16,6 +16,7 @@ struct Options {
   SearcherOptions searcher;
   bool ignore_case = false;
   std::vector<std::string> words;  // in NFC, for records that have none of their own
+  bool has_word_list = false;      // that gave some of them
 };
 
 class BatchSolver final : public RecordSolver {

@@ -10,7 +10,8 @@
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
-#include "engine/lists/search_words.h"
+#include "engine/lists/entry_list.h"
+#include "engine/lists/list_filters.h"
 #include "engine/lists/word_list_reader.h"
 #include "engine/puzzles/search/levels.h"
 #include "engine/puzzles/search/prompt.h"
@@ -49,8 +50,7 @@ struct Workshop {
     std::map<std::string, char, std::less<>> bytes;
     generate::BlockedWords::Folding folding{};
     for (std::size_t byte = 1; byte < texts.size(); ++byte) {
-      const std::string key =
-          match_key(list.is_turkish ? with_turkish_i(texts[byte]) : texts[byte], false);
+      const std::string key = list.folding.key(texts[byte]);
       folding[byte] = bytes.try_emplace(key, static_cast<char>(byte)).first->second;
     }
     std::vector<std::string> words;
@@ -156,6 +156,15 @@ generate::SearchRequest request_for(const Order& order, std::optional<Difficulty
   return request;
 }
 
+// Nothing if there are none. They are Turkish if the boards' letters are.
+std::optional<LoadedList> blocked_words(const Order& order, std::span<const std::string> letters) {
+  if (!order.block) return std::nullopt;
+  LoadedList list = list_of_words(read_unwanted_entries(*order.block),
+                                  {.turkish = std::ranges::any_of(letters, has_turkish_i)});
+  if (list.words.size() == 0) return std::nullopt;
+  return list;
+}
+
 // A word that is drawn by chance was not asked for, unless the list has nothing else.
 void leave_out_offensive(std::vector<std::string_view>& words, const std::string& list) {
   const auto offends = [](std::string_view word) { return is_offensive(to_lower(word)); };
@@ -171,8 +180,9 @@ void leave_out_offensive(std::vector<std::string_view>& words, const std::string
 Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   refuse_together(order.words && order.letters, "words", "letters");
   if (order.ask && !task.prompts) throw UsageError("ask", "it needs " + option_name("prompts"));
-  const std::vector<std::string> words =
-      order.words ? read_search_words(*order.words, order.word_column) : std::vector<std::string>{};
+  std::vector<std::string> words;
+  if (order.words) words = read_entries(*order.words, order.word_column);
+  for (std::string& word : words) word = without_joiners(word);
   const generate::SearchRequest request = request_for(order, task.difficulty);
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
@@ -202,8 +212,7 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
           ? choose_process(*task.difficulty, !order.words && !order.letters, shop->request)
           : std::nullopt;
   shop->texts.resize(shop->request.alphabet_size + 1);
-  const auto blocked =
-      order.block ? std::optional(load_word_list(order.block, {true, false})) : std::nullopt;
+  const std::optional<LoadedList> blocked = blocked_words(order, shop->texts);
   if (blocked) shop->block(*blocked);
   if (hides_offensive) shop->hide_offensive();
   const auto new_maker = [shop, likeness](const OnSetback& on_setback) {
@@ -226,6 +235,7 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   if (blocked) settings.emplace_back("blocked words", blocked->hash);
   add_settings_of_screens(settings, hides_offensive && (order.words || shop->request.offensive),
                           order.words && blocked);
+  if (order.words || order.block) add_revision(settings, Revision::kPhrases);
   if (order.ask == Asking::kPath) settings.emplace_back("question", "path");
   LineRecipe recipe = lines({{request.neighbours}, false, {}});
   recipe.prompt_form = prompt_form(request.neighbours, order.ask.value_or(Asking::kFound));

@@ -99,6 +99,7 @@ Settings settings_of(const Options& options) {
                     {"budget", std::to_string(options.searcher.budget)},
                     {"case", options.ignore_case ? "ignored" : "matters"}};
   if (options.ignore_case) add_revision(settings, Revision::kIgnoringCase);
+  if (options.has_word_list) add_revision(settings, Revision::kPhrases);
   return settings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
+#include "engine/io/text_decoder.h"
 #include "engine/output/json_text.h"
 
 namespace gridwalk {
@@ -43,6 +44,10 @@ std::string PromptRecord::read(std::string_view json, std::optional<std::string_
   if (answer)
     reply_ = {"<answer>" + std::string(*answer) + "</answer>", !is_valid_utf8(*answer), {}};
   if (!reply_) return R"(the record has no "reply"; put the model's text under that key)";
+  const bool is_invalid = json.find(kInvalidBytes) != std::string_view::npos;
+  reply_->is_broken |= is_invalid && reply_->text.find(kInvalidBytes) != std::string::npos;
+  if (is_invalid && !reply_->is_broken)
+    return "the record is not valid text; see " + option_name("encoding");
   return std::string(reply_->error);
 }
 
@@ -90,6 +95,8 @@ std::string_view PromptRecord::option(std::string_view name) const {
 FinalAnswer PromptRecord::answer(std::size_t true_length) const {
   constexpr std::size_t kMostSpareBytes = std::size_t{64} << 10;
   constexpr std::size_t kMostTimesLonger = 20;
+  if (reply_->text.find(kInvalidBytes) != std::string::npos)
+    return {{}, "the reply is not valid text; see " + option_name("encoding")};
   if (reply_->is_broken) return {{}, "the reply is not valid text"};
   return final_answer(reply_->text, question_, kMostSpareBytes + kMostTimesLonger * true_length);
 }

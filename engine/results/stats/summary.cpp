@@ -73,12 +73,11 @@ void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
 
 // Fills in the counts, and gives `take` each line that has results, with its place.
 template <typename Take>
-void read_results(const std::vector<std::string>& files, const CellSyntax& cells, Summary& summary,
-                  Take take) {
+void read_results(const std::vector<std::string>& files, const InputOptions& input,
+                  Summary& summary, Take take) {
   constexpr std::size_t kBatchRecords = 4096;
   constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
-  InputOptions options;
-  options.cells = cells;
+  InputOptions options = input;
   options.needs_board = false;
   RecordReader reader(files, options);
   ResultLine line;
@@ -114,20 +113,20 @@ std::string board_searched(const ResultLine& line) {
 
 }  // namespace
 
-Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
+Summary summarise(const std::vector<std::string>& files, const InputOptions& input,
                   std::size_t top_size) {
   Summary summary;
   summary.top_size = top_size;
-  read_results(files, cells, summary,
+  read_results(files, input, summary,
                [&](ResultLine& line, std::uint64_t index) { add_line(line, index, summary); });
   return summary;
 }
 
-Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cells) {
+Figures figures_of(const std::vector<std::string>& files, const InputOptions& input) {
   Figures figures;
   Summary counts;
   std::string last_board;
-  read_results(files, cells, counts, [&](ResultLine& line, std::uint64_t /*index*/) {
+  read_results(files, input, counts, [&](ResultLine& line, std::uint64_t /*index*/) {
     std::string board = board_searched(line);
     if (board.empty() || board != last_board) ++figures.answered;
     last_board = std::move(board);

@@ -38,11 +38,11 @@ struct Summary {
 };
 
 // Logs the first record that is unreadable. Throws as a RecordReader does.
-Summary summarise(const std::vector<std::string>& files, const CellSyntax& cells,
+Summary summarise(const std::vector<std::string>& files, const InputOptions& input,
                   std::size_t top_size);
 
 // The same for just the figures, which are exact however many different values there are.
-Figures figures_of(const std::vector<std::string>& files, const CellSyntax& cells);
+Figures figures_of(const std::vector<std::string>& files, const InputOptions& input);
 
 // As text for a terminal.
 std::string summary_text(const Summary& summary);

@@ -271,7 +271,7 @@ TEST(BoggleSolver, SolvesALongRowWithManyWordsThatShareALongPrefix) {
   EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1000}));
 }
 
-TEST(BoggleSolver, CountsEachSpellingThatTheSameTilesGive) {
+TEST(BoggleSolver, CountsOnceTheSpellingsThatTheSameTilesGive) {
   WordList list;
   for (const auto& [spelling, key] : {std::pair{"ab", "ab"}, {"ba", "ba"}, {"áb", "ab"}}) {
     list.spellings.push_back(spelling);
@@ -285,17 +285,17 @@ TEST(BoggleSolver, CountsEachSpellingThatTheSameTilesGive) {
   for (const Kernel kernel : available_kernels()) {
     Answer answer;
     Solver(lexicon, kernel).solve({&board, 1}, Detail::kWords, {&answer, 1});
-    EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1, 2}));
-    EXPECT_EQ(answer.score, 3 * (1 + 5U));
+    EXPECT_EQ(answer.words, (std::vector<WordId>{0, 1}));
+    EXPECT_EQ(answer.score, 2 * (1 + 5U));
 
     Board with_bonuses = board;
     with_bonuses.bonuses = {{3, 1}, {1, 2}};
     for (const Detail detail : {Detail::kScore, Detail::kPaths}) {
       Solver(lexicon, kernel).solve({&with_bonuses, 1}, detail, {&answer, 1});
-      EXPECT_EQ(answer.score, 3 * (1 + 2 * 3 * 5U));
+      EXPECT_EQ(answer.score, 2 * (1 + 2 * 3 * 5U));
     }
     EXPECT_EQ(answer.path(1), (std::vector<Cell>{{0, 1}, {0, 0}}));
-    EXPECT_EQ(answer.path(2), (std::vector<Cell>{{0, 0}, {0, 1}}));
+    EXPECT_EQ(answer.path(0), (std::vector<Cell>{{0, 0}, {0, 1}}));
   }
 }
 

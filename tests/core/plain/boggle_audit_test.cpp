@@ -56,7 +56,7 @@ TEST(BoggleAudit, SettlesBoardsOfOneLetter) {
   }
 }
 
-TEST(BoggleAudit, ScoresEachSpellingAndEachLetterPastTheTable) {
+TEST(BoggleAudit, ScoresOneSpellingAndEachLetterPastTheTable) {
   WordList list;
   for (const auto& [spelling, key] : {std::pair{"a", "a"}, {"abab", "abab"}, {"ábab", "abab"}}) {
     list.spellings.push_back(spelling);
@@ -68,7 +68,7 @@ TEST(BoggleAudit, ScoresEachSpellingAndEachLetterPastTheTable) {
   rules.letter_values = {{U'b', 1000}};
   const Lexicon lexicon(list, rules);
   const Board board{{2, 2}, std::vector<Tile>(4, kWildcard), {}, {}};
-  EXPECT_EQ(audited(lexicon, board), (plain::ScoredWords{{0, 7}, {1, 2207}, {2, 2207}}));
+  EXPECT_EQ(audited(lexicon, board), (plain::ScoredWords{{0, 7}, {1, 2207}}));
 }
 
 TEST(WordHunt, StopsAtItsBudgetAndAtTheLargestScore) {

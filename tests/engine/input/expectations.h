@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include <sstream>
+#include <mutex>
 
 #include "engine/base/log.h"
 #include "tests/engine/input/read_back.h"
@@ -61,7 +61,10 @@ std::string message_of(const Action& action) try {
 class CapturedLog {
  public:
   CapturedLog() {
-    divert_log(&stream_);
+    divert_log([this](std::string_view message) {
+      const std::scoped_lock lock(mutex_);
+      text_.append(message).append("\n");
+    });
     set_log_level(LogLevel::kInfo);
   }
   CapturedLog(const CapturedLog&) = delete;
@@ -71,10 +74,11 @@ class CapturedLog {
     divert_log(nullptr);
   }
 
-  std::string text() const { return stream_.str(); }
+  std::string text() const { return text_; }
 
  private:
-  std::ostringstream stream_;
+  std::mutex mutex_;
+  std::string text_;
 };
 
 }  // namespace gridwalk::saved

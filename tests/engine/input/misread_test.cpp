@@ -11,16 +11,22 @@ namespace {
 
 constexpr Size kTwoByTwo{2, 2};
 
-std::string warnings_about(std::string_view bytes, InputOptions options) {
+std::string complaints_about(std::string_view bytes, InputOptions options) {
   const CapturedLog log;
   set_log_level(LogLevel::kWarning);
   options.quiet = false;
-  read_texts(bytes, options);
-  return log.text();
+  std::string errors;
+  try {
+    for (const std::string& text : read_texts(bytes, options))
+      errors += text.starts_with("error") ? text : "";
+  } catch (const UsageError& error) {
+    errors = error.what();
+  }
+  return log.text() + errors;
 }
 
-std::string warnings_about(std::string_view bytes, Puzzle puzzle = Puzzle::kBoggle) {
-  return warnings_about(bytes, options_for(puzzle));
+std::string complaints_about(std::string_view bytes, Puzzle puzzle = Puzzle::kBoggle) {
+  return complaints_about(bytes, options_for(puzzle));
 }
 
 TEST(Misreads, SplitCellsOnOneLineAreASquareBoggleBoard) {
@@ -40,10 +46,9 @@ TEST(Misreads, SuchLinesAreABoardEachUnlessTheirBlockIsGridLike) {
   for (const std::size_t lines : {2, 4, 19, 300}) {
     EXPECT_EQ(boggle(repeated(line, lines)), Texts(lines, "abc/def/ghi"));
   }
-  for (const std::size_t lines : {5, 9, 18}) {
-    EXPECT_EQ(boggle(repeated(line, lines)),
-              Texts{repeated("abcdefghi/", lines - 1) + "abcdefghi"});
-    EXPECT_EQ(warnings_about(repeated(line, lines)).empty(), lines == 9);
+  EXPECT_EQ(boggle(repeated(line, 9)), Texts{repeated("abcdefghi/", 8) + "abcdefghi"});
+  for (const std::size_t lines : {5, 18}) {
+    EXPECT_TRUE(is_refused(boggle(repeated(line, lines)), "rows or whole boards"));
   }
   EXPECT_EQ(outcomes(boggle("b c d e f g h i\n" + line + line)),
             (Texts{"error", "abc/def/ghi", "abc/def/ghi"}));
@@ -86,7 +91,7 @@ TEST(Misreads, StatementsAndPythonGiveTheirBoardAndWord) {
         R"({"board": "[\"AB\", \"CD\"]", "word": "AB"})",
         R"({"board": "AB\nCD\n", "word": "AB"})"}) {
     EXPECT_EQ(search(bytes), Texts{"AB/CD <AB>"}) << bytes;
-    EXPECT_EQ(warnings_about(bytes, Puzzle::kSearch).empty(), bytes[0] != 'E') << bytes;
+    EXPECT_EQ(complaints_about(bytes, Puzzle::kSearch).empty(), bytes[0] != 'E') << bytes;
   }
   EXPECT_EQ(regions("Input: board = [\"XO\",\"OX\"]\nOutput: [\"XX\",\"XX\"]\n"), Texts{"XO/OX"});
 }
@@ -123,7 +128,7 @@ TEST(Misreads, AStrayLineOfRealJsonIsNamedAndCanBeOverruled) {
   for (const auto& [records, form] : {std::pair{"board,id\nab/cd,\n", InputForm::kCsv},
                                       std::pair{"ab/cd\n", InputForm::kLines}}) {
     const std::string bytes = "{\"version\": 2}\n" + std::string(records);
-    EXPECT_TRUE(mentions(warnings_about(bytes), option_name("input_format")));
+    EXPECT_TRUE(mentions(complaints_about(bytes), option_name("input_format")));
     EXPECT_EQ(outcomes(boggle(bytes, form)), (Texts{"error", "ab/cd"})) << bytes;
   }
 }
@@ -158,28 +163,38 @@ TEST(Misreads, TheCauseIsNamed) {
            {"ab/cd word\n", "beside the board"},
            {"abc-def\nghi-jkl\n", "punctuation"},
            {R"({"board":"a b/c d"})", "read as cells"},
-           {"board,word\nab/cd,\"['ab']\"\n", "one word"},
+           {"board,word\nab/cd,\"['ab']\"\n", "is a list"},
            {"a b\n\nc d\n", "blank line"},
-           {"board\n\"ab cd\"\n", "blanks are cells"},
+           {"board\n\"ab cde\"\n", "blanks are cells"},
            {R"(["a","b","c","d"])", "--size"},
            {"2 2\nab\ncd\nword\n", "--word"},
-           {"board,word\nab/cd,\n", "empty word"},
            {"###\n#.#\n", "no record"}}) {
     const std::string wanted = cause[0] == '-' ? option_name(cause + 2) : cause;
-    EXPECT_TRUE(mentions(warnings_about(bytes, Puzzle::kSearch), wanted)) << bytes;
+    EXPECT_TRUE(mentions(complaints_about(bytes, Puzzle::kSearch), wanted)) << bytes;
   }
-  EXPECT_TRUE(mentions(warnings_about(R"(["abcdefghi","abcdefghi"])"), option_name("size")));
   EXPECT_TRUE(is_refused(boggle("Ll a n\nx Ch x\n"), option_name("input_format")));
   EXPECT_TRUE(is_refused(boggle(R"({"grid":"ab/cd"})"), option_name("board_column")));
 }
 
 TEST(Misreads, ADoubtIsRaisedOnceAndCleanFilesRaiseNone) {
-  EXPECT_EQ(std::ranges::count(warnings_about(repeated("abc\n\n", 50)), '\n'), 1);
+  EXPECT_EQ(std::ranges::count(complaints_about(repeated("abc\n\nabcd\n\n", 50)), '\n'), 1);
   for (const char* const bytes : {"ab/cd\n", "abc/\n", "2 2\nab\ncd\n", "a,b\nc,d\n", "ab cd\n",
                                   "id,board\n1,ab/cd\n", "[[1,0],[0,1]]", "123\n456\n",
                                   "1 2 3\n4 5 6\n", "abcdefghi,abcdefghi\nabcdefghi,abcdefghi\n"}) {
-    EXPECT_EQ(warnings_about(bytes, Puzzle::kSearch), "") << bytes;
+    EXPECT_EQ(complaints_about(bytes, Puzzle::kSearch), "") << bytes;
   }
+}
+
+TEST(Misreads, WhatOnlyLooksLikeABoardIsNotSolved) {
+  for (const char* const bytes : {"abc-def\nghi-jkl\n", ",0,1\n0,a,b\n1,c,d\n", "a b\n\nc d\n"}) {
+    EXPECT_THROW(search(bytes), UsageError) << bytes;
+  }
+  EXPECT_EQ(search("abc-def\nghi-jkl\n", InputForm::kGrid), Texts{"abc-def/ghi-jkl"});
+  EXPECT_EQ(search("board\nab cd\n"), Texts{"ab/cd"});
+  const std::string flat = R"("abcdefghi",)";
+  EXPECT_EQ(boggle("[" + flat + R"("abcdefghi"])"), Texts(2, "abc/def/ghi"));
+  EXPECT_TRUE(
+      is_refused(boggle("[" + repeated(flat, 5) + R"("abcdefghi"])"), "rows or whole boards"));
 }
 
 TEST(Misreads, ColumnsAndKeysCanBeNamed) {

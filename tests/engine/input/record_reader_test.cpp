@@ -82,10 +82,8 @@ TEST(RecordReader, KeepsToTheBatchSizeAndReportsProgress) {
 TEST(RecordReader, ResumesFarIntoAFileOfAnyEncoding) {
   const std::string padding = repeated("# " + std::string(1000, '.') + "\r\n", 150);
   const std::string text = "aé/cd\r\n" + padding + "ef/gh\r\n" + padding + "ié/kl\r\n";
-  const std::string latin1 = "a\xe9/cd\n" + padding + "ef/gh\n" + padding + "i\xe9/kl\n";
   const std::string damaged = text + padding + "m\xe9/op\n";
-  for (const std::string& bytes :
-       {text, "\ufeff" + text, latin1, damaged, as_utf16(text), as_zstd(text)}) {
+  for (const std::string& bytes : {text, "\ufeff" + text, damaged, as_utf16(text), as_zstd(text)}) {
     const File file(bytes);
     const auto unbroken = read_files({file.path()}, options_for(Puzzle::kBoggle));
     EXPECT_EQ(unbroken.at(2).text, "ié/kl");
@@ -93,10 +91,41 @@ TEST(RecordReader, ResumesFarIntoAFileOfAnyEncoding) {
   }
 }
 
-TEST(RecordReader, TheFirstByteOutsideAsciiSettlesTheEncoding) {
-  EXPECT_EQ(boggle("ca/f\xe9\n\x9cu/fs\n"), (Texts{"ca/fé", "œu/fs"}));
-  EXPECT_TRUE(mentions(boggle("ca/fé\nca/f\xe9\n").at(1), "not valid text"));
-  EXPECT_TRUE(is_refused(boggle(as_utf16("ab/c") + "d"), "not valid text"));
+TEST(RecordReader, TextThatIsNotValidIsNeverGuessedAt) {
+  const std::string option = option_name("encoding");
+  EXPECT_EQ(outcomes(boggle("ca/fé\nca/f\xe9\nab/cd\n")), (Texts{"ca/fé", "error", "ab/cd"}));
+  EXPECT_TRUE(is_refused(boggle("id,board\nZo\xeb,ab/cd\n"), option));
+  EXPECT_TRUE(
+      mentions(boggle("{\"board\":\"a/b\"}\n{\"id\":\"\xeb\",\"board\":\"a/b\"}\n").at(1), option));
+  EXPECT_TRUE(is_refused(boggle(as_utf16("ab/c") + "d"), option));
+  for (const char* const bytes : {"f\xe9vrier 2027\nab/cd\n",
+                                  "d\xed"
+                                  "a,board\n1,ab/cd\n"})
+    EXPECT_TRUE(mentions(message_of<UsageError>([&] { boggle(bytes); }), option));
+  EXPECT_EQ(boggle("id,board\n\ufffd,ab/cd\n"), Texts{"ab/cd id=\"\ufffd\""});
+}
+
+TEST(RecordReader, AnEncodingIsNamedOrMarked) {
+  InputOptions options = options_for(Puzzle::kBoggle);
+  options.encoding = "windows-1252";
+  const std::string padding = repeated("# \x80" + std::string(1000, '.') + "\n", 150);
+  const File file("ca/f\xe9\n" + padding + "\x9cu/fs\n");
+  EXPECT_EQ(read_files({file.path()}, options).at(1).text, "œu/fs");
+  EXPECT_EQ(read_resuming({file.path()}, options), read_files({file.path()}, options));
+  for (const std::string& marked : {std::string("\ufeffca/fé"), as_utf16("ca/fé")})
+    EXPECT_EQ(read_texts(marked, options), Texts{"ca/fé"});
+}
+
+TEST(RecordReader, AFileThatIsNoTextIsRefused) {
+  using namespace std::string_literals;
+  Random random(1);
+  std::string noise(5000, 0);
+  for (char& byte : noise) byte = static_cast<char>(random.between(0, 255));
+  for (const std::string& bytes :
+       {"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"s, "PAR1\x15\x04\x15"s, "SQLite format 3\0\x10\0"s, noise}) {
+    EXPECT_TRUE(mentions(message_of<UsageError>([&] { boggle(bytes); }), "not text"));
+  }
+  EXPECT_EQ(outcomes(boggle("ab/cd\nab/c\0\n"s)), (Texts{"ab/cd", "error"}));
 }
 
 TEST(RecordReader, JoinsMembersAndFrames) {

@@ -3,10 +3,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include <sstream>
-
 #include "engine/base/errors.h"
-#include "engine/base/log.h"
 #include "tests/engine/job/jobs.h"
 
 namespace gridwalk::testing_support {
@@ -22,19 +19,25 @@ class LocklessDisk final : public Disk {
   int failure_;
 };
 
-TEST(OutputLock, IsMissedAloudEvenByAQuietRun) {
+TEST(OutputLock, IsRequired) {
   const Sandbox box;
   for (const int failure : {ENOLCK, ENOSYS, EOPNOTSUPP}) {
     LocklessDisk disk(failure);
-    std::ostringstream log;
-    divert_log(&log);
-    set_log_level(LogLevel::kError);
-    const PartialFile file(box.path("out"), disk);
-    set_log_level(LogLevel::kOff);
-    divert_log(nullptr);
-    EXPECT_THAT(log.str(), testing::HasSubstr("cannot lock " + box.path("out.partial") + ": " +
-                                              errno_text(failure)));
+    EXPECT_THAT(
+        [&] { const PartialFile file(box.path("out"), disk); },
+        testing::ThrowsMessage<UsageError>(testing::AllOf(
+            testing::HasSubstr(errno_text(failure)), testing::HasSubstr(option_name("no_lock")))));
+    EXPECT_THAT(box.files(), testing::IsEmpty());
   }
+}
+
+TEST(OutputLock, IsNotTakenOnRequest) {
+  const Sandbox box;
+  const PartialFile out(box.path("out"), Disk::real());
+  const PartialFile report(box.path("report"), Disk::real());
+  EXPECT_TRUE(
+      ended_with(box.run("gridwalk regions --board X/X -o out --report report --no-lock"), 0));
+  EXPECT_EQ(json_field(box.read("out"), "captured"), "0");
 }
 
 TEST(OutputLock, OfADeadMachineYieldsToTheManualsCure) {

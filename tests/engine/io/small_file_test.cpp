@@ -9,7 +9,7 @@ namespace {
 
 TEST(SmallFile, GivesEveryLineWithOneKindOfEnd) {
   const File file(as_gzip(as_utf16("a😀\r\n\r# b \rc")));
-  EXPECT_EQ(read_small_file(file.path()), "a😀\n\n# b \nc\n");
+  EXPECT_EQ(read_small_file({file.path()}), "a😀\n\n# b \nc\n");
 }
 
 }  // namespace

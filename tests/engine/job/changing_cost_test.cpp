@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "engine/job/state_file.h"
 #include "tests/engine/job/jobs.h"
 
 namespace gridwalk::testing_support {

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "core/random.h"
+#include "engine/job/state_file.h"
 #include "tests/engine/job/jobs.h"
 
 namespace gridwalk::testing_support {

@@ -96,5 +96,42 @@ TEST_F(Revised, AnOldPlanStillSplitsItsJob) {
             box.run(job).out);
 }
 
+// Jobs of the second release, whose input this one may read otherwise.
+class Reread : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::filesystem::copy(GRIDWALK_SOURCE "/tests/fixtures/reread", box.path(""));
+  }
+
+  Ran resume(const std::string& options, const std::string& output) const {
+    return box.run(fmt::format("{}{} --resume --report report -o {}", job, options, output));
+  }
+
+  Sandbox box;
+  const std::string job = "gridwalk boggle --dict words.txt --fields id,score ";
+};
+
+TEST_F(Reread, AJobOnLatin1GoesOnWithTheSameCommand) {
+  EXPECT_TRUE(ended_with(resume("latin1.txt --fail-fast", "latin1"), 1, "resuming"));
+  EXPECT_TRUE(ended_with(resume("latin1.txt", "latin1"), 1, "resuming"));
+  EXPECT_EQ(box.read("latin1"),
+            box.run("iconv -f windows-1252 -t UTF-8 latin1.txt >text; mv text latin1.txt; " + job +
+                    "latin1.txt")
+                .out);
+}
+
+TEST_F(Reread, AJobThatIsNowReadOtherwiseStartsAgain) {
+  for (const auto& [options, output, same] :
+       std::vector<std::array<std::string, 3>>{{"hashes.txt", "hashes", ""},
+                                               {"nulls.txt", "nulls", ""},
+                                               {"nulls.txt --top 5 --shard 0/1", "top", ""},
+                                               {"plain.txt --hide hide.txt", "hidden", ""},
+                                               {"plain.txt", "named.csv", " --format csv"}}) {
+    EXPECT_TRUE(ended_with(resume(options, output), 1, "starting again")) << output;
+    box.run(fmt::format("{}{}{} -o fresh", job, options, same));
+    EXPECT_EQ(box.read(output), box.read("fresh"));
+  }
+}
+
 }  // namespace
 }  // namespace gridwalk::testing_support

@@ -38,7 +38,7 @@ TEST(Shards, AddUpForEveryInputForm) {
            R"(sed 's|.*|{\n"board":\n["&"]\n}|; s|/|","|g' boards >in)",
            R"({ echo [; sed 's/.*/{"board":"&"}/; $!s/$/,/' boards; echo ]; } | tr -d '\n' >in)",
            R"({ echo id,board; sed 's/.*/"two\nlines",&/' boards; } >in)",
-           R"({ echo id,board; sed 's/^/caf\xe9,/' boards; } >in)",
+           R"({ echo id,board; sed 's/^/café,/' boards; } >in)",
            R"(iconv -t UTF-16 boards >in)",
            R"(gzip -1 <boards >in)",
            R"(zstd <boards >in)",

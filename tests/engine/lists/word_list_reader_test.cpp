@@ -20,7 +20,7 @@ Texts strings_of(const PackedStrings& packed) {
 class WordListReader : public testing::Test {
  protected:
   static LoadedList list(std::string_view bytes, const ListOptions& options = {}) {
-    return parse_word_list(bytes, "w.txt", options);
+    return read_word_list({{"w.txt", bytes}}, options);
   }
   static Texts words(std::string_view bytes, const ListOptions& options = {}) {
     return strings_of(list(bytes, options).words.spellings);
@@ -37,25 +37,43 @@ class WordListReader : public testing::Test {
 TEST_F(WordListReader, TheSameWordsHoweverTheyAreSaved) {
   const std::string text = "café\ndog\n";
   for (const std::string& bytes :
-       Texts{"dog\r\ncafé", "dog\rcafé\r", "\ufeff" + text, as_utf16(text), as_gzip(text),
-             as_zstd(text), "caf\xe9\ndog\n", "cafe\u0301\ndog\n", "CAFÉ\nDOG\nCAFÉ\n",
-             "café 512\n\ndog 48\n", "# note\n\n  café  \n\ndog\n",
-             "word,count\ncafé,512\n\"dog\";48\n,\n", "rank,word\n1,café\n2,\"dog\"\n",
-             ",Word\r\n0,café\r\n1,dog\r\n", "note\tword\tcount\n\"a\tb\"\tcafé\t3\n\tdog\t4\n",
+       Texts{"dog\r\ncafé",
+             "dog\rcafé\r",
+             "\ufeff" + text,
+             as_utf16(text),
+             as_gzip(text),
+             as_zstd(text),
+             "\"\",\"x\"\n\"1\",\"café\"\n\"2\",\"dog\"\n",
+             ",0\n0,café\n1,dog\n",
+             "\"x\"\n\"café\"\n\"dog\"\n",
+             "#,word\n#1,café\n#2,dog\n",
+             "CAFÉ a place [n]\nDOG a pet [n]\n",
+             "café\nice cream\ndog (pet)\n",
+             "cafe\u0301\ndog\n",
+             "CAFÉ\nDOG\nCAFÉ\n",
+             "café 512\n\ndog 48\n",
+             "# note\n\n  café  \n\ndog\n",
+             "word,count\ncafé,512\n\"dog\";48\n,\n",
+             "rank,word\n1,café\n2,\"dog\"\n",
+             ",Word\r\n0,café\r\n1,dog\r\n",
+             "note\tword\tcount\n\"a\tb\"\tcafé\t3\n\tdog\t4\n",
              "Goat List (2019)\n\nCAFÉ\ta place [n -S]\nDOG\t" + std::string(9000, 'x') + "\n",
-             "made from goats\nsee\n---\n" + text, "---\ntitle: goats\n---\n" + text,
+             "made from goats\nsee\n---\n" + text,
+             "---\ntitle: goats\n---\n" + text,
              "2\n\tremark\ncafé/s\ndog/DGS po:noun\n"}) {
     EXPECT_EQ(words(bytes), (Texts{"café", "dog"})) << bytes;
     EXPECT_EQ(list(bytes).hash, list(text).hash) << bytes;
   }
-  EXPECT_TRUE(mentions(log(), "Latin-1"));
+  EXPECT_TRUE(mentions(refusal("dog\ncaf\xe9\n"), "line 2 is not valid UTF-8"));
   EXPECT_TRUE(mentions(log(), "inflected forms are missing"));
   EXPECT_TRUE(mentions(log(), "title: \"Goat List (2019)\""));
 }
 
-TEST_F(WordListReader, WarnsOfWordsOnOneLine) {
-  EXPECT_EQ(words("tea,set,eat\n"), Texts{"tea"});
-  EXPECT_TRUE(mentions(log(), "only the first word of a line"));
+TEST_F(WordListReader, RefusesLinesOfSeveralWords) {
+  for (const char* const bytes : {"tea,set,eat\n", "tea is hot\n"}) {
+    EXPECT_TRUE(mentions(refusal(bytes), "several words on each line"));
+    EXPECT_EQ(words(bytes, {.column = "1"}), Texts{"tea"});
+  }
 }
 
 TEST_F(WordListReader, ReadsJsonAndRankedListsWithoutAWarning) {
@@ -97,10 +115,10 @@ TEST_F(WordListReader, AColumnOrKeyCanBeNamed) {
 
 TEST_F(WordListReader, TurkishCapitalsAreLoweredAsTurkish) {
   EXPECT_EQ(words("KIR\nKİR\n"), (Texts{"kir", "kır"}));
-  EXPECT_TRUE(list("kır\nkar\n").is_turkish);
+  EXPECT_TRUE(list("kır\nkar\n").folding.turkish);
   const LoadedList english = list("İSTANBUL\n" + repeated("PIN\n", 30));
-  EXPECT_FALSE(english.is_turkish);
-  EXPECT_FALSE(list("pin\ntin\nİstanbul\n").is_turkish);
+  EXPECT_FALSE(english.folding.turkish);
+  EXPECT_FALSE(list("pin\ntin\nİstanbul\n").folding.turkish);
   EXPECT_EQ(strings_of(english.words.spellings), (Texts{"istanbul", "pin"}));
 }
 
@@ -137,13 +155,13 @@ TEST_F(WordListReader, KeysAreFoldedAndSpellingsAreNot) {
   const WordList greek = list("ΟΔΟΣ\n").words;
   EXPECT_EQ(greek.spellings[0], "οδος");
   EXPECT_EQ(greek.keys[0], "οδοσ");
-  const WordList french = list("café\ncafe\n", {.fold_accents = true}).words;
+  const WordList french = list("café\ncafe\n", {.folding = {.accents = true}}).words;
   EXPECT_EQ(strings_of(french.spellings), (Texts{"cafe", "café"}));
   EXPECT_EQ(strings_of(french.keys), (Texts{"cafe", "cafe"}));
 }
 
 TEST_F(WordListReader, AnAccentOnItsOwnIsNoWord) {
-  EXPECT_EQ(words("\u0301\na\n", {.fold_accents = true}), Texts{"a"});
+  EXPECT_EQ(words("\u0301\na\n", {.folding = {.accents = true}}), Texts{"a"});
 }
 
 TEST_F(WordListReader, SortsAsASetDoes) {
@@ -164,7 +182,7 @@ TEST_F(WordListReader, AnUnusableListIsRefusedByName) {
   EXPECT_TRUE(mentions(refusal(""), "w.txt has no usable word"));
   EXPECT_TRUE(mentions(refusal("1\n2\n"), "w.txt has no usable word"));
   EXPECT_TRUE(mentions(refusal(as_gzip("cat\n").substr(0, 14)), "w.txt is cut short"));
-  EXPECT_THROW(read_word_list("/nowhere.txt", {}), UsageError);
+  EXPECT_THROW(read_word_list({{"/nowhere.txt"}}, {}), UsageError);
 }
 
 TEST_F(WordListReader, TheAlphabetHasALimit) {
@@ -174,7 +192,7 @@ TEST_F(WordListReader, TheAlphabetHasALimit) {
     text += '\n';
   }
   const File file(text);
-  EXPECT_EQ(read_word_list(file.path(), {}).words.size(), kMaxLetters);
+  EXPECT_EQ(read_word_list({{file.path()}}, {}).words.size(), kMaxLetters);
   EXPECT_TRUE(mentions(refusal(text + "b\n"), "limit of 255"));
 }
 

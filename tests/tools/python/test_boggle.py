@@ -120,7 +120,7 @@ def test_bonuses(program, as_line):
 
 def test_every_kind_of_word_list(tmp_path):
     path = tmp_path / "words é.txt"
-    path.write_text("cat\r\ncats\n\nit's\ndog\n")
+    path.write_text("cat\r\ncats\n\ndog\n")
     words = ["cat", "cats", "dog"]
     with path.open() as lines:
         for source in (path, str(path), lines, words, set(words), iter(words), np.array(words)):
@@ -132,7 +132,7 @@ def test_every_kind_of_word_list(tmp_path):
 
 @pytest.mark.parametrize(
     "contents",
-    ["\ufeffcat\ncats\n", "cat 12\ncats 13\n", "2\ncat/S\ncats\n", "n,word\n1,cat\n2,cats"],
+    ["\ufeffcat\ncats\n", "cat 12\ncats 13\n", ",0\n0,cat\n1,cats\n", "n,word\n1,cat\n2,cats"],
 )
 def test_an_open_file_is_read_as_its_path_is(tmp_path, contents):
     path = tmp_path / "words"

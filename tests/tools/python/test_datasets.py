@@ -52,6 +52,25 @@ def test_a_pickled_dataset_keeps_its_drawn_seed_and_what_could_be_read_only_once
     assert pickle.loads(pickle.dumps(dataset))[3] == dataset[3]
 
 
+def test_a_pickled_dataset_needs_no_file(tmp_path):
+    files = {
+        "word_list": "cat\ncats\nact\nsat\ntas\n",
+        "hide": "tas\n",
+        "dice": "ca ac tt ss",
+        "rules": '{"min_length": 3}',
+        "template": "Find: {board}",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    options = {name: tmp_path / name for name in files}
+    dataset = gridwalk.Dataset("boggle", size="2x2", min_words=1, min_longest=3, **options)
+    saved, entry = pickle.dumps(dataset), dataset[5]
+    for path in options.values():
+        path.write_text("dog\n")
+    assert pickle.loads(saved)[5] == entry
+    assert entry["question"].startswith("Find: ")
+
+
 def test_a_dataset_pickled_by_its_first_release_opens():
     path = Path(__file__).parents[2] / "fixtures" / "python" / "dataset.pickle"
     dataset, first = pickle.loads(path.read_bytes())
@@ -174,7 +193,8 @@ def test_default_boggle_prompts_are_fair_to_a_larger_list_and_not_to_dumps():
     if not scowl.exists():
         pytest.skip("SCOWL is not installed")
     words = [w for path in scowl.glob("*-words.[1-7]*") for w in path.read_text("utf-8").split()]
-    larger = gridwalk.Boggle(words)
+    with pytest.warns(UserWarning, match="dropped"):
+        larger = gridwalk.Boggle(words)
     short = gridwalk.Boggle(map("".join, itertools.product(string.ascii_lowercase, repeat=3)))
     entries = list(gridwalk.Dataset("boggle", seed=1, count=100))
     boards = [entry["metadata"]["board"] for entry in entries]

@@ -10,6 +10,7 @@ from gridwalk import (
     fill_holes,
     generate,
     optimize,
+    pack_many,
     search,
     search_many,
     verify,
@@ -84,12 +85,13 @@ MISTAKES = {
     ),
     "records: expected several, as in a list, not one dict": lambda: verify("regions", {}),
     "records[0]: expected a dict or a result, not str": lambda: verify("regions", ["XO"]),
-    "records[0]: a field cannot hold set": lambda: verify("boggle", [{"words": {"a"}}]),
+    "records[0]: a field cannot hold range": lambda: verify("boggle", [{"words": range(1)}]),
     "records[1]: row 2 has": lambda: verify("regions", [capture_regions("X"), {"board": "XO/X"}]),
     "maximize: 'fun' is not one of score, words": lambda: optimize(maximize="fun"),
 }
 
 
+@pytest.mark.filterwarnings("ignore:puzzle 0 is slow")
 @pytest.mark.parametrize("message", MISTAKES, ids=range(len(MISTAKES)))
 def test_a_mistake_is_a_value_error_that_names_it(message, capfd):
     with pytest.raises(ValueError, match=re.escape(message)):
@@ -115,7 +117,12 @@ def test_a_callers_own_exception_comes_through():
             call(failing())
 
 
-def test_what_the_program_would_log_is_not(capfd):
-    Boggle(["it's", "cat"]).solve(["a", "b", "c", "d"])
+def test_each_warning_of_the_program_is_raised_once_and_nothing_is_printed(capfd):
+    with pytest.warns(UserWarning, match="1 of 2 entries are dropped") as caught:
+        Boggle(["it's", "cat"])
+    assert [warning.filename for warning in caught] == [__file__]
+    with pytest.warns(UserWarning, match="'ox' is packed, but is shorter") as caught:
+        list(pack_many([["ox"]] * 200))
+    assert len(caught) == 1
     list(generate("boggle", dice="french"))
     assert capfd.readouterr() == ("", "")

@@ -84,7 +84,8 @@ def test_verify_takes_the_solvers_results(random_boards):
     game = gridwalk.Boggle(rules="ruzzle")
     results = game.solve_many(random_boards(9), paths=True, bonuses=["d.../.T../..../...t"] * 9)
     assert all(verdict["ok"] for verdict in gridwalk.verify("boggle", results, rules="ruzzle"))
-    assert not any(verdict["ok"] for verdict in gridwalk.verify("boggle", results))
+    with pytest.warns(UserWarning, match="bonuses count for nothing"):
+        assert not any(verdict["ok"] for verdict in gridwalk.verify("boggle", results))
     searches = [gridwalk.search("AB/CD", "AD"), gridwalk.search("AB/CD", "AB", budget=0)]
     assert [verdict["ok"] for verdict in gridwalk.verify("search", searches)] == [True, None]
 

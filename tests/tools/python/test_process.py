@@ -148,6 +148,29 @@ print("done")
     assert [run_python(inspect.getsource(await_work) + script) for _ in range(4)] == ["done\n"] * 4
 
 
+def test_python_may_exit_while_a_daemon_thread_makes_results():
+    script = """
+import threading, time, gridwalk
+game = gridwalk.Boggle(["cat"])
+def slowly():
+    for _ in range(10**6):
+        yield "cat"
+def work(call):
+    while True:
+        call()
+for call in (
+    lambda: game.solve_many(["ca/tx"] * 10**5),
+    lambda: gridwalk.search_many(["ca/tx"] * 10**5, "ca"),
+    lambda: gridwalk.capture_regions_many(["XO/OX"] * 10**5),
+    lambda: gridwalk.Boggle(slowly()),
+):
+    threading.Thread(target=work, args=(call,), daemon=True).start()
+await_work(0.3)
+print("done")
+"""
+    assert [run_python(inspect.getsource(await_work) + script) for _ in range(6)] == ["done\n"] * 6
+
+
 def test_a_pickled_game_needs_no_file(tmp_path, random_boards):
     words, rules = tmp_path / "words.txt", tmp_path / "rules.json"
     words.write_text("kır\nkir\nırk\nçay\nat\nİzmir\n", encoding="utf-8")

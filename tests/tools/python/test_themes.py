@@ -42,14 +42,14 @@ def test_pack_raises_with_the_reason():
 
 def test_pack_many_takes_lists_dicts_and_files(program, tmp_path):
     path = tmp_path / "sets.csv"
-    path.write_text("id,words,size\na,cat dog,\nb,horse,2x2\nc,hen,2x2\n")
+    path.write_text("id,words,size\na,cat;dog,\nb,horse,2x2\nc,hen,2x2\n")
     expected = program("pack", path, "--seed", 1)
     errors = []
     assert list(gridwalk.pack_many(path, seed=1, errors=errors)) == expected[::2]
     assert errors == [expected[1]]
-    sets = gridwalk.pack_many([{"id": "a", "words": ("cat", "dog")}, ["x y"]], seed=1)
+    sets = gridwalk.pack_many([{"id": "a", "words": ("cat", "dog")}, ["x 2"]], seed=1)
     assert next(sets) == expected[0]
-    with pytest.raises(ValueError, match=r"records\[1\]: 'x y'"):
+    with pytest.raises(ValueError, match=r"records\[1\]: 'x 2'"):
         next(sets)
     assert list(gridwalk.pack_many([])) == []
 
@@ -82,9 +82,9 @@ def test_a_theme_word_warns_and_a_bad_day_is_set_aside():
     assert gridwalk.verify("boggle", made, word_list=WORDS)[0]["ok"]
 
 
-def test_a_key_that_sets_nothing_raises_unless_it_is_kept():
+def test_a_key_that_sets_nothing_warns_unless_it_is_kept():
     days = [{"id": 1, "theme": "snow"}]
-    with pytest.raises(ValueError, match='cannot set "theme"'):
+    with pytest.warns(UserWarning, match='"theme", which sets nothing'):
         list(gridwalk.generate("boggle", requests=days))
     assert next(gridwalk.generate("boggle", requests=days, keep="theme"))["theme"] == "snow"
 

@@ -23,7 +23,7 @@ int run_bench(const Arguments& arguments) {
   const auto json_path = arguments.text("json");
   catch_stop_signals();
   std::optional<TextOutput> json;
-  if (json_path) json.emplace(*json_path);
+  if (json_path) json.emplace(*json_path, disk_from(arguments));
 
   const BenchRun run = measure_workloads(options);
   if (json) json->finish_with(to_json(run));
@@ -48,7 +48,7 @@ Command bench_command() {
           "",
           "Time fixed workloads, and print a signature of their answers.",
           "gridwalk bench --threads 1 --rounds 1",
-          joined({own, machine_options()}),
+          joined({own, machine_options(), lock_options()}),
           nullptr,
           run_bench};
 }

@@ -26,8 +26,9 @@ int run_dict(const Arguments& arguments) {
   const std::vector<std::string>& files = arguments.operands();
   if (files.size() > 1) throw UsageError("dict takes one word list");
   const ListOptions options = list_options_from(arguments);
-  LoadedList list =
-      load_word_list(files.empty() ? std::nullopt : std::optional(ListSource{files[0]}), options);
+  const std::string encoding = arguments.encoding();
+  LoadedList list = load_word_list(
+      files.empty() ? std::nullopt : std::optional(ListSource{{files[0], {}, encoding}}), options);
 
   std::string text =
       fmt::format("list      {}\nkept      {} words\n", harmless(list.name), list.words.size());
@@ -36,7 +37,7 @@ int run_dict(const Arguments& arguments) {
                         dropped.examples.empty() ? "" : ", such as ",
                         harmless(fmt::to_string(fmt::join(dropped.examples, ", "))));
   }
-  const boggle::Game game(std::move(list), {}, options.fold_accents);
+  const boggle::Game game(std::move(list), {});
   const boggle::Trie& trie = game.lexicon().trie();
   print(text +
         fmt::format(

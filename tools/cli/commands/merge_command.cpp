@@ -10,13 +10,14 @@ namespace gridwalk {
 namespace {
 
 int run_merge(const Arguments& arguments) {
-  refuse_overwriting(merge_command(), arguments, files_beside_parts(arguments.operands()));
+  arguments.choice("format", {"jsonl", "csv", "tsv", "text"});
+  const OutputOptions output = output_from(arguments);
+  const std::vector<std::string> parts = with_parts_of_folders(arguments.operands(), output.path);
+  std::vector<std::string> read = files_beside_parts(parts);
+  read.insert(read.end(), parts.begin(), parts.end());
+  refuse_overwriting(merge_command(), arguments, read);
   return run_reported("merge", arguments, [&](Report& report) {
-    merge_parts(arguments.operands(),
-                {.path = arguments.text("output").value_or(""),
-                 .resume = arguments.has("resume"),
-                 .errors = arguments.text("errors")},
-                report, catch_stop_signals());
+    merge_parts(parts, output, report, catch_stop_signals(), arguments.text("format"));
   });
 }
 
@@ -24,12 +25,14 @@ int run_merge(const Arguments& arguments) {
 
 Command merge_command() {
   return {"merge",
-          "PART...",
+          "PART|FOLDER...",
           "Join the parts that --shard wrote into the output of a single run.",
           "for i in 0 1; do gridwalk generate search --seed 1 --count 4 --shard $i/2 -o part-$i; "
           "done; gridwalk merge part-0 part-1",
           joined({output_options(),
-                  {{"errors", "FILE", "join here the files that the shards' --errors wrote"},
+                  {{"format", "jsonl|csv|tsv|text",
+                    "the format of the parts, if the output is named for another"},
+                   {"errors", "FILE", "join here the files that the shards' --errors wrote"},
                    {"resume", "", "start the merge, continue it, or find it done; needs -o"},
                    {"report", "FILE", "write the counts of the whole job as JSON"}}}),
           nullptr,

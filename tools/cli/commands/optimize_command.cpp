@@ -2,7 +2,6 @@
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/job/output_name.h"
 #include "engine/puzzles/boggle/generate/optimizer.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
@@ -23,7 +22,6 @@ int run_optimize(const Arguments& arguments) {
   job.task = optimizer.best_boards({format_from(arguments), job.kernel});
   const std::atomic<bool>* const stop = catch_stop_signals();
   job.opened_output = std::make_unique<JobOutput>(job.output);
-  warn_if_misnamed(job.output.path, job.task->settings());
   allow_a_slow_stop();  // the best boards so far are worth waiting for
 
   const int threads = std::exchange(job.threads, 1);

@@ -55,12 +55,12 @@ Job verifying_job(const Arguments& arguments) {
 void add_solve_commands(std::vector<Command>& commands) {
   const Options before{
       {"board", "TEXT", "solve this board, written as in a file; repeatable", true}};
-  const Options after =
-      joined({without(format_options(), {"format"}),
-              {{"format", "jsonl|csv|tsv|text",
-                "the syntax of the results, or text to draw them (default: jsonl)"}},
-              input_options(),
-              job_options()});
+  const Options after = joined({without(format_options(), {"format"}),
+                                {{"format", "jsonl|csv|tsv|text",
+                                  "the syntax of the results, or text to draw them (default: as "
+                                  "the output is named, or jsonl)"}},
+                                input_options(),
+                                job_options()});
   for_each_puzzle([&]<typename Puzzle>(Puzzle puzzle) {
     const Flags<Puzzle> flags = flags_of(puzzle);
     commands.push_back({std::string(Puzzle::kName), "[FILE...]", flags.solve.summary,

@@ -3,19 +3,22 @@
 #include "engine/results/stats/summary.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
+#include "tools/options/shared_options.h"
 
 namespace gridwalk {
 namespace {
 
 int run_stats(const Arguments& arguments) {
   arguments.forbid_together("json", "top");
+  InputOptions input = input_from(arguments);
+  input.cells = UsualPuzzle::kCells;
   if (arguments.has("json")) {
-    const Figures figures = figures_of(arguments.operands(), UsualPuzzle::kCells);
+    const Figures figures = figures_of(arguments.operands(), input);
     print(to_json(figures));
     return figures.errors > 0 ? kExitProblems : kExitAnswered;
   }
-  const Summary summary = summarise(arguments.operands(), UsualPuzzle::kCells,
-                                    arguments.number("top", 0, 100'000).value_or(10));
+  const Summary summary =
+      summarise(arguments.operands(), input, arguments.number("top", 0, 100'000).value_or(10));
   print(summary_text(summary));
   return summary.errors + summary.unreadable > 0 ? kExitProblems : kExitAnswered;
 }

@@ -22,9 +22,11 @@ struct Reply {
 };
 
 // A user's SQUEUE_PARTITION and its like hide even jobs that are asked for by id, and SCANCEL_
-// ones would spare them. popen's shell may not be bash, which shell_line() writes for.
+// ones would spare them. The last would make an array of the merge. popen's shell may not be bash,
+// which shell_line() writes for.
 std::string unfiltered(const Words& command) {
-  const std::string line = "unset ${!SQUEUE_@} ${!SCANCEL_@}; " + shell_line(command);
+  const std::string line =
+      "unset ${!SQUEUE_@} ${!SCANCEL_@} SBATCH_ARRAY_INX; " + shell_line(command);
   return "exec /bin/bash -c " + shell_word(line);
 }
 

@@ -80,14 +80,16 @@ BatchScript merge_script(const ClusterJob& job, const QueuedJob& array) {
   Words words{"merge", "--resume", "--output=" + job.folder.output()};
   if (job.report) words.push_back("--report=" + std::filesystem::absolute(*job.report).string());
   if (job.errors) words.push_back("--errors=" + std::filesystem::absolute(*job.errors).string());
-  const std::string command =
-      fmt::format("{} {} {}", this_program(), shell_line(words),
-                  job.folder.part_name(fmt::format("{{0..{}}}", job.shards - 1)));
+  if (job.format) words.push_back("--format=" + *job.format);
+  if (!job.locks) words.emplace_back("--no-lock");
+  // The folder, since the names of many parts would be more than a command line can hold.
+  const std::string command = fmt::format("{} {} .", this_program(), shell_line(words));
   const std::string path = job.folder.file("merge.sh");
   Words fixed{"--cpus-per-task=1", "--dependency=afterany:" + array.id};
   if (!array.cluster.empty()) fixed.push_back("--clusters=" + array.cluster);
   return {path,
-          retrying(job.folder.path(), command, "if [ \"$status\" -le 1 ]; then rm -f part-*; fi\n"),
+          retrying(job.folder.path(), command,
+                   "if [ \"$status\" -le 1 ]; then find . -name 'part-*' -delete; fi\n"),
           sbatch_command(job, {"--job-name=gridwalk-merge", log_option(job.folder, "merge.log")},
                          fixed, path)};
 }

@@ -22,6 +22,8 @@ struct ClusterJob {
   bool threads_given = false;
   std::optional<std::string> report;
   std::optional<std::string> errors;
+  std::optional<std::string> format;
+  bool locks = true;
 };
 
 struct BatchScript {

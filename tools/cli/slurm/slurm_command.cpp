@@ -2,10 +2,9 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.h"
-#include "engine/base/log.h"
 #include "engine/io/stream.h"
-#include "engine/job/output_name.h"
 #include "tools/cli/command.h"
+#include "tools/cli/output_format.h"
 #include "tools/cli/slurm/submission.h"
 
 namespace gridwalk {
@@ -40,8 +39,9 @@ Words sbatch_options_from(const Arguments& arguments) {
       throw UsageError(
           fmt::format("--sbatch: '{}' is not an option, as in --sbatch=--nice=5", word));
     }
-    if (word.starts_with("--array") || word.starts_with("-a")) {
-      log_warning("--sbatch: {} has no effect on the shards; see --shards and --max-running", word);
+    if (word.starts_with("--ar") || word.starts_with("-a")) {
+      throw UsageError(
+          "sbatch", word + " would make an array of the merge too; see --shards and --max-running");
     }
     words.push_back(word);
   }
@@ -86,7 +86,8 @@ int run_slurm(const Arguments& arguments) {
   if (command == nullptr || command->make_job == nullptr) {
     throw UsageError("slurm needs a batch command after --, as in: -- boggle boards.txt -o OUT");
   }
-  const Arguments given = parse_arguments(*command, words);
+  Arguments given = parse_arguments(*command, words);
+  choose_format(*command, given);
   ClusterJob job{WorkFolder(given.text("output").value_or("")),
                  *arguments.number("shards", 1, kMostShards),
                  arguments.number("max-running", 1, kMostShards),
@@ -95,7 +96,9 @@ int run_slurm(const Arguments& arguments) {
                  given.operands(),
                  given.has("threads"),
                  given.text("report"),
-                 given.text("errors")};
+                 given.text("errors"),
+                 given.text("format"),
+                 !given.has("no-lock")};
   Words options = shared_options(*command, given);
 
   // A seed that was left to chance is drawn once, and kept by later submissions.
@@ -108,7 +111,6 @@ int run_slurm(const Arguments& arguments) {
   adopt_seed(job.folder.earlier_settings());
   const Plan plan = plan_of(*command, options, job);
   adopt_seed(plan.settings);
-  warn_if_misnamed(job.folder.output(), plan.settings);
 
   job.command = arguments.operands();
   job.command.resize(job.command.size() - words.size());

@@ -54,7 +54,7 @@ QueuedJobs submit_both(const ClusterJob& job, const Plan& plan) {
   std::filesystem::create_directory(folder.path(), error);
   if (error) throw UsageError(fmt::format("cannot make {}: {}", folder.path(), error.message()));
 
-  Disk& disk = Disk::real();
+  Disk& disk = job.locks ? Disk::real() : Disk::without_locks();
   PartialFile record(folder.file("jobs"), disk);  // its lock keeps out a second submission
   disk.truncate(record.file(), 0);
   refuse_if_still_queued(folder);

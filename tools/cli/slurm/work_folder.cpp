@@ -9,6 +9,7 @@
 #include "engine/io/partial_file.h"
 #include "engine/io/stream.h"
 #include "engine/job/job_difference.h"
+#include "engine/job/state_file.h"
 
 namespace gridwalk {
 namespace {

@@ -2,15 +2,16 @@
 
 import os
 import pathlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwalk import _native
 from gridwalk._keywords import Size
+from gridwalk._values import boards_of, each_of, plain, refuse_masked
 
 Board: TypeAlias = str | bytes | Sequence[str] | Sequence[Sequence[str | int]] | NDArray[Any]
 Boards: TypeAlias = Iterable[Board] | NDArray[Any]
@@ -28,10 +29,11 @@ def in_parts(boards: Boards, size: Size | None, threads: int | None) -> Iterator
     """Gives at least one part, so that the keywords of an empty batch are checked too."""
     keywords = {"size": size, "threads": threads}
     if isinstance(boards, np.ndarray) and boards.ndim > 0:
+        refuse_masked("boards", boards)
         for first in range(0, len(boards) or 1, _AT_ONCE):
             yield _native.Questions(_listed(boards[first : first + _AT_ONCE]), first, keywords)
         return
-    rest = each_of("boards", boards)
+    rest = each_of("boards", boards_of(boards))
     first = 0
     while (part := list(islice(rest, _AT_ONCE))) or first == 0:
         yield _native.Questions(part, first, keywords)
@@ -50,18 +52,6 @@ def paired(
         yield part, some
     for _ in rest:
         raise ValueError(f"{keyword}: there are more of them than boards")
-
-
-def each_of(keyword: str, batch: Iterable[object]) -> Iterator[object]:
-    """Refuses one thing in place of many, though Python could iterate over it."""
-    try:
-        if not isinstance(batch, str | bytes | Mapping):
-            return iter(batch)
-    except TypeError:
-        pass
-    raise _native.ArgumentError(
-        f"{keyword}: expected several, as in a list, not one {type(batch).__name__}"
-    )
 
 
 def files_in(keyword: str, batch: object) -> list[bytes]:
@@ -85,8 +75,7 @@ def _listed(boards: NDArray[Any]) -> list[object]:
         small_letters = codes | 0x20
         if small_letters.min() >= ord("a") and small_letters.max() <= ord("z"):
             boards = _as_text(codes)
-    listed: list[object] = boards.tolist()
-    return listed
+    return cast(list[object], plain(boards))
 
 
 def _as_text(codes: NDArray[Any]) -> NDArray[Any]:

@@ -12,6 +12,7 @@ from gridwalk import _native
 from gridwalk._boards import Board, Boards, Cells, in_parts, paired, question
 from gridwalk._keywords import PlayBoggle, Size, Words
 from gridwalk._result import Result
+from gridwalk._warnings import Warnings
 
 
 @dataclass(repr=False)
@@ -31,14 +32,15 @@ class Boggle:
 
     `word_list` is a path or the words themselves; without it, the list is English. The other
     keywords are rules, min_length, neighbours, q, hide, offensive, proper_names, fold_accents,
-    word_column and kernel.
+    distinct, word_column, encoding and kernel.
 
     >>> Boggle(["at", "cat", "cats", "dog"], min_length=2)
     <gridwalk.Boggle of 4 words, min_length=2>
     """
 
     def __init__(self, word_list: Words | None = None, **options: Unpack[PlayBoggle]) -> None:
-        self._solver = _native.BoggleSolver({"word_list": word_list, **options})
+        with Warnings():
+            self._solver = _native.BoggleSolver({"word_list": word_list, **options})
         path = {"word_list": word_list} if isinstance(word_list, str | os.PathLike) else {}
         self._shown = "".join(f", {name}={value!r}" for name, value in {**path, **options}.items())
 
@@ -67,7 +69,8 @@ class Boggle:
         if bonus is not None:
             self._require_bonuses("bonus")
             asked.add_bonuses([bonus])
-        return self._solver.solve(asked, bool(paths), BoggleResult)[0]
+        with Warnings():
+            return self._solver.solve(asked, bool(paths), BoggleResult)[0]
 
     def solve_many(
         self,
@@ -85,7 +88,8 @@ class Boggle:
         """
         results = []
         for part in self._parts(boards, bonuses, size, threads):
-            results += self._solver.solve(part, bool(paths), BoggleResult)
+            with Warnings():
+                results += self._solver.solve(part, bool(paths), BoggleResult)
         return results
 
     def scores(
@@ -102,7 +106,8 @@ class Boggle:
         array([2, 1, 0])
         """
         parts = self._parts(boards, bonuses, size, threads)
-        return np.concatenate([np.frombuffer(self._solver.scores(p), np.int64) for p in parts])
+        with Warnings():
+            return np.concatenate([np.frombuffer(self._solver.scores(p), np.int64) for p in parts])
 
     def _parts(
         self,

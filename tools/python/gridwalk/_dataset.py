@@ -1,17 +1,23 @@
 """Prompts that are made when they are asked for, in any order."""
 
+import contextlib
 import copy
 import io
 import json
 import operator
+import os
+import pathlib
 import secrets
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, SupportsIndex, Unpack, overload
 
 from gridwalk import _keywords, _native
 from gridwalk._json_lines import Line
 from gridwalk._reward import reward
+from gridwalk._values import in_order
+from gridwalk._warnings import Warnings, warn
+
+_FILES = ("word_list", "hide", "block", "common", "words", "template", "dice", "rules")
 
 
 class Dataset:
@@ -42,7 +48,7 @@ class Dataset:
     ) -> None: ...
     def __init__(self, puzzle: str, **options: Any) -> None:
         usual = {"count": 1000, "seed": secrets.randbits(53), "difficulty": "medium"}
-        given = {name: _lasting(value) for name, value in options.items() if value is not None}
+        given = {name: value for name, value in options.items() if value is not None}
         self.__setstate__(
             {"puzzle": puzzle, "options": usual | given, "revisions": _native.revisions}
         )
@@ -51,14 +57,13 @@ class Dataset:
         return self._state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._state: dict[str, Any] = state | {"revisions": _native.revisions}
-        unread = {name: copy.copy(value) for name, value in state["options"].items()}
-        self._puzzles = _native.Puzzles(state["puzzle"], unread)
+        options = {name: _lasting(name, value) for name, value in state["options"].items()}
+        self._state: dict[str, Any] = state | {"options": options, "revisions": _native.revisions}
+        unread = {name: copy.copy(value) for name, value in options.items()}
+        with Warnings():
+            self._puzzles = _native.Puzzles(state["puzzle"], unread)
         if revised := self._puzzles.revised_since(state.get("revisions")):
-            warnings.warn(
-                f"the release that pickled this dataset made other entries of it ({revised})",
-                stacklevel=2,
-            )
+            warn(f"the release that pickled this dataset made other entries of it ({revised})")
 
     def __repr__(self) -> str:
         shown = ("difficulty", "split", "count", "seed")
@@ -73,7 +78,8 @@ class Dataset:
         place = operator.index(index)
         if not -len(self) <= place < len(self):
             raise IndexError(f"there is no puzzle {place} among {len(self)}")
-        entry: Line = json.loads(self._puzzles.line(place % len(self)))
+        with Warnings():
+            entry: Line = json.loads(self._puzzles.line(place % len(self)))
         return entry
 
     def __iter__(self) -> Iterator[Line]:
@@ -85,11 +91,16 @@ class Dataset:
         return reward([tagged], [entry])[0]
 
 
-def _lasting(value: object) -> object:
-    """An open file or an iterator could be neither read again nor pickled."""
+def _lasting(keyword: str, value: object) -> object:
+    """A file may change or go, and an open one or an iterator can be read only once."""
+    if keyword in _FILES and isinstance(value, str | bytes | os.PathLike):
+        name = os.fsdecode(value)
+        with contextlib.suppress(OSError, ValueError):  # the engine names the cause
+            if not (name.isascii() and _native.is_built_in(keyword, name)):
+                return io.BytesIO(pathlib.Path(name).read_bytes())
     if isinstance(value, io.IOBase):
         contents = value.read()
         return io.BytesIO(contents) if isinstance(contents, bytes) else io.StringIO(contents)
-    return (
-        list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else value
-    )
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        return in_order(keyword, value)
+    return value

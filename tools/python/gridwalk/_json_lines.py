@@ -1,16 +1,13 @@
 """Carries dicts to the engine, and its lines back, as JSON."""
 
-import datetime
 import json
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-import numpy as np
-
 from gridwalk import _native
-from gridwalk._boards import each_of
 from gridwalk._result import Result, as_line
+from gridwalk._values import as_json_value, each_of, is_missing, rows_of
+from gridwalk._warnings import Warnings
 
 Line: TypeAlias = dict[str, Any]
 Errors: TypeAlias = list[Line] | None
@@ -20,13 +17,17 @@ def parsed(lines: bytes) -> Iterator[Line]:
     return map(json.loads, lines.decode().split("\n")[:-1])
 
 
-def lines_so_far(stream: _native.LineStream) -> Iterator[Line]:
-    for lines in iter(stream.take, b""):
+def lines_so_far(stream: _native.LineStream, warnings: Warnings) -> Iterator[Line]:
+    while True:
+        with warnings:
+            lines = stream.take()
+        if not lines:
+            return
         yield from parsed(lines)
 
 
-def all_lines(stream: _native.LineStream) -> Iterator[Line]:
-    yield from lines_so_far(stream)
+def all_lines(stream: _native.LineStream, warnings: Warnings) -> Iterator[Line]:
+    yield from lines_so_far(stream, warnings)
     yield from parsed(stream.answer())
 
 
@@ -58,7 +59,7 @@ def judged(judge: _native.Judge, name: str, records: Iterable[object]) -> list[L
 
 
 def as_json_lines(name: str, records: Iterable[object]) -> bytes:
-    numbered = enumerate(each_of(name, records))
+    numbered = enumerate(each_of(name, rows_of(records)))
     return b"".join(as_json(f"{name}[{i}]", record) for i, record in numbered)
 
 
@@ -73,17 +74,4 @@ def as_json(place: str, record: object) -> bytes:
         raise _native.ArgumentError(f"{place}: {error}") from None
 
 
-def is_missing(value: object) -> bool:
-    """A data frame marks an empty cell with NaN."""
-    return isinstance(value, float | np.floating) and math.isnan(value)
-
-
-def _as_plain(value: object) -> object:
-    if isinstance(value, datetime.date | datetime.time):
-        return value.isoformat()
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    raise TypeError(f"a field cannot hold {type(value).__name__}")
-
-
-_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_plain)
+_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=as_json_value)

@@ -14,16 +14,21 @@ class _Kernel(TypedDict, total=False):
     kernel: Literal["auto", "avx512", "avx2", "neon", "portable"] | None
 
 
-class _Lines(TypedDict, total=False):
+class _Encoding(TypedDict, total=False):
+    encoding: str | None
+
+
+class _Lines(_Encoding, total=False):
     fields: str | Sequence[str] | None
     threads: int | None
 
 
-class _Tiles(TypedDict, total=False):
+class _Tiles(_Encoding, total=False):
     rules: Path | None
     neighbours: Literal[4, 8] | None
     q: Literal["qu", "plain", "either"] | None
     fold_accents: bool | None
+    distinct: str | None
 
 
 class _Offensive(TypedDict, total=False):
@@ -109,7 +114,7 @@ class QueryRegions(_Query, _Symbols, _Top, total=False):
     min_captured: int | None
 
 
-class _Puzzles(_Kernel, total=False):
+class _Puzzles(_Kernel, _Encoding, total=False):
     count: int | None
     seed: int | None
     difficulty: Literal["easy", "medium", "hard"] | None

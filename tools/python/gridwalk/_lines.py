@@ -2,7 +2,6 @@
 
 import io
 import os
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
@@ -17,6 +16,7 @@ from gridwalk._json_lines import (
     without_errors,
 )
 from gridwalk._result import Result
+from gridwalk._warnings import Warnings
 
 Records: TypeAlias = Iterable[Mapping[str, Any] | Result]
 
@@ -47,16 +47,11 @@ def generate(puzzle: str, *, errors: Errors = None, **options: Any) -> Iterator[
     """
     requests = options.get("requests")
     if not isinstance(requests, str | os.PathLike | io.IOBase | None):
-        options["requests"] = io.BytesIO(as_json_lines("requests", requests))
-    lines = without_errors(all_lines(_native.generated_lines(puzzle, options)), "requests", errors)
-    return lines if requests is None else _with_warnings(lines)
-
-
-def _with_warnings(lines: Iterator[Line]) -> Iterator[Line]:
-    for line in lines:
-        for word in line.get("theme_words", ()):
-            warnings.warn(f"the theme word {word!r} is not in the word list", stacklevel=2)
-        yield line
+        options["requests"] = io.StringIO(as_json_lines("requests", requests).decode())
+    warnings = Warnings()
+    with warnings:
+        stream = _native.generated_lines(puzzle, options)
+    return without_errors(all_lines(stream, warnings), "requests", errors)
 
 
 @overload
@@ -80,7 +75,8 @@ def verify(puzzle: str, records: Records, **options: Any) -> list[Line]:
     >>> verify("regions", [{"board": "XXX/XOX/XXX", "captured": 0}, capture_regions("XO/OX")])
     [{'index': 0, 'ok': False, 'faults': ['captured is 0, expected 1']}, {'index': 1, 'ok': True}]
     """
-    return judged(_native.Judge.of_results(puzzle, options), "records", records)
+    with Warnings():
+        return judged(_native.Judge.of_results(puzzle, options), "records", records)
 
 
 def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
@@ -91,7 +87,8 @@ def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
     >>> optimize(word_list=["cat", "cats", "act"], size="2x2", seed=1, evaluations=1000)
     [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
     """
-    return list(parsed(_native.best_boards(options)))
+    with Warnings():
+        return list(parsed(_native.best_boards(options)))
 
 
 def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
@@ -102,7 +99,8 @@ def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
     >>> prove(word_list=["cat", "cats", "act"], size="2x2", min_score=3, fields="board")
     [{'board': 'ac/st'}, {'board': 'ac/ts'}, {'board': 'as/tc'}]
     """
-    return list(parsed(_native.proved_boards(options)))
+    with Warnings():
+        return list(parsed(_native.proved_boards(options)))
 
 
 def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
@@ -114,4 +112,5 @@ def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
       X O X    . * .
       X X X    . . .
     """
-    return _native.drawing(as_json_lines("records", records), options).decode()
+    with Warnings():
+        return _native.drawing(as_json_lines("records", records), options).decode()

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, Unpack
 
 from gridwalk import _keywords, _native
-from gridwalk._boards import each_of, files_in
+from gridwalk._boards import files_in
 from gridwalk._json_lines import Errors, Line, all_lines, as_json_lines, without_errors
+from gridwalk._values import each_of, in_order, rows_of
+from gridwalk._warnings import Warnings
 
 Sets: TypeAlias = _keywords.Path | Iterable[Iterable[str] | Mapping[str, Any] | os.PathLike[str]]
 
@@ -21,7 +23,7 @@ def pack(words: Iterable[str], **options: Unpack[_keywords.Pack]) -> Line:
     {'board': 'tt/ca', 'minimal': True}
     """
     errors: list[Line] = []
-    for line in pack_many([{"words": list(each_of("words", words))}], errors=errors, **options):
+    for line in pack_many([{"words": in_order("words", words)}], errors=errors, **options):
         return line
     raise ValueError(errors[0]["error"])
 
@@ -43,11 +45,14 @@ def pack_many(
     """
     files = files_in("records", records)
     text = b"" if files else as_json_lines("records", _as_dicts(records))
-    return without_errors(all_lines(_native.packed_lines(files, text, options)), "records", errors)
+    warnings = Warnings()
+    with warnings:
+        stream = _native.packed_lines(files, text, options)
+    return without_errors(all_lines(stream, warnings), "records", errors)
 
 
 def _as_dicts(records: Any) -> Iterator[object]:
     record: Any
-    for i, record in enumerate(each_of("records", records)):
+    for i, record in enumerate(each_of("records", rows_of(records))):
         is_dict = isinstance(record, Mapping)
-        yield record if is_dict else {"words": list(each_of(f"records[{i}]", record))}
+        yield record if is_dict else {"words": in_order(f"records[{i}]", record)}

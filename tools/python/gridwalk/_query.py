@@ -7,8 +7,10 @@ from typing import Any, Literal, TypeAlias, Unpack, overload
 import numpy as np
 
 from gridwalk import _keywords, _native
-from gridwalk._boards import Board, each_of, files_in, in_parts
+from gridwalk._boards import Board, files_in, in_parts
 from gridwalk._json_lines import Errors, Line, all_lines, as_json, lines_so_far, without_errors
+from gridwalk._values import each_of, rows_of
+from gridwalk._warnings import Warnings
 
 Input: TypeAlias = _keywords.Path | Iterable[Board | Mapping[str, Any] | os.PathLike[str]]
 
@@ -48,16 +50,19 @@ def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) 
     [{'index': 1, 'captured': 1}]
     """
     files = files_in("boards", boards)
-    asking = _native.Query(puzzle, files, options)
+    warnings = Warnings()
+    with warnings:
+        asking = _native.Query(puzzle, files, options)
     if files:
-        return without_errors(all_lines(asking.stream), "boards", errors)
-    return without_errors(_fed(asking, _records_in(boards), options.get("size")), "boards", errors)
+        return without_errors(all_lines(asking.stream, warnings), "boards", errors)
+    lines = _fed(asking, _records_in(boards), options.get("size"), warnings)
+    return without_errors(lines, "boards", errors)
 
 
 def _records_in(boards: Any) -> Iterable[object]:
     if isinstance(boards, np.ndarray) and boards.dtype != object:
         return boards
-    return _with_json(each_of("boards", boards))
+    return _with_json(each_of("boards", rows_of(boards)))
 
 
 def _with_json(records: Iterator[object]) -> Iterator[object]:
@@ -66,8 +71,8 @@ def _with_json(records: Iterator[object]) -> Iterator[object]:
         yield _native.JsonRecord(as_json(f"boards[{i}]", record)) if is_dict else record
 
 
-def _fed(asking: _native.Query, records: Any, size: _keywords.Size | None) -> Iterator[Line]:
+def _fed(asking: _native.Query, records: Any, size: _keywords.Size | None, warnings: Warnings) -> Iterator[Line]:
     for part in in_parts(records, size, None):
         asking.feed(part)
-        yield from lines_so_far(asking.stream)
-    yield from all_lines(asking.stream)
+        yield from lines_so_far(asking.stream, warnings)
+    yield from all_lines(asking.stream, warnings)

@@ -11,6 +11,7 @@ from gridwalk import _native
 from gridwalk._boards import Board, Boards, in_parts, question
 from gridwalk._keywords import PlayRegions, Size
 from gridwalk._result import Result
+from gridwalk._values import refuse_masked
 
 _usual_solver = _native.RegionsSolver({})
 
@@ -69,6 +70,7 @@ def fill_holes(mask: ArrayLike) -> NDArray[np.bool_]:
            [ True,  True,  True],
            [False,  True, False]])
     """
+    refuse_masked("mask", mask)
     try:
         cells = np.asarray(mask)
     except ValueError as error:

@@ -8,8 +8,9 @@ from typing import Any, Unpack
 import numpy as np
 
 from gridwalk import _keywords, _native
-from gridwalk._boards import each_of
-from gridwalk._json_lines import Line, as_json_lines, is_missing, judged, parsed
+from gridwalk._json_lines import Line, as_json_lines, judged, parsed
+from gridwalk._values import each_of, is_missing, rows_of
+from gridwalk._warnings import Warnings
 
 _WORTH_THREADS = 256
 
@@ -21,9 +22,10 @@ def mark(records: Iterable[Mapping[str, Any]], **options: Unpack[_keywords.Mark]
     >>> mark([{**prompt, "reply": "I see no path. <answer>False</answer>"}], fields="reward,reason")
     [{'reward': 0.0, 'reason': 'the word is in the grid'}]
     """
-    numbered = enumerate(each_of("records", records))
+    numbered = enumerate(each_of("records", rows_of(records)))
     readable = (_with_plain_reply(f"records[{i}]", record) for i, record in numbered)
-    return judged(_native.Judge.of_replies(options), "records", readable)
+    with Warnings():
+        return judged(_native.Judge.of_replies(options), "records", readable)
 
 
 def reward(
@@ -41,7 +43,7 @@ def reward(
     """
     numbered = enumerate(each_of("completions", completions))
     replies = [_plain(f"completions[{i}]", reply) for i, reply in numbered]
-    prompts = list(each_of("metadata", metadata))
+    prompts = list(each_of("metadata", rows_of(metadata)))
     if len(prompts) != len(replies):
         raise ValueError(f"there are {len(replies)} completions, but {len(prompts)} of metadata")
     records = map(_record_of, replies, prompts, _questions_in(columns, len(replies)))
@@ -100,6 +102,8 @@ def _with_plain_reply(place: str, record: object) -> object:
 
 def _plain(place: str, reply: object) -> object:
     """As JSON can carry it."""
+    if is_missing(reply):
+        return None
     if isinstance(reply, np.ndarray | np.generic):
         reply = reply.tolist()
     if isinstance(reply, bytes):
@@ -109,7 +113,7 @@ def _plain(place: str, reply: object) -> object:
     if isinstance(reply, list | tuple):
         return [_plain(place, part) for part in reply]
     if isinstance(reply, str | int | float | None):
-        return None if is_missing(reply) else reply
+        return reply
     raise _native.ArgumentError(
         f"{place}: a reply is text or chat messages as dicts, not {type(reply).__name__}"
     )

@@ -1,6 +1,7 @@
 // Boggle for Python: a loaded game, its answers, and all that a pickle must hold of it.
 #include "engine/input/record/cells.h"
 #include "engine/puzzles/boggle/batch_solver.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/rules_file.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
@@ -31,7 +32,8 @@ class BoggleSolver {
   static std::unique_ptr<BoggleSolver> load(const py::dict& keywords) {
     const auto flags = flags_of(boggle::Puzzle{});
     std::unique_ptr<BoggleSolver> solver;
-    Keywords(joined({flags.playing, without(machine_options(), {"threads"})}), keywords)
+    Keywords(joined({flags.playing, encoding_options(), without(machine_options(), {"threads"})}),
+             keywords)
         .load([&](const Arguments& arguments) {
           const Kernel kernel = kernel_from(arguments);
           solver = std::make_unique<BoggleSolver>(load_game(flags.options_from(arguments)), kernel);
@@ -46,20 +48,22 @@ class BoggleSolver {
       words.append(lexicon().spelling(word)).append("\n");
     }
     return py::dict(py::arg("words") = py::bytes(words), py::arg("rules") = to_json(game_->rules()),
-                    py::arg("fold_accents") = game_->fold_accents(),
-                    py::arg("is_turkish") = game_->is_turkish());
+                    py::arg("fold_accents") = game_->folding().accents,
+                    py::arg("distinct") = game_->folding().distinct,
+                    py::arg("is_turkish") = game_->folding().turkish);
   }
 
   static std::unique_ptr<BoggleSolver> restore(std::string_view text, std::string_view rules,
-                                               bool fold_accents, bool is_turkish) {
+                                               bool fold_accents, bool is_turkish,
+                                               const std::string& distinct) {
     boggle::SharedGame game;
     run_long_call([&](const std::atomic<bool>& /*stop*/) {
       std::vector<std::string> words;
       while (!text.empty()) words.emplace_back(take_row(text, '\n'));
-      LoadedList list = load_word_list(ListSource{"of the pickle", words}, {true, fold_accents});
-      list.is_turkish = is_turkish;
-      game = std::make_shared<boggle::Game>(std::move(list), boggle::parse_rules(rules, "rules"),
-                                            fold_accents);
+      LoadedList list =
+          load_word_list(ListSource{{"of the pickle"}, words}, {true, {fold_accents, distinct}});
+      list.folding.turkish = is_turkish;
+      game = std::make_shared<boggle::Game>(std::move(list), boggle::parse_rules(rules, "rules"));
     });
     return std::make_unique<BoggleSolver>(std::move(game), best_kernel());
   }
@@ -78,10 +82,11 @@ class BoggleSolver {
     for (const Solved& solved :
          questions.answers_from(with_paths ? for_paths_ : for_words_, Solved::of)) {
       const boggle::Answer& answer = solved.answer;
-      results.append(
-          make_result(solved.board, answer.score, answer.count, words_of(answer),
-                      with_paths ? py::object(paths_of(answer)) : py::none(),
-                      solved.bonus.empty() ? std::nullopt : std::optional(solved.bonus)));
+      results.append(call_python(
+          make_result,
+          py::make_tuple(solved.board, answer.score, answer.count, words_of(answer),
+                         with_paths ? py::object(paths_of(answer)) : py::none(),
+                         solved.bonus.empty() ? std::nullopt : std::optional(solved.bonus))));
     }
     return results;
   }
@@ -125,11 +130,15 @@ class BoggleSolver {
 }  // namespace
 
 void bind_boggle(py::module_& module) {
+  module.def("is_built_in", [](std::string_view keyword, const std::string& name) {
+    return keyword == "dice" ? boggle::FaceSet::is_built_in(name)
+                             : keyword == "rules" && boggle::is_built_in_game(name);
+  });
   py::class_<BoggleSolver>(module, "BoggleSolver")
       .def(py::init(&BoggleSolver::load))
       .def("saved", &BoggleSolver::saved)
       .def_static("restore", &BoggleSolver::restore, py::arg("words"), py::arg("rules"),
-                  py::arg("fold_accents"), py::arg("is_turkish"))
+                  py::arg("fold_accents"), py::arg("is_turkish"), py::arg("distinct") = "")
       .def_property_readonly("word_count", &BoggleSolver::word_count)
       .def_property_readonly("has_bonuses", &BoggleSolver::has_bonuses)
       .def("scores", &BoggleSolver::scores)

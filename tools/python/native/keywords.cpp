@@ -11,9 +11,8 @@
 namespace gridwalk::python {
 namespace {
 
-bool is_collection(py::handle value) {
-  return !is_text(value) && py::isinstance<py::iterable>(value);
-}
+// Of a value that _values.of_keyword() gave.
+bool is_collection(py::handle value) { return PyList_Check(value.ptr()); }
 
 std::string valid_text(std::string_view name, py::handle value) {
   if (is_valid_utf8(text_of(value))) return std::string(text_of(value));
@@ -69,7 +68,11 @@ std::string keyword_of_option(std::string_view name) {
 Keywords::Keywords(Options options, const py::dict& given) : options_(std::move(options)) {
   for (const auto& [keyword, value] : given) {
     const Option& option = option_for(text_of(keyword));
-    if (!value.is_none()) add(option, value);
+    if (value.is_none()) continue;
+    const bool is_plain = !option.names_file() && (is_text(value) || PyLong_Check(value.ptr()));
+    add(option, is_plain
+                    ? value
+                    : py::handle(with_python("of_keyword", keyword, value, option.names_file())));
   }
 }
 
@@ -101,18 +104,18 @@ void Keywords::add(const Option& option, py::handle value) {
 
 void Keywords::add_file(const Option& option, py::handle value) {
   const bool is_word_list = option.value == "FILE";
-  if (is_text(value) || py::hasattr(value, "__fspath__")) {
-    const std::string path = py::bytes(py::module_::import("os").attr("fsencode")(value));
+  if (PyBytes_Check(value.ptr())) {
+    const std::string path(text_of(value));
     if (path.empty() || path.find('\0') != std::string::npos) {
       throw UsageError(option.name, excerpt(path) + " cannot be the name of a file");
     }
     return arguments_.add(option.name, path == "-" ? "./-" : path);  // never standard input
   }
-  if (is_word_list && py::isinstance(value, py::module_::import("io").attr("IOBase"))) {
-    const py::object contents = value.attr("read")();
-    const bool is_bytes = py::isinstance<py::bytes>(contents);
-    return arguments_.add_list(
-        option.name, is_bytes ? contents.cast<std::string>() : valid_text(option.name, contents));
+  if (PyTuple_Check(value.ptr())) {
+    const py::handle contents = PyTuple_GET_ITEM(value.ptr(), 0);
+    if (PyBytes_Check(contents.ptr()))
+      return arguments_.add_list(option.name, std::string(text_of(contents)));
+    return arguments_.add_list(option.name, Arguments::Text{valid_text(option.name, contents)});
   }
   if (is_word_list && is_collection(value)) {
     return arguments_.add_list(option.name, words_in(option.name, value));

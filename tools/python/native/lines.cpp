@@ -17,7 +17,9 @@
 namespace gridwalk::python {
 namespace {
 
-Options line_options() { return without(format_options(), {"format"}); }
+Options line_options() {
+  return joined({without(format_options(), {"format"}), encoding_options()});
+}
 
 template <typename Visit>
 void with_puzzle_named(py::handle name, const Visit& visit) {
@@ -57,7 +59,6 @@ std::unique_ptr<LineStream> generated_lines(py::handle puzzle_name, const py::di
           share_of_count(shard_from(arguments).value_or(Shard{}), count_from(arguments));
       InputOptions input = input_from(arguments);
       const std::vector<std::string> files = requests_from<Puzzle>(arguments, input);
-      if (input.requests) input.requests->refuses_others = true;
       auto task = generating_task_from<Puzzle>(arguments, input, seed_from);
       stream = input.requests
                    ? stream_of_records(std::move(task), arguments, files, input)
@@ -183,9 +184,8 @@ py::bytes drawing(std::string_view json_lines, const py::dict& keywords) {
   InputOptions input;
   input.form = InputForm::kJson;
   std::unique_ptr<Task> task;
-  Keywords(show_options(), keywords).load([&](const Arguments& arguments) {
-    task = show_task_from(arguments, input, false);
-  });
+  Keywords(joined({show_options(), encoding_options()}), keywords)
+      .load([&](const Arguments& arguments) { task = show_task_from(arguments, input, false); });
   std::string text = task->header();
   append_lines_of(json_lines, input, *task, 1, text);
   return text + task->footer();

@@ -1,7 +1,6 @@
 #include "tools/python/native/long_call.h"
 
 #include <pthread.h>
-#include <pybind11/pybind11.h>
 #include <unistd.h>
 
 #include <thread>
@@ -22,14 +21,17 @@ std::atomic<bool> is_exiting = false;
 // Only that one runs signal handlers.
 bool is_main_thread() { return ::gettid() == ::getpid(); }
 
-// An interpreter that is exiting ends a daemon thread here, by unwinding its stack. That would run
-// destructors that need the GIL, so the thread waits for the end of the process instead.
-void take_gil(PyThreadState* thread) {
+// `step` makes no C++ object, and throws only as an exiting interpreter ends the thread.
+auto or_wait_for_exit(const auto& step) {
   try {
-    PyEval_RestoreThread(thread);
+    return step();
   } catch (...) {
     for (;;) ::pause();
   }
+}
+
+void take_gil(PyThreadState* thread) {
+  or_wait_for_exit([=] { PyEval_RestoreThread(thread); });
 }
 
 }  // namespace
@@ -73,6 +75,13 @@ void stop_long_calls_at_exit() {
     is_exiting = true;
     while (calls_at_work > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   });
+}
+
+pybind11::object call_python(pybind11::handle function, const pybind11::tuple& arguments) {
+  PyObject* const result =
+      or_wait_for_exit([&] { return PyObject_Call(function.ptr(), arguments.ptr(), nullptr); });
+  if (result == nullptr) throw pybind11::error_already_set();
+  return pybind11::reinterpret_steal<pybind11::object>(result);
 }
 
 void handle_signals() {

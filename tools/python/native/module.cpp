@@ -1,6 +1,10 @@
 // The module gridwalk._native: its parts, and what the engine's failures become in Python.
-#include <cstring>
+#include <pybind11/stl.h>
 
+#include <cstring>
+#include <mutex>
+
+#include "engine/base/log.h"
 #include "engine/base/version.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/keywords.h"
@@ -14,6 +18,25 @@ void raise(py::handle type, const char* message) {
   const auto text = py::reinterpret_steal<py::object>(
       PyUnicode_DecodeUTF8(message, std::strlen(message), "backslashreplace"));
   if (text) PyErr_SetObject(type.ptr(), text.ptr());
+}
+
+// The log's warnings wait here, since the engine's threads have no GIL. Never freed, as a daemon
+// thread may outlast the module.
+void keep_warnings(py::module_& module) {
+  struct Kept {
+    std::mutex mutex;
+    std::vector<std::string> messages;
+  };
+  static Kept* const kept = new Kept;
+  divert_log([](std::string_view message) {
+    const std::scoped_lock lock(kept->mutex);
+    kept->messages.emplace_back(message);
+  });
+  set_log_level(LogLevel::kWarning);
+  module.def("take_warnings", [] {
+    const std::scoped_lock lock(kept->mutex);
+    return std::exchange(kept->messages, {});
+  });
 }
 
 void translate_failures(py::module_& module) {
@@ -61,6 +84,7 @@ PYBIND11_MODULE(_native, module) {
   gridwalk::spell_options_with(python::keyword_of_option);
   python::stop_long_calls_at_exit();
   python::translate_failures(module);
+  python::keep_warnings(module);
   module.attr("version") = gridwalk::version();
   python::bind_questions(module);
   python::bind_boggle(module);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/base/errors.h"
+#include "tools/python/native/long_call.h"
 
 namespace gridwalk::python {
 
@@ -31,6 +32,14 @@ inline std::string_view text_of(py::handle text) {
   }
   PyErr_Clear();
   return "\xff";
+}
+
+// Calls a function of gridwalk._values, which knows NumPy's and pandas' types.
+template <typename... Values>
+py::object with_python(const char* function, const Values&... values) {
+  const auto module = py::reinterpret_borrow<py::object>(
+      PyDict_GetItemString(PyImport_GetModuleDict(), "gridwalk._values"));
+  return call_python(module.attr(function), py::make_tuple(values...));
 }
 
 inline std::string mismatch(std::string_view expected, py::handle given) {

@@ -20,8 +20,8 @@ bool is_list(py::handle object) {
 
 // NumPy's arrays and numbers become Python's.
 py::object plain(py::handle object) {
-  const bool converts = !is_text(object) && !is_list(object) && py::hasattr(object, "tolist");
-  return converts ? object.attr("tolist")() : py::reinterpret_borrow<py::object>(object);
+  const bool is_plain = is_text(object) || is_list(object) || PyLong_Check(object.ptr());
+  return is_plain ? py::reinterpret_borrow<py::object>(object) : with_python("plain", object);
 }
 
 // A digit, or from a space up the code of a character.
@@ -41,7 +41,9 @@ std::string cell_of_number(py::handle number) {
 // Rows with blanks or line ends in them are the lines of a grid, as splitlines() leaves them.
 bool append_as_grid(std::string& grid, py::handle rows) {
   const auto is_line = [](py::handle row) {
-    return text_of(row).size() > 1 && text_of(row).find_first_of(" ,;\t\r\n") != std::string::npos;
+    const std::string_view text = text_of(row);
+    if (text.size() > 1 && text.find_first_of(" ,;\t\r\n") != std::string::npos) return true;
+    return is_valid_utf8(text) && count_code_points(text) > 1 && with_plain_blanks(text) != text;
   };
   if (!is_list(rows) || !std::all_of(rows.begin(), rows.end(), is_text) ||
       std::none_of(rows.begin(), rows.end(), is_line)) {
@@ -117,7 +119,7 @@ Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
       boards_.push_back({text_of(board), BoardForm::kTyped});
       continue;
     }
-    if (!is_list(board) && py::isinstance<JsonRecord>(board)) {
+    if (py::type::handle_of(board).is(py::type::handle_of<JsonRecord>())) {
       boards_.push_back({board.cast<const JsonRecord&>().text, BoardForm::kJson});
       continue;
     }
@@ -127,7 +129,7 @@ Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
     if (!is_grid) {
       blaming([&] { return place("board", size()); }, [&] { append_as_json(text, rows, 0); });
     }
-    boards_.push_back({text, is_grid ? BoardForm::kTyped : BoardForm::kJson});
+    boards_.push_back({text, is_grid ? BoardForm::kRows : BoardForm::kJson});
   }
 }
 

@@ -43,7 +43,8 @@ class RegionsSolver {
   py::list solve(const Questions& questions, const py::object& make_result) {
     py::list results;
     for (const Captured& captured : questions.answers_from(solvers_, Captured::of)) {
-      results.append(make_result(captured.board, captured.result, captured.cells));
+      results.append(call_python(make_result,
+                                 py::make_tuple(captured.board, captured.result, captured.cells)));
     }
     return results;
   }

@@ -35,9 +35,11 @@ class SearchSolver {
     for (const Searched& searched : questions.answers_from(solvers_, Searched::of)) {
       const bool found = searched.verdict == search::Verdict::kFound;
       const bool decided = searched.verdict != search::Verdict::kUndecided;
-      results.append(make_result(searched.board, searched.word,
-                                 decided ? std::optional(found) : std::nullopt,
-                                 found ? py::object(list_of_cells(searched.path)) : py::none()));
+      results.append(call_python(
+          make_result,
+          py::make_tuple(searched.board, searched.word,
+                         decided ? std::optional(found) : std::nullopt,
+                         found ? py::object(list_of_cells(searched.path)) : py::none())));
     }
     return results;
   }

@@ -29,8 +29,7 @@ void add_words_within(std::string_view letters, const Lexicon& lexicon, std::set
       const std::string_view part = letters.substr(0, length);
       const auto next = std::ranges::lower_bound(words, part, {}, letters_of);
       if (next == words.end() || !letters_of(*next).starts_with(part)) break;
-      if (letters_of(*next) == part)
-        lexicon.for_each_homograph(*next, [&](WordId word) { found.insert(word); });
+      if (letters_of(*next) == part) found.insert(*next);
     }
   }
 }
@@ -41,7 +40,7 @@ std::vector<WordId> blocked_within(std::span<const std::string> given, const Gam
   std::set<WordId> found;
   for (const std::string& word : given) {
     const std::vector<std::string> tiles =
-        tiles_along(match_key(word, blocked.fold_accents()), blocked.lexicon().alphabet(),
+        tiles_along(blocked.folding().key(word), blocked.lexicon().alphabet(),
                     blocked.rules().q != QTile::kPlain);
     std::string forwards;
     std::string backwards;

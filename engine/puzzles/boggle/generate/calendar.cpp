@@ -31,11 +31,11 @@ void check_dice(const Order& day, const std::optional<std::string>& usual, const
 std::string spelling_for(const std::string& word, const Lists& lists, std::string_view id) {
   lists.refuse_if_hidden(word);
   for (const SharedGame& game : {lists.game, lists.extra}) {
-    const auto listed = game ? game->meant_by(word) : std::nullopt;
+    const auto listed = game ? game->find(word) : std::nullopt;
     if (listed) return std::string(game->lexicon().spelling(*listed));
   }
   const int shortest = lists.game->rules().min_length;
-  if (std::cmp_less(count_code_points(match_key(word, lists.game->fold_accents())), shortest)) {
+  if (std::cmp_less(count_code_points(lists.game->folding().key(word)), shortest)) {
     throw UsageError("plant", fmt::format("'{}' is shorter than the game's {} letters; lower {}",
                                           word, shortest, option_name("min_length")));
   }
@@ -61,7 +61,7 @@ void allow_for(WordId word, const Lexicon& theme, generate::BoggleRequest& reque
 // No set of dice can spell every theme: the usual one has its only F and its only K on one die.
 void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel kernel) {
   const Game& game = *shop.lists.game;
-  pack::Brief brief{spellings_of(words, game.rules().q, game.fold_accents(), shop.faces),
+  pack::Brief brief{spellings_of(words, game.rules().q, game.folding(), shop.faces),
                     game.rules().neighbours};
   Budget budget(kUsualPackingSteps);
   Random trial(0);
@@ -91,19 +91,23 @@ void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel ke
   };
 }
 
-// Returns those of the words that the main list lacks.
+// Returns the words that the main list lacks, and the phrases as they were written.
 std::vector<std::string> plant_theme(const Order& day, std::string_view id, Workshop& shop,
                                      Kernel kernel) {
   if (day.plant.size() > kMostGivenWords) {
     throw UsageError("plant", fmt::format("past the limit of {} words", kMostGivenWords));
   }
   std::vector<std::string> words;
-  const bool is_turkish = shop.lists.game->is_turkish() || look_turkish(day.plant);
-  words.reserve(day.plant.size());
-  for (const std::string& typed : day.plant)
-    words.push_back(spelling_for(cleaned_word(typed, is_turkish), shop.lists, id));
+  std::vector<std::string> phrases;
+  const Folding folding = folding_for(day.plant, shop.lists.game->folding());
+  for (const std::string& entry : day.plant) {
+    const std::string word = spelling_for(cleaned_word(entry, folding), shop.lists, id);
+    const auto is_same = [&](const auto& other) { return folding.key(other) == folding.key(word); };
+    if (std::ranges::any_of(words, is_same)) continue;
+    words.push_back(word);
+    if (without_joiners(entry) != entry) phrases.push_back(entry);
+  }
   std::ranges::sort(words);
-  words.erase(std::unique(words.begin(), words.end()), words.end());
   if (!words.empty()) {
     shop.theme.emplace(shop.lists.game->with_only(words));
     if (!day.dice && shop.shape.size.cells() <= pack::kMostCells)
@@ -112,12 +116,14 @@ std::vector<std::string> plant_theme(const Order& day, std::string_view id, Work
   shop.mix_palettes();
   if (shop.lists.hides_offensive && !shop.request.offensive)
     shop.request.offensive = shop.faces.offensive_lines(shop.lists.game->rules().q);
-  std::vector<std::string> own_words;
+  std::vector<std::string> own_words = std::move(phrases);
   for (const std::string& word : words) {
-    const WordId planted = shop.theme->find(word).value();
-    shop.plant(planted, *shop.request.theme);
+    const std::optional<WordId> planted = shop.theme->find(word);
+    if (!planted)
+      throw UsageError("plant", fmt::format("the rules give a letter of '{}' no value", word));
+    shop.plant(*planted, *shop.request.theme);
     if (shop.lists.game->find(word)) continue;
-    allow_for(planted, shop.theme->lexicon(), shop.request);
+    allow_for(*planted, shop.theme->lexicon(), shop.request);
     own_words.push_back(word);
   }
   return own_words;

@@ -71,21 +71,6 @@ std::optional<std::string_view> built_in_dice(std::string_view wanted) {
   return std::nullopt;
 }
 
-std::string dice_in_file(const std::string& path) {
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
-    std::string names;
-    for (const auto& [name, dice] : kBuiltInDice) names += fmt::format(", {}", name);
-    throw UsageError("dice", fmt::format("{} is not a file, nor one of {}", path, names.substr(2)));
-  }
-  std::string text;
-  std::istringstream lines(read_small_file(path));
-  for (std::string line; std::getline(lines, line);) {
-    if (line != "#" && !line.starts_with("# "))
-      text.append(without_commas(to_nfc(line))).append("\n");
-  }
-  return text;
-}
-
 bool starts_with_capital(std::string_view text) { return is_capital(take_code_point(text)); }
 
 bool starts_with_small_letter(std::string_view text) {
@@ -95,21 +80,37 @@ bool starts_with_small_letter(std::string_view text) {
 
 }  // namespace
 
-FaceSet FaceSet::of_dice(const std::string& name_or_path, QTile q, bool is_turkish) {
+std::string FaceSet::read_dice(const TextInput& file) {
+  if (std::error_code ignored; !file.bytes && !std::filesystem::exists(file.name, ignored)) {
+    std::string names;
+    for (const auto& [name, dice] : kBuiltInDice) names += fmt::format(", {}", name);
+    throw UsageError("dice",
+                     fmt::format("{} is not a file, nor one of {}", file.name, names.substr(2)));
+  }
+  std::string text;
+  std::istringstream lines(read_small_file(file));
+  for (std::string line; std::getline(lines, line);) {
+    if (line != "#" && !line.starts_with("# "))
+      text.append(without_commas(to_nfc(line))).append("\n");
+  }
+  return text;
+}
+
+FaceSet FaceSet::of_dice(const std::string& name, const std::string& of_file, const Game& game) {
   FaceSet set;
-  const auto built_in = built_in_dice(name_or_path);
-  std::istringstream dice(built_in ? std::string(*built_in) : dice_in_file(name_or_path));
+  const auto built_in = built_in_dice(name);
+  std::istringstream dice(built_in ? std::string(*built_in) : of_file);
   for (std::string sides; dice >> sides;) {
-    set.add_die(sides, q, is_turkish && !built_in);
+    set.add_die(sides, game.rules().q, game.folding().turkish && !built_in);
     set.description_ += sides + " ";
     if (count_cells(sides, Puzzle::kCells) < 2) {
       throw UsageError(
           fmt::format("{}: the die '{}' has one face. Write a die as AAEEGN, with "
                       "spaces or line ends between dice",
-                      name_or_path, sides));
+                      name, sides));
     }
   }
-  if (set.dice_.empty()) throw UsageError(fmt::format("{} has no dice", name_or_path));
+  if (set.dice_.empty()) throw UsageError(fmt::format("{} has no dice", name));
   return set;
 }
 
@@ -167,7 +168,7 @@ generate::Palette FaceSet::palette(const Game& game) const {
   Board one;
   for (const std::string& text : texts_) {
     Record record;
-    record.board = text;
+    record.board = reader.lacks_value(text) ? "." : std::string_view(text);  // no word has it
     record.size = {1, 1};
     if (text.find('/') != std::string::npos || !reader.read(record, one).empty()) {
       throw UsageError("dice", fmt::format("the face '{}' is not a letter, # or ?", text));

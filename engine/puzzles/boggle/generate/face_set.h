@@ -13,8 +13,9 @@ namespace gridwalk::boggle {
 
 class FaceSet {
  public:
-  // A built-in set by name, or a file of dice. Throws UsageError.
-  static FaceSet of_dice(const std::string& name_or_path, QTile q, bool is_turkish);
+  // A built-in set by name, or else what read_dice() gave. Both throw UsageError.
+  static FaceSet of_dice(const std::string& name, const std::string& of_file, const Game& game);
+  static std::string read_dice(const TextInput& file);
 
   // One die with the list's letters, equally likely or as frequent as in the list. A letter that
   // makes up under 1 in 2,000 of the list, such as é in English, is never rolled.

@@ -12,7 +12,8 @@
 namespace gridwalk::boggle {
 namespace {
 
-void plant_listed(const std::string& word, Workshop& shop) {
+void plant_listed(const std::string& entry, Workshop& shop) {
+  const std::string word = without_joiners(entry);
   const Lists& lists = shop.lists;
   lists.refuse_if_hidden(word);
   if (!lists.common_name.empty() && lists.extra->find(word)) {
@@ -49,6 +50,9 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
                                      : lines_of(lists.game, lists.extra)};
   if (order.amend) {
     generator.commission = commissions_of_days(order, lists, task.kernel);
+    add_revision(generator.settings, Revision::kGivenWords);
+    (task.format.syntax == Syntax::kJsonl ? generator.lines.usual : generator.lines.on_request)
+        .push_back(Field::kSpellings);
     add_settings_of_screens(generator.settings, lists.hides_offensive, lists.blocked != nullptr);
     if (lists.game->is_built_in())
       add_revision(generator.settings, Revision::kBuiltInList, "fields");
@@ -60,6 +64,7 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
   } else {
     for (const std::string& word : order.plant) plant_listed(word, *shop);
   }
+  if (order.block) add_revision(generator.settings, Revision::kPhrases);
   LineRecipe& lines = generator.lines;
   if (task.prompts) {
     lines.prompt_form = prompt_form(*lists.game, order);

@@ -18,9 +18,9 @@ namespace {
 constexpr std::size_t kMostEitherQus = 6;
 
 // Bit i of `apart` gives the u of the i-th qu a cell of its own; `qus` counts them.
-pack::Word faces_of(const std::string& word, QTile q, bool fold_accents, std::size_t apart,
+pack::Word faces_of(const std::string& word, QTile q, const Folding& folding, std::size_t apart,
                     std::size_t& qus, FaceSet& faces) {
-  const std::string key = match_key(word, fold_accents);
+  const std::string key = folding.key(word);
   pack::Word spelled;
   for (std::string_view rest = key; !rest.empty();) {
     const std::string cell(take_cell(rest));
@@ -38,21 +38,21 @@ pack::Word faces_of(const std::string& word, QTile q, bool fold_accents, std::si
 
 }  // namespace
 
-bool look_turkish(std::span<const std::string> typed) {
-  return std::ranges::any_of(
-      typed, [](const std::string& word) { return is_valid_utf8(word) && has_turkish_i(word); });
+Folding folding_for(std::span<const std::string> entries, Folding of_game) {
+  of_game.turkish = of_game.turkish || std::ranges::any_of(entries, has_turkish_i);
+  return of_game;
 }
 
-std::string cleaned_word(std::string_view typed, bool is_turkish) {
-  if (typed.empty() || !is_valid_utf8(typed)) throw UsageError("a word is empty, or is not UTF-8");
-  std::string word = is_turkish ? to_lower(with_turkish_i(typed)) : to_lower(typed);
+std::string cleaned_word(std::string_view entry, const Folding& folding) {
+  std::string word = folding.lowered(without_joiners(entry));
+  if (word.empty()) throw UsageError(fmt::format("'{}' has no letter", shortened(entry)));
   for (std::string_view rest = word; !rest.empty();) {
     const char* const start = rest.data();
     const char32_t point = take_code_point(rest);
     if (is_letter(point) && (start != word.data() || !is_mark(point))) continue;
     throw UsageError(
         fmt::format("'{}' has '{}', which is not a letter; write a word in letters only",
-                    shortened(typed), shortened({start, rest.data()})));
+                    shortened(entry), shortened({start, rest.data()})));
   }
   if (count_code_points(word) <= kMaxListedWordLetters) return word;
   throw UsageError(
@@ -60,13 +60,13 @@ std::string cleaned_word(std::string_view typed, bool is_turkish) {
 }
 
 std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> words, QTile q,
-                                                  bool fold_accents, FaceSet& faces) {
+                                                  const Folding& folding, FaceSet& faces) {
   std::vector<std::vector<pack::Word>> spellings;
   for (std::size_t apart = 0, ways = 1; apart < ways; ++apart) {
     std::size_t qus = 0;
     std::vector<pack::Word>& spelled = spellings.emplace_back();
     for (const std::string& word : words) {
-      spelled.push_back(faces_of(word, q, fold_accents, apart, qus, faces));
+      spelled.push_back(faces_of(word, q, folding, apart, qus, faces));
     }
     if (q != QTile::kEither) continue;
     if (qus > kMostEitherQus) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/boggle/pack/brief.h"
+#include "engine/base/folding.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 
 namespace gridwalk::boggle {
@@ -16,16 +17,16 @@ constexpr std::size_t kMostGivenWords = 1000;
 // About three seconds.
 constexpr std::uint64_t kUsualPackingSteps = 600'000'000;
 
-// Any of them has a letter that only Turkish has, so their I is the capital of ı.
-bool look_turkish(std::span<const std::string> typed);
+// The game's, but Turkish also if one of the words has a letter that only Turkish has.
+Folding folding_for(std::span<const std::string> entries, Folding of_game);
 
-// In lower case and NFC. It must be letters only.
-std::string cleaned_word(std::string_view typed, bool is_turkish);
+// In lower case, and without its blanks, hyphens and apostrophes. The rest must be letters.
+std::string cleaned_word(std::string_view entry, const Folding& folding);
 
 // For pack::Brief::spellings. A cell has one letter, or qu as the rules say. Adds any face that
 // `faces` lacks.
 std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> words, QTile q,
-                                                  bool fold_accents, FaceSet& faces);
+                                                  const Folding& folding, FaceSet& faces);
 
 // For a verdict other than kFound. `shape` is null if the size was free.
 std::string why_no_board(const pack::Brief& brief, const pack::Shape* shape, pack::Verdict verdict);

@@ -5,7 +5,9 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/lists/entry_list.h"
 #include "engine/lists/list_filters.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -17,7 +19,7 @@ ListOptions list_options_of(const Order& order, bool is_published) {
   if (is_published || !order.game.dict)
     options.offensive = options.offensive.value_or(Offensive::kHide);
   for (const std::string& word : order.plant) {
-    if (!order.amend && is_valid_utf8(word)) options.asked_for.push_back(to_lower(word));
+    if (!order.amend) options.asked_for.push_back(to_lower(without_joiners(word)));
   }
   return options;
 }
@@ -43,17 +45,17 @@ Lists::Lists(const Order& order, bool for_prompts) {
   const bool is_published = for_prompts || order.amend;
   const ListOptions options = list_options_of(order, is_published);
   const auto game_of = [&](LoadedList list) {
-    return std::make_shared<Game>(std::move(list), rules, options.fold_accents);
+    return std::make_shared<Game>(std::move(list), rules);
   };
   hides_offensive = options.offensive == Offensive::kHide;
   LoadedList list = load_word_list(order.game.dict, options);
   if (order.letters || order.amend) alphabet.emplace(list.words.keys);
-  std::optional<LoadedList> hidden_list = load_hidden(order.game);
+  std::optional<LoadedList> hidden_list = load_hidden(order.game, list.folding);
   list = less_hidden(std::move(list), hidden_list);
 
   std::optional<LoadedList> others;
   if (order.common || (is_published && list.is_built_in)) {
-    const LoadedList common = order.common ? load_word_list(order.common, {true, false})
+    const LoadedList common = order.common ? load_word_list(order.common, {.proper_names = true})
                                            : built_in_list(Tier::kCommon, options);
     const auto planted = order.common ? std::span<const std::string>() : options.asked_for;
     if (order.common) common_name = common.name;
@@ -68,6 +70,8 @@ Lists::Lists(const Order& order, bool for_prompts) {
   }
   if (for_prompts && !others) others = filter_list(list, list, false);
 
+  // Another spelling of a word that is asked for is that word.
+  if (others && list.folding.accents) others = without_matches(*others, list);
   if (others) extra = game_of(std::move(*others));
   game = game_of(std::move(list));
   if (for_prompts) {
@@ -75,11 +79,17 @@ Lists::Lists(const Order& order, bool for_prompts) {
         game->with_only(words_to_keep_unlisted(hidden_list, hides_offensive)));
   }
   if (hidden_list) hidden = game_of(std::move(*hidden_list));
-  blocked = load_blocked(order.block, rules, options.fold_accents);
+  if (order.block)
+    blocked =
+        game_of_blocked(list_of_words(read_unwanted_entries(*order.block), game->folding()), rules);
+  for (const SharedGame& other : {extra, hidden}) {
+    if (other) other->give_no_notices();
+  }
+  if (order.dice_file) dice = FaceSet::read_dice(*order.dice_file);
 }
 
 void Lists::refuse_if_hidden(const std::string& planted) const {
-  if (!hidden || !hidden->meant_by(planted)) return;
+  if (!hidden || !hidden->find(planted)) return;
   throw UsageError("plant", fmt::format("'{}' is in the {} list", planted, option_name("hide")));
 }
 

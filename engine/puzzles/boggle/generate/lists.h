@@ -22,6 +22,7 @@ struct Lists {
   SharedGame unlisted;  // for prompts: all that they accept but must not show
   bool hides_offensive = false;
   std::string common_name;           // if the user gave the common words
+  std::string dice;                  // the text of their file, if there is one
   std::optional<Alphabet> alphabet;  // of the whole list, if letters may be drawn from it
 };
 

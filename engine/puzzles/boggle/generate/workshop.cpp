@@ -31,8 +31,8 @@ Workshop::Workshop(const Order& order, std::optional<Difficulty> difficulty, Lis
   shape = shape_of(order.size, order.shape).value_or(shape);
   faces = order.letters
               ? FaceSet::of_letters(*lists.alphabet, order.letters == LetterDraw::kUniform)
-              : FaceSet::of_dice(order.dice.value_or(usual_dice(shape.cells.size())),
-                                 lists.game->rules().q, lists.game->is_turkish());
+              : FaceSet::of_dice(order.dice.value_or(usual_dice(shape.cells.size())), lists.dice,
+                                 *lists.game);
   const std::size_t dice = faces.dice().size();
   if (shape.cells.empty()) shape = square_of_dice(order.letters ? 16 : dice);
   if (!order.letters && shape.cells.size() > dice) {

@@ -14,6 +14,7 @@ LineFormat format_of_packed(const PackTaskOptions& options, const PackOrder& usu
   std::vector<Field> on_request{Field::kCanonical};
   if (options.packing.tile) fields.push_back(Field::kSpan);
   (usual.size || usual.shape ? on_request : fields).push_back(Field::kMinimal);
+  (options.format.syntax == Syntax::kJsonl ? fields : on_request).push_back(Field::kSpellings);
   return format_after_label(options.format, fields, on_request);
 }
 
@@ -25,6 +26,9 @@ void write_packed(LineWriter& writer, Field field, const PackedBoard& packed) {
       return writer.text(canonical_board(packed.board, packed.size, Puzzle::kCells));
     case Field::kWords:
       return writer.texts(packed.words, " ");
+    case Field::kSpellings:
+      if (!packed.spellings.empty()) writer.texts(packed.spellings, ", ");
+      return;
     case Field::kPaths:
       return writer.paths(packed.paths);
     case Field::kSpan:
@@ -86,7 +90,7 @@ class PackTask final : public Task {
     PackedBoard pack(const Request& request) const {
       if (!request.error.empty()) throw UsageError(request.error);
       return task_.packing_.pack(task_.order_of_(request), task_.seed_,
-                                 json_scalar_text(request.id));
+                                 to_nfc(json_scalar_text(request.id)));
     }
 
     void write(const PackedBoard& packed, const LineLabel& label, Buffer& lines) const {

@@ -10,6 +10,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/lists/entry_list.h"
 #include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/generate/block_screen.h"
 #include "engine/puzzles/boggle/generate/shape.h"
@@ -29,7 +30,9 @@ bool lies_along(const pack::Word& part, const pack::Word& whole) {
 class Packing::Job {
  public:
   Job(const Packing& packing, const PackOrder& order)
-      : packing_(packing), shape_(shape_of(order.size, order.shape)) {
+      : packing_(packing),
+        folding_(folding_for(order.words, packing.folding_)),
+        shape_(shape_of(order.size, order.shape)) {
     take_words(order);
     choose_faces();
     brief_.neighbours = packing.rules_.neighbours;
@@ -37,6 +40,7 @@ class Packing::Job {
     brief_.filler = &faces_.dice().front();
     if (packing.blocked_) screen_blocked();
     if (packing.tile_) refuse_words_within_words();
+    if (packing.tile_ && !shape_) refuse_one_column();
   }
 
   PackedBoard run(std::uint64_t seed, std::string_view id) && {
@@ -78,10 +82,11 @@ class Packing::Job {
       throw UsageError(
           fmt::format("{} words are past the limit of {}", order.words.size(), kMostGivenWords));
     }
-    const bool is_turkish = packing_.is_turkish_ || look_turkish(order.words);
     std::vector<std::string>& words = made_.words;
     const auto add = [&](const std::string& typed) -> std::size_t {
-      const std::string word = cleaned_word(typed, is_turkish);
+      const std::string word = cleaned_word(typed, folding_);
+      if (without_joiners(typed) != typed && std::ranges::count(made_.spellings, typed) == 0)
+        made_.spellings.push_back(typed);
       if (std::ranges::count(words, word) == 0) words.push_back(word);
       return std::ranges::find(words, word) - words.begin();
     };
@@ -98,8 +103,7 @@ class Packing::Job {
   // Spare cells take the list's letters, unless the words are in another alphabet.
   void choose_faces() {
     const auto spell = [this] {
-      brief_.spellings =
-          spellings_of(made_.words, packing_.rules_.q, packing_.fold_accents_, faces_);
+      brief_.spellings = spellings_of(made_.words, packing_.rules_.q, folding_, faces_);
     };
     faces_ = packing_.list_letters_;
     spell();
@@ -110,7 +114,7 @@ class Packing::Job {
     }
     if (excess_of_listed > 0) return;
     try {
-      const Alphabet own(list_of_words(made_.words, packing_.fold_accents_).words.keys);
+      const Alphabet own(list_of_words(made_.words, folding_).words.keys);
       faces_ = FaceSet::of_letters(own, false);
     } catch (const std::length_error& error) {
       throw UsageError(fmt::format("the words are past a limit: {}", error.what()));
@@ -119,7 +123,8 @@ class Packing::Job {
   }
 
   void screen_blocked() {
-    screen_.emplace(*packing_.blocked_, made_.words, faces_, packing_.kernel_);
+    screen_.emplace(*(folding_.turkish ? packing_.turkish_blocked_ : packing_.blocked_),
+                    made_.words, faces_, packing_.kernel_);
     brief_.is_spoiled = [this](Size size, auto faces) { return screen_->has_any(size, faces); };
   }
 
@@ -133,6 +138,17 @@ class Packing::Job {
                         made_.words[part], made_.words[whole]));
       }
     }
+  }
+
+  void refuse_one_column() const {
+    const std::size_t cells = fewest_cells(brief_);
+    for (std::size_t side = 2; side * side <= cells; ++side) {
+      if (cells % side == 0) return;
+    }
+    throw UsageError(fmt::format(
+        "there is no board: the words fill {}, and only a single row or column has so many. Change "
+        "a word, or give {} or {}",
+        counted(cells, "cell"), option_name("shape"), option_name("size")));
   }
 
   std::string advice_for(pack::Verdict verdict) const {
@@ -155,6 +171,7 @@ class Packing::Job {
   }
 
   const Packing& packing_;
+  Folding folding_;
   std::optional<Shape> shape_;
   FaceSet faces_;
   std::optional<BlockScreen> screen_;
@@ -165,12 +182,10 @@ class Packing::Job {
 
 Packing::Packing(const PackOptions& options, Kernel kernel)
     : rules_(rules_of(options.game)),
-      fold_accents_(options.game.list.fold_accents),
       tile_(options.tile),
       hides_offensive_(options.game.list.offensive != Offensive::kKeep),
       budget_(options.budget),
-      kernel_(kernel),
-      blocked_(load_blocked(options.block, rules_, fold_accents_)) {
+      kernel_(kernel) {
   if (tile_ && rules_.q == QTile::kEither) {
     throw UsageError("tile", "a word must have one length in cells, so " + option_name("q") +
                                  " must be qu or plain");
@@ -179,7 +194,14 @@ Packing::Packing(const PackOptions& options, Kernel kernel)
   for_letters.offensive.reset();
   const LoadedList list = load_word_list(options.game.dict, for_letters);
   is_built_in_ = list.is_built_in;
-  is_turkish_ = list.is_turkish;
+  folding_ = list.folding;
+  if (options.block) {
+    const std::vector<std::string> words = read_unwanted_entries(*options.block);
+    Folding turkish = folding_;
+    turkish.turkish = true;
+    blocked_ = game_of_blocked(list_of_words(words, folding_), rules_);
+    turkish_blocked_ = game_of_blocked(list_of_words(words, turkish), rules_);
+  }
   list_hash_ = list.hash;
   list_letters_ = FaceSet::of_letters(Alphabet(list.words.keys), false);
 }
@@ -202,13 +224,12 @@ PackedBoard Packing::pack(const PackOrder& order, std::uint64_t seed, std::strin
 }
 
 Settings Packing::settings() const {
-  Settings settings{{"word list", list_hash_},
-                    {"rules", to_json(rules_)},
-                    {"accents", fold_accents_ ? "folded" : "kept"},
-                    {"blocked words", blocked_ ? blocked_->list_hash() : ""},
-                    {"tile", tile_ ? "yes" : "no"},
-                    {"budget", std::to_string(budget_)}};
+  Settings settings{
+      {"word list", list_hash_},           {"rules", to_json(rules_)},
+      {"accents", folding_.description()}, {"blocked words", blocked_ ? blocked_->list_hash() : ""},
+      {"tile", tile_ ? "yes" : "no"},      {"budget", std::to_string(budget_)}};
   add_settings_of_screens(settings, hides_offensive_, blocked_ != nullptr);
+  add_revision(settings, Revision::kGivenWords);
   if (is_built_in_) add_revision(settings, Revision::kBuiltInList);
   return settings;
 }

@@ -28,7 +28,8 @@ struct PackOrder {
 struct PackedBoard {
   std::string board;  // as Record::board
   Size size;
-  std::vector<std::string> words;  // each once, in the order given
+  std::vector<std::string> words;      // each once, in the order given
+  std::vector<std::string> spellings;  // of those that were written as phrases
   std::vector<std::vector<Cell>> paths;
   std::optional<std::string> span;
   std::optional<bool> minimal;  // if the size was free
@@ -51,13 +52,13 @@ class Packing {
   class Job;
 
   Rules rules_;
-  bool fold_accents_;
+  Folding folding_;
   bool tile_;
   bool hides_offensive_;
   std::uint64_t budget_;
   Kernel kernel_;
   SharedGame blocked_;
-  bool is_turkish_ = false;
+  SharedGame turkish_blocked_;  // for a record of Turkish words
   bool is_built_in_ = false;
   std::string list_hash_;
   FaceSet list_letters_;

@@ -63,11 +63,14 @@ TEST(FormDetection, MistypedFirstBoardsAreBadRecordsAndTheRestAreRead) {
             Texts{"abc/def/ghi"});
 }
 
-TEST(FormDetection, ACommentAsWideAsAGridGetsAWarning) {
-  const InputOptions options = options_for(Puzzle::kSearch);
-  EXPECT_TRUE(mentions(log_of_reading("#..\n.#.\n", options), "line 1 is a comment"));
-  EXPECT_TRUE(mentions(log_of_reading("...\n#..\n...\n", options), "line 2 is a comment"));
-  EXPECT_FALSE(mentions(log_of_reading("# top\n...\n# middle\n...\n", options), "comment"));
+TEST(FormDetection, ACommentInTheShapeOfARowIsRefused) {
+  EXPECT_TRUE(
+      mentions(message_of<UsageError>([] { search("#..\n.#.\n"); }), "line 1 may be a comment"));
+  EXPECT_TRUE(is_refused(search("...\n#..\n...\n"), "line 2 may be a comment"));
+  EXPECT_EQ(outcomes(search("ab\ncd\n\n#a\nbc\n\nef\ngh\n")), (Texts{"ab/cd", "error", "ef/gh"}));
+  EXPECT_EQ(search("# top\n...\n# middle\n...\n"), Texts{".../..."});
+  EXPECT_EQ(search("# day 1\na b c d\ne f g h\n"), Texts{"abcd/efgh"});
+  EXPECT_EQ(search("#1\nab\ncd\n", InputForm::kAuto, Size{2, 2}), Texts{"ab/cd"});
 }
 
 TEST(FormDetection, FlatLinesAreRowsForSearchAndRegions) {
@@ -144,7 +147,7 @@ TEST(FormDetection, TheLogNamesTheTitleAndTheForm) {
   const std::string log =
       log_of_reading(as_gzip("\nMy boards\nab/cd\n"), options_for(Puzzle::kBoggle));
   EXPECT_TRUE(mentions(log, "line 2 as a title: \"My boards\""));
-  EXPECT_TRUE(mentions(log, "as lines (a board a line), gzip"));
+  EXPECT_TRUE(mentions(log, "as lines (a board a line), UTF-8, gzip"));
 }
 
 TEST(FormDetection, ALineWithASlashOrBracketIsNeverATitle) {

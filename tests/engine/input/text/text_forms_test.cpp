@@ -78,7 +78,7 @@ TEST(CsvForm, ReadsTheColumnsThatThePuzzleKnows) {
 TEST(CsvForm, UndoesQuotesAndFormulaGuards) {
   EXPECT_EQ(search("n,board\n1,''=/\n"), Texts{"'="});
   EXPECT_EQ(search("id,board,word\r\n\"a,\"\"b\"\"\r\nc\",'=a/bc,'-x\r\n'x,\" a/b \",\r\n"),
-            (Texts{R"(=a/bc id="a,\"b\"\nc" <-x>)", R"( a/b  id="'x" <>)"}));
+            (Texts{R"(=a/bc id="a,\"b\"\nc" <-x>)", R"( a/b  id="'x")"}));
 }
 
 TEST(CsvForm, ABoardWithNoSlashIsASquareOrARow) {

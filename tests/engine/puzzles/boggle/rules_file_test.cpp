@@ -10,13 +10,13 @@ namespace {
 boggle::Rules rules_of_text(const std::string& json) {
   const testing_support::Sandbox box;
   box.write("rules.json", json);
-  return load_rules(box.path("rules.json"));
+  return load_rules({box.path("rules.json")});
 }
 
 std::vector<std::uint64_t> points_from_4_to_10(const std::string& name) {
   std::vector<std::uint64_t> points;
   for (int length = 4; length <= 10; ++length) {
-    points.push_back(load_rules(name).points_for_length(length));
+    points.push_back(load_rules({name}).points_for_length(length));
   }
   return points;
 }
@@ -33,8 +33,8 @@ TEST(RulesFile, BuiltInGamesHaveTheirPointTables) {
 
 TEST(RulesFile, BuiltInGamesAreTheSameAsAFile) {
   for (const char* name : {"boggle", "plain", "big", "super-big", "word-hunt", "ruzzle"}) {
-    const std::string json = to_json(load_rules(name));
-    EXPECT_TRUE(rules_of_text(json) == load_rules(name)) << json;
+    const std::string json = to_json(load_rules({name}));
+    EXPECT_TRUE(rules_of_text(json) == load_rules({name})) << json;
   }
 }
 

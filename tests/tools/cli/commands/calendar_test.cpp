@@ -116,7 +116,7 @@ TEST_F(Calendar, ADayThatCannotBeMetGetsAnErrorLineAndTheRestAreMade) {
            {R"("words":["snow"])", "a record cannot set"},
            {R"("min_words":"1.000")", "is not a whole number"},
            {R"("plant":"ox")", "shorter than the game's 3 letters"},
-           {R"("plant":"jack-o")", "has '-'"},
+           {R"("plant":"St. Louis,")", "has '.'"},
            {R"("plant":"abc abd","max_words":1)", "--max-words"},
            {R"("min_words":9,"max_words":1)", "is more than"},
            {R"("min_words":"many")", "is not a whole number"},
@@ -147,6 +147,28 @@ TEST_F(Calendar, EditingOneDayChangesNoOther) {
   EXPECT_THAT(after, ElementsAre(HasSubstr("sun"), before.at(2), Not(before.at(1)), before.at(0)));
 }
 
+TEST_F(Calendar, HasNoDayForWhatStandsUnderATable) {
+  const auto clean = days("id,plant,min_words\n#1,stone,5\nZoë,,\n");
+  ASSERT_THAT(clean, ElementsAre(HasSubstr(R"("id":"#1")"), HasSubstr("board")));
+  for (const char* saved :
+       {"id,plant,min_words\n#1,stone,5\nZoë,,\nTotal,,5\n",
+        "```csv\nid,plant,min_words\n#1,stone,5\nZoë,,\n```\n",
+        "Date,plant,min_words\n#1,stone,5\nZoë,NA,NULL\n",
+        R"([{"date":"#1","plant":"stone","min_words":5},{"date":1,"id":"Zoë"}])"}) {
+    EXPECT_EQ(days(saved), clean) << saved;
+  }
+  EXPECT_EQ(json_field(days("id\nZoe\u0308\n").at(0), "board"), json_field(clean[1], "board"));
+}
+
+TEST_F(Calendar, PlantsAPhraseWhole) {
+  const std::string line = days("id,plant 1\n1,Ice Cream\n").at(0);
+  EXPECT_EQ(json_field(line, "theme_words"), R"(["icecream"])");
+  EXPECT_EQ(json_field(line, "spellings"), R"(["Ice Cream"])");
+  const auto split = box.run(generate, "id,plant\n1,snow flake\n");
+  EXPECT_EQ(json_field(split.out, "theme_words"), R"(["flake","snow"])");
+  EXPECT_THAT(split.log, HasSubstr("split at blanks"));
+}
+
 TEST_F(Calendar, ReadsRequestsAsSpreadsheetsSaveThem) {
   const auto clean = days(
       R"({"id":"1/1/2027","plant":["stone","thin"],"min_words":20,"cover":true,"size":"4x5"})");
@@ -160,9 +182,9 @@ TEST_F(Calendar, ReadsRequestsAsSpreadsheetsSaveThem) {
     EXPECT_EQ(days(saved), clean) << saved;
   }
   const auto ran =
-      box.run(generate + "--keep Theme --fields count", "date,Theme,plant\n1,Rocks,stone\n");
+      box.run(generate + "--keep Theme --fields count", "week,Theme,plant\n1,Rocks,stone\n");
   EXPECT_THAT(ran.out, HasSubstr(R"("Theme":"Rocks")"));
-  EXPECT_THAT(ran.log, testing::AllOf(HasSubstr(R"("date", which sets nothing)"),
+  EXPECT_THAT(ran.log, testing::AllOf(HasSubstr(R"("week", which sets nothing)"),
                                       HasSubstr("has no id"), Not(HasSubstr("Theme"))));
   EXPECT_THAT(box.run(generate, "id\na\na\n").log, HasSubstr("is there twice"));
 }

@@ -94,6 +94,18 @@ TEST_F(PackCommand, LaysWordsAroundEveryShortWordThatTheyDoNotHold) {
             "");
 }
 
+TEST_F(PackCommand, TakesAPhraseAsOneWordHoweverItIsGiven) {
+  const std::string line = output_of(pack + "--word 'Sea lion' --word \"o'clock\" --word wren");
+  EXPECT_EQ(json_field(line, "words"), R"(["sealion","oclock","wren"])");
+  EXPECT_EQ(json_field(line, "spellings"), R"(["Sea lion","o'clock"])");
+  box.write("list", "Sea lion\no'clock; wren\n");
+  EXPECT_EQ(output_of(pack + "--words list"), line);
+  EXPECT_EQ(output_of(pack + "--word \"Sea lion, o'clock, wren\""), line);
+  EXPECT_EQ(output_of(pack, "word 1,word 2,word 3\nSea lion,o'clock,wren\n"), line);
+  EXPECT_EQ(output_of(pack, "words\n\"Sea lion, o'clock, wren\"\n"), line);
+  EXPECT_THAT(output_of("gridwalk show", line), HasSubstr("Sea lion"));
+}
+
 TEST_F(PackCommand, SaysWhyThereIsNoBoard) {
   box.write("blocked.txt", "tac\n");
   for (const auto& [options, record, reason] : std::vector<std::array<std::string, 3>>{
@@ -113,7 +125,8 @@ TEST_F(PackCommand, SaysWhyThereIsNoBoard) {
            {"--size 1x4 --budget 100000", R"({"words":["shi","hit"]})",
             "--offensive keep would give one"},
            {"", R"({"words":["iraq"]})", "give --q plain"},
-           {"", R"({"words":["new york"]})", "has ' ', which is not a letter"},
+           {"", R"({"words":["r2d2"]})", "has '2', which is not a letter"},
+           {"--tile", R"({"words":["cat","dogs"]})", "7 cells, and only a single row or column"},
            {"", R"({"words":["cat",["dog"]]})", "neither text nor a number"},
            {"", R"({"words":["cat"],"span":"cat"})", "it needs --tile"},
            {"", R"({"words":["cat"],"size":"40x40"})", "limit of 1024 cells"},

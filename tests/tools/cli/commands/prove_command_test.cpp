@@ -41,11 +41,11 @@ TEST_F(Proving, WritesWhatSolvingEveryBoardDoesUnderAnyRules) {
   }
 }
 
-TEST_F(Proving, TakesOtherAlphabetsAndCountsEachWordOfOneSpelling) {
+TEST_F(Proving, TakesOtherAlphabetsAndCountsTheSpellingsOfAWordOnce) {
   box.write("russian.txt", "кот\nток\nкто\nоко\nрот\nкрот\nторт\n");
   EXPECT_EQ(by_proof("--dict russian.txt", 2), by_trying_all("к,о,р,т", "--dict russian.txt", 2));
   box.write("french.txt", "cote\ncôte\ncoté\ncôté\ntoc\n");
-  EXPECT_EQ(by_proof("--dict french.txt --fold-accents", 5), "5,ce/ot\n5,ce/to\n5,co/te\n");
+  EXPECT_EQ(by_proof("--dict french.txt --fold-accents", 2), "2,ce/ot\n2,ce/to\n2,co/te\n");
 }
 
 TEST_F(Proving, WritesTheUsualLinesAndEndsItsLogWithWhatItProved) {

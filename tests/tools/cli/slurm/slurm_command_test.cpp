@@ -169,7 +169,12 @@ TEST_F(SlurmCommand, RemembersTheArrayIfKilledBeforeTheMergeIsSubmitted) {
 TEST_F(SlurmCommand, LimitsHowManyShardsRunAtOnce) {
   EXPECT_TRUE(ended_with(slurm("--max-running 2 " + job), 1, "is complete"));
   EXPECT_THAT(box.read("submitted"), HasSubstr("--array=0-3%2\n"));
-  EXPECT_TRUE(ended_with(slurm("--sbatch=--array=0-3%2 " + job), 1, "--max-running"));
+  EXPECT_TRUE(ended_with(slurm("--sbatch=--array=0-3%2 " + job), 2, "--max-running"));
+}
+
+TEST_F(SlurmCommand, GivesTheMergeAFolderHoweverManyShardsThereAre) {
+  const Ran ran = slurm("--dry-run --shards 100000 -- generate regions --count 9 -o out --no-lock");
+  EXPECT_THAT(ran.out, testing::ContainsRegex("merge --resume --output=[^ ]+ --no-lock \\.\n"));
 }
 
 TEST_F(SlurmCommand, CancelsTheArrayIfTheMergeIsRefused) {
