@@ -133,6 +133,11 @@ std::string to_nfc(std::string_view text) {
 
 std::string to_lower(std::string_view text) {
   std::string out;
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+    out = text;
+    for (char& byte : out) byte = ascii_lower(byte);
+    return out;
+  }
   for (char32_t previous = 0; !text.empty();) {
     const char32_t point = take_code_point(text);
     const bool final_sigma = point == U'Σ' && is_letter(previous) && !starts_with_letter(text);

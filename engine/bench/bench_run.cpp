@@ -6,7 +6,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/version.h"
-#include "engine/io/small_file.h"
+#include "engine/io/text_stream.h"
 #include "engine/output/json_text.h"
 
 namespace gridwalk {

@@ -9,53 +9,40 @@
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {
-namespace {
 
-std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& layout,
-                                          const InputOptions& options) {
-  switch (layout.form) {
-    case InputForm::kGrid:
-      return make_grid_cutter(text, layout, options);
-    case InputForm::kJson:
-      return make_json_cutter(text, layout, options);
-    case InputForm::kCsv:
-      return make_csv_cutter(text, layout, options);
-    default:
-      return make_lines_cutter(text, layout, options);
-  }
-}
-
-}  // namespace
-
-class RecordReader::OpenFile {
- public:
+struct RecordReader::OpenFile {
   OpenFile(const InputOptions& options, const TextInput& input, const std::atomic<bool>* stop)
-      : text_(input, stop),
-        layout_(std::make_shared<FileLayout>(detect_layout(text_, options))),
-        cutter_(make_cutter(text_, *layout_, options)) {}
+      : text(input, stop), layout(std::make_shared<FileLayout>(detect_layout(text, options))) {
+    const auto make_cutter = layout->form == InputForm::kJson  ? make_json_cutter
+                             : layout->form == InputForm::kCsv ? make_csv_cutter
+                                                               : make_text_cutter;
+    cutter = make_cutter(text, *layout, options);
+  }
 
   // Waits for the first record only. False at the end of the file.
   bool fill(RawBatch& batch, BatchRoom room) {
-    if (batch.layout != layout_) batch.layout = layout_;
-    text_.set_waiting(true);
+    if (batch.layout != layout) batch.layout = layout;
+    text.set_waiting(true);
     // Large records tend to come together: the next is read into memory that the batch already has.
-    if (std::exchange(last_was_large_, false)) {
-      text_.hand_over(batch.bytes);
+    if (std::exchange(last_was_large, false)) {
+      text.hand_over(batch.bytes);
       batch.bytes.clear();
     }
     Cut cut;
-    if (!cutter_->next(cut)) return false;
-    if (cut.text.size() > std::max(TextStream::kLargeBytes, text_.pending().size())) {
-      hand_over(cut, batch);
-      return true;
+    if (!cutter->next(cut)) return false;
+    if (cut.text.size() > std::max(TextStream::kLargeBytes, text.pending().size())) {
+      text.hand_over(batch.bytes);
+      batch.add_span(cut.text.data() - batch.bytes.data(), cut.text.size(), cut.line);
+      batch.bytes.end_at(cut.text.data() + cut.text.size());
+      return last_was_large = true;
     }
-    text_.set_waiting(false);
+    text.set_waiting(false);
     try {
       do {
         batch.add_span(batch.bytes.size(), cut.text.size(), cut.line).refused = cut.refused;
         batch.bytes.append(cut.text);
-        cutter_->move_ordinary_records(batch, room);
-      } while (room.is_left_in(batch) && cutter_->next(cut));
+        cutter->move_ordinary_records(batch, room);
+      } while (room.is_left_in(batch) && cutter->next(cut));
     } catch (const NotReady&) {
       // The batch goes out as it is.
     } catch (const IoError&) {
@@ -64,33 +51,10 @@ class RecordReader::OpenFile {
     return true;
   }
 
-  void note_place(Position& position) const {
-    const TextStream::Place place = text_.place();
-    position.offset = place.offset;
-    position.line = place.line_ends;
-    position.state = (place.is_verbatim ? Position::kVerbatim : 0) |
-                     (cutter_->is_inside_array() ? Position::kInsideArray : 0);
-  }
-
-  void seek(const Position& position) {
-    text_.seek({position.offset, position.line, (position.state & Position::kVerbatim) != 0});
-    cutter_->set_inside_array((position.state & Position::kInsideArray) != 0);
-  }
-
-  std::uint64_t bytes_read() const { return text_.bytes_read_from_disk(); }
-
- private:
-  void hand_over(const Cut& cut, RawBatch& batch) {
-    last_was_large_ = true;
-    text_.hand_over(batch.bytes);
-    batch.add_span(cut.text.data() - batch.bytes.data(), cut.text.size(), cut.line);
-    batch.bytes.end_at(cut.text.data() + cut.text.size());
-  }
-
-  TextStream text_;
-  std::shared_ptr<const FileLayout> layout_;
-  std::unique_ptr<RecordCutter> cutter_;
-  bool last_was_large_ = false;
+  TextStream text;
+  std::shared_ptr<const FileLayout> layout;
+  std::unique_ptr<RecordCutter> cutter;
+  bool last_was_large = false;
 };
 
 RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,
@@ -143,8 +107,10 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
     while (!stopped_ && position_.file < files_.size()) {
       if (!open_) open_next();
       if (open_->fill(batch, {max_records, max_bytes})) {
-        open_->note_place(position_);
-        position_.index += batch.spans.size();
+        const auto [offset, line, is_verbatim] = open_->text.place();
+        position_ = {position_.file, offset, line, position_.index + batch.spans.size(),
+                     (is_verbatim ? Position::kVerbatim : 0) |
+                         (open_->cutter->is_inside_array ? Position::kInsideArray : 0)};
         return true;
       }
       open_.reset();
@@ -176,7 +142,9 @@ void RecordReader::open_next() {
   if (i >= options_.boards.size() && input_stamp(files_[i]) != stamps_[i])
     fail_as_changed(input_name(files_[i]));
   open_ = std::make_unique<OpenFile>(options_, input_at(i), stop_);
-  open_->seek(position_);
+  open_->text.seek(
+      {position_.offset, position_.line, (position_.state & Position::kVerbatim) != 0});
+  open_->cutter->is_inside_array = (position_.state & Position::kInsideArray) != 0;
 }
 
 // A file that was removed or replaced once it was open has been read as it stood.
@@ -190,12 +158,11 @@ void RecordReader::check_unchanged() const {
   }
 }
 
-void RecordReader::seek(Position position) { position_ = position; }
-
 double RecordReader::progress() const {
   if (bytes_before_.empty()) return -1;
   if (position_.file >= files_.size() || bytes_before_.back() == 0) return 1;
-  const std::uint64_t done = bytes_before_[position_.file] + (open_ ? open_->bytes_read() : 0);
+  const std::uint64_t done =
+      bytes_before_[position_.file] + (open_ ? open_->text.source().file->offset() : 0);
   return std::min(1.0, static_cast<double>(done) / static_cast<double>(bytes_before_.back()));
 }
 

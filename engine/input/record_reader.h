@@ -12,7 +12,7 @@
 #include "engine/input/record/raw_batch.h"
 #include "engine/input/record/record.h"
 #include "engine/io/file_stamp.h"
-#include "engine/io/text_input.h"
+#include "engine/io/text_source.h"
 
 namespace gridwalk {
 
@@ -59,13 +59,13 @@ class RecordReader {
   Position position() const { return position_; }
 
   // Makes a fresh reader go on as the one that gave `position` would have.
-  void seek(Position position);
+  void seek(Position position) { position_ = position; }
 
   // From 0 to 1 by bytes on disk; negative if an input has no size.
   double progress() const;
 
  private:
-  class OpenFile;
+  struct OpenFile;
 
   TextInput input_at(std::size_t i) const;
   void open_next();

@@ -123,19 +123,12 @@ class ZstdUnpacker final : public Unpacker {
 
 }  // namespace
 
-std::unique_ptr<ByteSource> unpack_gzip(std::unique_ptr<ByteSource> packed, std::string name) {
-  return std::make_unique<GzipUnpacker>(std::move(packed), std::move(name));
-}
-
-std::unique_ptr<ByteSource> unpack_zstd(std::unique_ptr<ByteSource> packed, std::string name) {
-  return std::make_unique<ZstdUnpacker>(std::move(packed), std::move(name));
-}
-
 std::unique_ptr<ByteSource> unpack_as(std::string_view compression,
                                       std::unique_ptr<ByteSource> packed, std::string name) {
   if (compression == compression_name(Compression::kNone)) return packed;
-  const bool is_gzip = compression == compression_name(Compression::kGzip);
-  return (is_gzip ? unpack_gzip : unpack_zstd)(std::move(packed), std::move(name));
+  if (compression == compression_name(Compression::kGzip))
+    return std::make_unique<GzipUnpacker>(std::move(packed), std::move(name));
+  return std::make_unique<ZstdUnpacker>(std::move(packed), std::move(name));
 }
 
 }  // namespace gridwalk

@@ -9,9 +9,6 @@
 
 namespace gridwalk {
 
-std::unique_ptr<ByteSource> unpack_gzip(std::unique_ptr<ByteSource> packed, std::string name);
-std::unique_ptr<ByteSource> unpack_zstd(std::unique_ptr<ByteSource> packed, std::string name);
-
 // By a compression's name, which may be that of none.
 std::unique_ptr<ByteSource> unpack_as(std::string_view compression,
                                       std::unique_ptr<ByteSource> packed, std::string name);

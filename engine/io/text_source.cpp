@@ -18,10 +18,7 @@ bool is_zstd(PeekingSource& source) {
 }
 
 void refuse_other_formats(PeekingSource& source, const std::string& name) {
-  struct Format {
-    std::string_view magic;
-    const char* description;
-  };
+  using Format = std::pair<std::string_view, const char*>;  // its first bytes, and what it is
   constexpr std::array kFormats = {
       Format{"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save it as CSV"},
       Format{"\xd0\xcf\x11\xe0", "an Office document; save it as text or CSV"},
@@ -32,32 +29,34 @@ void refuse_other_formats(PeekingSource& source, const std::string& name) {
       Format{"{\\rtf", "rich text; save it as plain text"},
       Format{"PAR1\x15", "a Parquet file, not text; save it as CSV or JSON Lines"},
   };
-  for (const Format& format : kFormats) {
-    if (source.starts_with(format.magic)) throw UsageError(name + " is " + format.description);
+  for (const auto& [magic, description] : kFormats) {
+    if (source.starts_with(magic)) throw UsageError(name + " is " + description);
   }
 }
 
 }  // namespace
 
-TextSource open_text(std::unique_ptr<ByteSource> source, const std::string& name) {
-  auto bytes = std::make_unique<PeekingSource>(std::move(source));
-  std::string packing;
-  if (bytes->starts_with("\x1f\x8b")) {
-    bytes = std::make_unique<PeekingSource>(unpack_gzip(std::move(bytes), name));
-    packing = "gzip";
-  } else if (is_zstd(*bytes)) {
-    bytes = std::make_unique<PeekingSource>(unpack_zstd(std::move(bytes), name));
-    packing = "zstd";
-  }
+TextSource open_text(const TextInput& input, const Patience& patience) {
+  const std::string name = input.bytes ? input.name : input_name(input.name);
+  std::unique_ptr<ByteSource> stored;
+  if (input.bytes) stored = std::make_unique<MemorySource>(*input.bytes);
+  if (!input.bytes) stored = std::make_unique<FileSource>(input.name, patience);
+  const auto* const file = dynamic_cast<const FileSource*>(stored.get());
+  auto bytes = std::make_unique<PeekingSource>(std::move(stored));
+  const std::string packing = bytes->starts_with("\x1f\x8b") ? "gzip"
+                              : is_zstd(*bytes)              ? "zstd"
+                                                             : "";
+  if (!packing.empty())
+    bytes = std::make_unique<PeekingSource>(unpack_as(packing, std::move(bytes), name));
   refuse_other_formats(*bytes, name);
   for (const auto& [mark, encoding] : {std::pair{"\xef\xbb\xbf"sv, "UTF-8"},
                                        {"\xff\xfe\0\0"sv, "UTF-32LE"},
                                        {"\0\0\xfe\xff"sv, "UTF-32BE"},
                                        {"\xff\xfe"sv, "UTF-16LE"},
                                        {"\xfe\xff"sv, "UTF-16BE"}}) {
-    if (bytes->drop_prefix(mark)) return {std::move(bytes), encoding, packing};
+    if (bytes->drop_prefix(mark)) return {name, std::move(bytes), file, encoding, packing};
   }
-  return {std::move(bytes), "", packing};
+  return {name, std::move(bytes), file, input.encoding, packing};
 }
 
 }  // namespace gridwalk

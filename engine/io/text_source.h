@@ -1,4 +1,4 @@
-// Reads from a file's first bytes how it is compressed, and any byte order mark.
+// Opens a text, and reads from its first bytes how it is compressed and any byte order mark.
 #pragma once
 
 #include <memory>
@@ -8,13 +8,22 @@
 
 namespace gridwalk {
 
-struct TextSource {
-  std::unique_ptr<ByteSource> bytes;  // unpacked, and with no byte order mark
-  std::string encoding;               // that the mark named, if there was one
-  std::string compression;            // or empty
+// It borrows bytes that are in memory.
+struct TextInput {
+  std::string name;  // a path, unless there are `bytes`; "-" is standard input
+  std::optional<std::string_view> bytes{};
+  std::string encoding = "UTF-8";  // unless a byte order mark names another
 };
 
-// Throws UsageError for a well-known format that is not text.
-TextSource open_text(std::unique_ptr<ByteSource> source, const std::string& name);
+struct TextSource {
+  std::string name;                   // for messages
+  std::unique_ptr<ByteSource> bytes;  // unpacked, and with no byte order mark
+  const FileSource* file;             // that `bytes` owns, or null
+  std::string encoding;
+  std::string compression;  // or empty
+};
+
+// `patience` outlives the source. Throws UsageError for a well-known format that is not text.
+TextSource open_text(const TextInput& input, const Patience& patience);
 
 }  // namespace gridwalk

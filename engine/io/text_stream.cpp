@@ -4,21 +4,6 @@
 
 namespace gridwalk {
 
-TextStream::TextStream(const TextInput& input, const std::atomic<bool>* stop)
-    : name_(input.bytes ? input.name : input_name(input.name)),
-      patience_{.stop = stop},
-      source_(open(input)),
-      decoder_(source_.encoding) {}
-
-TextSource TextStream::open(const TextInput& input) {
-  auto file = input.bytes ? nullptr : std::make_unique<FileSource>(input.name, patience_);
-  file_ = file.get();
-  TextSource source = file ? open_text(std::move(file), name_)
-                           : open_text(std::make_unique<MemorySource>(*input.bytes), name_);
-  if (source.encoding.empty()) source.encoding = input.encoding;
-  return source;
-}
-
 std::string TextStream::why_invalid() const {
   return "is not valid " + source_.encoding + " text; name the file's encoding with " +
          option_name("encoding") + ", such as windows-1252";
@@ -26,7 +11,7 @@ std::string TextStream::why_invalid() const {
 
 void TextStream::require_valid(std::string_view line, std::uint64_t number) const {
   if (is_invalid(line))
-    throw UsageError(name_ + ": line " + std::to_string(number) + " " + why_invalid());
+    throw UsageError(name() + ": line " + std::to_string(number) + " " + why_invalid());
 }
 
 // One control character may be a slip in a record. Every binary format starts with more.
@@ -37,7 +22,7 @@ void TextStream::refuse_binary() const {
   };
   if (place().offset > 0 || std::ranges::count_if(pending().substr(0, kLookedAt), is_control) < 2)
     return;
-  throw UsageError(name_ + " is not text. If it is UTF-16 with no byte order mark, give " +
+  throw UsageError(name() + " is not text. If it is UTF-16 with no byte order mark, give " +
                    option_name("encoding") + " UTF-16LE or UTF-16BE");
 }
 
@@ -121,10 +106,27 @@ void TextStream::seek(const Place& target) {
     begin_ = 0;
   }
   while (place().offset < target.offset) {
-    if (!has(0)) throw IoError(name_ + " is shorter than it was when it was last read");
+    if (!has(0)) throw IoError(name() + " is shorter than it was when it was last read");
     consume(std::min<std::uint64_t>(pending().size(), target.offset - place().offset), 0);
   }
   line_ends_ = target.line_ends;
+}
+
+std::string read_small_file(const TextInput& input) try {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 20;
+  std::string text;
+  TextStream stream(input);
+  while (const auto found = stream.line_at(0, kMostBytes)) {
+    const std::string_view line = found->text.substr(0, found->text.find_last_not_of('\r') + 1);
+    if (!found->whole || text.size() + line.size() > kMostBytes)
+      throw UsageError(stream.name() + " is past the limit of 1 MiB");
+    stream.require_valid(line, stream.line_number());
+    text.append(line).append("\n");
+    stream.consume(found->next, 1);
+  }
+  return text;
+} catch (const IoError& error) {
+  throw UsageError(error.what());  // nothing has started yet
 }
 
 }  // namespace gridwalk

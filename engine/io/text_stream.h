@@ -10,9 +10,7 @@
 #include <string_view>
 
 #include "engine/base/buffer.h"
-#include "engine/io/byte_source.h"
 #include "engine/io/text_decoder.h"
-#include "engine/io/text_input.h"
 #include "engine/io/text_source.h"
 
 namespace gridwalk {
@@ -36,11 +34,11 @@ class TextStream {
   };
 
   // Reads the first bytes. It and extend() throw UsageError for an input that is not text.
-  explicit TextStream(const TextInput& input, const std::atomic<bool>* stop = nullptr);
+  explicit TextStream(const TextInput& input, const std::atomic<bool>* stop = nullptr)
+      : patience_{.stop = stop}, source_(open_text(input, patience_)), decoder_(source_.encoding) {}
 
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return source_.name; }
   const TextSource& source() const { return source_; }
-  std::uint64_t bytes_read_from_disk() const { return file_->offset(); }
 
   // Whether some of the text that was read, such as a line, had bytes that are not valid.
   bool is_invalid(std::string_view part) const {
@@ -103,12 +101,9 @@ class TextStream {
   std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
   void move_pending_to(std::size_t begin);
   void make_room(std::size_t bytes);
-  TextSource open(const TextInput& input);
   void refuse_binary() const;
 
-  std::string name_;
   Patience patience_;
-  const FileSource* file_ = nullptr;  // owned by `source_`
   TextSource source_;
   TextDecoder decoder_;
   Buffer window_;
@@ -117,5 +112,8 @@ class TextStream {
   std::uint64_t line_ends_ = 0;
   bool ended_ = false;
 };
+
+// A whole file of settings, such as rules, with LF after each line. Throws UsageError past 1 MiB.
+std::string read_small_file(const TextInput& input);
 
 }  // namespace gridwalk

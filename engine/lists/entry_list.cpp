@@ -5,11 +5,11 @@
 #include "core/limits.h"
 #include "core/stop_check.h"
 #include "core/utf8.h"
-#include "engine/base/csv_fields.h"
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/list_layout.h"
+#include "engine/lists/list_lines.h"
 
 namespace gridwalk {
 namespace {
@@ -25,45 +25,28 @@ void add_items(std::string_view text, std::vector<std::string>& entries) {
   }
 }
 
-// Skips a header that names no column of words: "word" alone, R's or pandas' own, or any name
-// above row numbers. Returns whether the rows are numbered.
-bool skip_plain_header(TextStream& text) {
-  const Pattern numbered("^\"?[01]\"?[.):,; \t][^\n]*[^-0-9.,; \t\r\n\"]");
-  std::string_view top = top_of_list(text);
-  const std::string first = to_lower(trim_list_line(top.substr(0, top.find('\n'))));
-  const std::string_view below = top.substr(std::min(top.find('\n'), top.size() - 1) + 1);
-  if (numbered.is_in(top)) return true;
-  const bool is_above_numbers =
-      numbered.is_in(below) && Pattern("^[^\n]*(\n*$|\n\"?[12])").is_in(below);
-  const bool is_name =
-      Pattern("^(\"\",)?(\"?(words?|v1|0)\"?|\"x\")$").is_in(first) && has_letter(below);
-  if (is_above_numbers && !is_name && first.find_first_of(",;\t") != std::string::npos) {
-    throw UsageError(fmt::format("{} has the header {}; name the column of words with {}",
-                                 text.name(), excerpt(first), option_name("word_column")));
-  }
-  if (!is_name && !is_above_numbers) return false;
-  log_info("{}: line {} is a header", text.name(), text.line_number());
-  text.discard_line();
-  return numbered.is_in(top_of_list(text));
-}
-
 // As a word to find or pack, a title would show.
-void refuse_title(TextStream& text) {
+void skip_header(ListLines& lines, bool are_shown) {
+  TextStream& text = lines.text();
   const Pattern title(
       "^[^\n,;]*[^\n,; ] [^\n\r,; ][^\n,;]*[,;\r]*\n([,; \t\r]*\n)+[^\n]+\n[^\r\n,;]");
-  if (!title.is_in(top_of_list(text))) return;
-  throw UsageError(
-      fmt::format("{}: line {} may be a title or an entry. Start a title with #, or "
-                  "remove the blank line under an entry",
-                  text.name(), text.line_number()));
+  if (are_shown && title.is_in(lines.top())) {
+    throw UsageError(
+        fmt::format("{}: line {} may be a title or an entry. Start a title with #, or "
+                    "remove the blank line under an entry",
+                    text.name(), text.line_number()));
+  }
+  if (Pattern("^\"?([Ww]ords?|WORDS?)\"?[,; \t\r]*\n.*[^,; \t\r\n]").is_in(lines.top()))
+    text.discard_line();
+  if (const std::string header = lines.find_numbers(); !header.empty()) {
+    throw UsageError(fmt::format("{} has the header {}; name the column of words with {}",
+                                 text.name(), excerpt(header), option_name("word_column")));
+  }
 }
 
-void add_line(std::string_view line, bool is_numbered, std::vector<std::string>& entries) {
+void add_line(std::string_view line, std::vector<std::string>& entries) {
   const bool is_rule = line.size() >= 3 && line.find_first_not_of("-=_*") == std::string_view::npos;
-  if (line.starts_with('#') || line.starts_with("```") || is_rule) return;
-  const std::size_t number = is_numbered ? line.find_first_not_of("\"0123456789") : 0;
-  if (number > 0 && number < line.size() && line.find_first_of("0123456789") < number)
-    line.remove_prefix(std::min(line.find_first_not_of(".):", number), line.size()));
+  if (line.starts_with('#') || is_rule) return;
   for (const std::string_view bullet : {"- ", "* ", "• "}) {
     if (line.starts_with(bullet)) line.remove_prefix(bullet.size());
   }
@@ -87,46 +70,25 @@ void cut_off_counts(std::vector<std::string>& entries) {
   for (std::string& entry : entries) entry = without_blanks(entry.substr(0, entry.rfind(' ')));
 }
 
-void add_lines(TextStream& text, const ListLayout& layout, std::vector<std::string>& entries) {
-  const bool is_numbered = layout.delimiter == 0 && skip_plain_header(text);
-  std::vector<CsvField> cells;
-  std::string storage;
-  for (std::size_t bytes = 0; const auto line = text.line_at(0, kMaxListedBytes);) {
-    check_for_stop_sometimes(text.line_number());
-    text.require_valid(line->text, text.line_number());
-    if ((bytes += line->next) > kMaxListedBytes || entries.size() > kMaxListedWords) {
-      throw UsageError(fmt::format("{} is past the limit of {} words or {} MiB", text.name(),
-                                   kMaxListedWords, kMaxListedBytes >> 20));
-    }
-    if (layout.delimiter == 0) {
-      add_line(trim_list_line(line->text), is_numbered, entries);
-    } else if (!line->text.starts_with("# ") && !line->text.starts_with("```")) {
-      if (split_csv(line->text, layout.delimiter, cells) != CsvSplit::kWhole) {
-        throw UsageError(fmt::format("{}: line {} has a quote that does not close its cell",
-                                     text.name(), text.line_number()));
-      }
-      if (layout.column < cells.size() && !is_missing_value(cells[layout.column].text))
-        entries.push_back(with_plain_blanks(cells[layout.column].value(storage)));
-    }
-    text.consume(line->next, 1);
-  }
-  if (layout.delimiter == 0 && !layout.json_words) cut_off_counts(entries);
-}
-
 std::vector<std::string> entries_of(const ListSource& source,
                                     const std::optional<std::string>& column, bool are_shown) try {
-  source.check_column(column);
+  ListLines lines(source);
+  lines.find_column(column);
+  if (lines.are_plain()) skip_header(lines, are_shown);
   std::vector<std::string> entries;
-  if (source.words) {
-    entries.assign(source.words->begin(), source.words->end());
-  } else {
-    TextStream text(source);
-    const ListLayout layout = read_list_layout(text, column);
-    for (std::size_t i = 0; layout.json_words && i < layout.json_words->size(); ++i)
-      entries.emplace_back((*layout.json_words)[i]);
-    if (are_shown && layout.delimiter == 0) refuse_title(text);
-    add_lines(text, layout, entries);
+  for (std::size_t bytes = 0; const auto line = lines.next(kMaxListedBytes);) {
+    check_for_stop_sometimes(entries.size());
+    if ((bytes += line->size()) >= kMaxListedBytes || entries.size() >= kMaxListedWords) {
+      throw UsageError(fmt::format("{} is past the limit of {} words or {} MiB", source.name,
+                                   kMaxListedWords, kMaxListedBytes >> 20));
+    }
+    if (lines.are_plain()) {
+      add_line(trim_list_line(*line), entries);
+    } else if (lines.are_words() || !is_missing_value(*line)) {
+      entries.push_back(lines.are_words() ? std::string(*line) : with_plain_blanks(*line));
+    }
   }
+  if (lines.are_plain()) cut_off_counts(entries);
   std::erase(entries, "");
   for (std::string& entry : entries) entry = to_nfc(entry);
   return entries;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/lists/list_source.h"
+#include "engine/lists/list_lines.h"
 
 namespace gridwalk {
 

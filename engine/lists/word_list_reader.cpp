@@ -4,7 +4,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/limits.h"
 #include "core/random.h"
@@ -14,55 +13,24 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/drop_tally.h"
 #include "engine/lists/word_list_text.h"
 
 namespace gridwalk {
 namespace {
 
-std::optional<DropReason> reason_against(char32_t point) {
-  if (is_apostrophe(point)) return DropReason::kApostrophe;
-  if (is_letter(point)) return std::nullopt;
-  if (is_hyphen(point)) return DropReason::kHyphen;
-  if (point == ' ') return DropReason::kPhrase;
-  return point >= '0' && point <= '9' ? DropReason::kDigit : DropReason::kSymbol;
+// Why an entry is dropped.
+constexpr std::string_view kIsName = "with a capital (names and acronyms)";
+constexpr std::string_view kIsPhrase = "of several words";
+constexpr std::string_view kIsRepeat = "repeated";
+constexpr std::string_view kIsOffensive = "offensive";
+
+std::string_view reason_against(char32_t point, bool is_first) {
+  if (is_apostrophe(point)) return "with an apostrophe";
+  if (is_letter(point) && !(is_first && is_mark(point))) return {};
+  if (is_hyphen(point)) return "with a hyphen";
+  if (point == ' ') return kIsPhrase;
+  return point >= '0' && point <= '9' ? "with a digit" : "with another symbol";
 }
-
-// Words in lower case, as they come. Most lists are already in order, and then are never copied.
-class WordPile {
- public:
-  std::size_t size() const { return words_.size(); }
-  std::size_t bytes() const { return words_.bytes(); }
-
-  void add(std::string_view word) {
-    is_ordered_ = is_ordered_ && (words_.empty() || words_[words_.size() - 1] < word);
-    words_.push_back(word);
-  }
-
-  void add_all(WordPile&& other) {
-    if (other.size() > size()) std::swap(*this, other);
-    for (std::size_t i = 0; i < other.size(); ++i) add(other.words_[i]);
-  }
-
-  PackedStrings sorted_and_distinct(DropTally& tally) && {
-    if (is_ordered_) return std::move(words_);
-    PackedStrings distinct;
-    std::string_view previous;
-    for (const std::uint32_t index : words_.sorted_order()) {
-      check_for_stop_sometimes(distinct.size());
-      if (words_[index] == previous) {
-        tally.add(DropReason::kRepeat, previous);
-      } else {
-        distinct.push_back(previous = words_[index]);
-      }
-    }
-    return distinct;
-  }
-
- private:
-  PackedStrings words_;
-  bool is_ordered_ = true;
-};
 
 // In most lists every word is its own key.
 PackedStrings keys_of(const PackedStrings& spellings, const std::vector<char32_t>& alphabet,
@@ -99,51 +67,63 @@ std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
 
 class ListLoader {
  public:
-  ListLoader(std::string name, ListOptions options)
-      : name_(std::move(name)), options_(std::move(options)) {}
-
-  LoadedList load(TextStream& text) {
-    WordListText entries(text, options_.column);
+  ListLoader(const ListSource& source, const ListOptions& options)
+      : name_(source.bytes ? source.name : input_name(source.name)), options_(options) {
+    WordListText entries(source, options_.column);
     for (ListEntry entry; entries.next(entry);) consider(entry);
-    return finish();
   }
 
-  LoadedList load(std::span<const std::string> words) {
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      if (!is_valid_utf8(words[i])) refuse(fmt::format("is not valid UTF-8 at word {}", i + 1));
-      // The quick ways for plain letters would read past the word's end.
-      if (!words[i].empty()) consider({words[i], ListEntry::kNotAscii});
-    }
-    return finish();
-  }
-
- private:
-  LoadedList finish() {
+  LoadedList finish() && {
     const bool keeps_capitals =
         options_.proper_names || lower_case_.size() <= with_capitals_.size();
     const bool is_turkish =
         reads_as_turkish(turkish_lower_case_ + (keeps_capitals ? turkish_capitals_ : 0),
                          lower_case_.size() + (keeps_capitals ? with_capitals_.size() : 0));
-    if (keeps_capitals) {
-      if (is_turkish) lower_capitals_as_turkish();
-      lower_case_.add_all(std::move(with_capitals_));
-      tally_.forget(DropReason::kName);
-    }
-    if (lower_case_.size() == 0) refuse("has no usable word");
-
     LoadedList list;
     list.name = name_;
     list.folding = options_.folding;
     list.folding.turkish = is_turkish;
-    list.has_phrases = tally_.has(DropReason::kPhrase);
-    list.words.spellings = std::move(lower_case_).sorted_and_distinct(tally_);
+    for (std::size_t i = 0; keeps_capitals && i < with_capitals_.size(); ++i)
+      keep(list.folding.lowered(with_capitals_[i]));
+    if (keeps_capitals) std::erase_if(dropped_, [](auto& some) { return some.reason == kIsName; });
+    if (lower_case_.empty()) refuse("has no usable word");
+
+    list.has_phrases = std::ranges::count(dropped_, kIsPhrase, &Dropped::reason) > 0;
+    list.words.spellings = is_ordered_ ? std::move(lower_case_) : sorted_and_distinct();
     if (options_.offensive == Offensive::kHide) hide_offensive(list.words.spellings);
     const auto beyond_ascii = alphabet_of(list.words.spellings.joined(), /*with_ascii=*/false);
     list.words.keys = keys_of(list.words.spellings, beyond_ascii, list.folding);
     if (beyond_ascii.size() + 26 > kMaxLetters) check_alphabet(list.words.keys);
     list.hash = hash_of_words(list.words.spellings);
-    list.dropped = tally_.reasons_met();
+    list.dropped = std::move(dropped_);
     return list;
+  }
+
+ private:
+  // Most lists are already in order, and then are never copied.
+  void keep(std::string_view word) {
+    is_ordered_ =
+        is_ordered_ && (lower_case_.empty() || lower_case_[lower_case_.size() - 1] < word);
+    lower_case_.push_back(word);
+  }
+
+  void drop(std::string_view reason, std::string_view entry) {
+    constexpr std::size_t kExamples = 3;
+    auto some = std::ranges::find(dropped_, reason, &Dropped::reason);
+    if (some == dropped_.end()) some = dropped_.insert(some, {std::string(reason), 0, {}});
+    if (++some->count <= kExamples && reason != kIsOffensive)
+      some->examples.push_back(shortened(entry));
+  }
+
+  PackedStrings sorted_and_distinct() {
+    PackedStrings distinct;
+    std::string_view previous;
+    for (const std::uint32_t index : lower_case_.sorted_order()) {
+      check_for_stop_sometimes(distinct.size());
+      const std::string_view word = lower_case_[index];
+      std::exchange(previous, word) == word ? drop(kIsRepeat, word) : distinct.push_back(word);
+    }
+    return distinct;
   }
 
   void hide_offensive(PackedStrings& sorted) {
@@ -155,17 +135,10 @@ class ListLoader {
       const bool offends =
           is_printable_ascii(word) ? !later.empty() && later.front() == word : is_offensive(word);
       const bool is_hidden = offends && std::ranges::count(options_.asked_for, word) == 0;
-      is_hidden ? tally_.add(DropReason::kOffensive, word) : kept.push_back(word);
+      is_hidden ? drop(kIsOffensive, word) : kept.push_back(word);
     }
     if (kept.empty()) refuse("has only offensive words; see " + option_name("offensive"));
     sorted = std::move(kept);
-  }
-
-  void lower_capitals_as_turkish() {
-    with_capitals_ = {};
-    for (std::size_t i = 0; i < capitals_as_written_.size(); ++i) {
-      with_capitals_.add(to_lower(with_turkish_i(capitals_as_written_[i])));
-    }
   }
 
   [[noreturn]] void refuse(const std::string& why) const {
@@ -176,37 +149,21 @@ class ListLoader {
     check_for_stop_sometimes(entries_++);
     std::string_view word = entry.text;
     bool has_capital = entry.traits == ListEntry::kCapital;
-    if (has_capital && word.size() <= short_word_.size()) {
-      word = lower_short_word(word);
-    } else if (entry.traits != 0) {
+    if (entry.traits > ListEntry::kCapital) {
       for (std::string_view rest = word; !rest.empty();) {
         const bool is_first = rest.size() == word.size();
         const char32_t point = take_code_point(rest);
-        if (is_first && is_mark(point)) return tally_.add(DropReason::kSymbol, entry.text);
-        if (const auto reason = reason_against(point)) return tally_.add(*reason, entry.text);
+        if (const auto why = reason_against(point, is_first); !why.empty()) return drop(why, word);
         has_capital = has_capital || is_capital(point);
       }
       (has_capital ? turkish_capitals_ : turkish_lower_case_) += has_turkish_i(word) ? 1 : 0;
-      if (has_capital || !is_surely_nfc(word)) word = lowered_ = to_lower(word);
+      if (!is_surely_nfc(word)) word = composed_ = to_nfc(word);
     }
-    if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters) {
-      return tally_.add(DropReason::kTooLong, entry.text);
-    }
-    if (has_capital) {
-      tally_.add(DropReason::kName, entry.text);
-      capitals_as_written_.push_back(entry.text);
-    }
-    (has_capital ? with_capitals_ : lower_case_).add(word);
+    if (word.size() > kMaxListedWordLetters && count_code_points(word) > kMaxListedWordLetters)
+      return drop(fmt::format("longer than the limit of {} letters", kMaxListedWordLetters), word);
+    if (has_capital) drop(kIsName, word);
+    has_capital ? with_capitals_.push_back(word) : keep(word);
     check_size();
-  }
-
-  // A fixed length, which the padding allows, makes this a few vector instructions.
-  std::string_view lower_short_word(std::string_view word) {
-    std::array<char, 32> letters{};
-    std::memcpy(letters.data(), word.data(), letters.size());
-    for (char& letter : letters) letter |= 0x20;
-    short_word_ = letters;
-    return {short_word_.data(), word.size()};
   }
 
   void check_size() const {
@@ -227,14 +184,13 @@ class ListLoader {
   std::string name_;
   ListOptions options_;
   std::uint64_t entries_ = 0;
-  DropTally tally_;
-  WordPile lower_case_;
-  WordPile with_capitals_;
-  PackedStrings capitals_as_written_;  // the language is known only at the end
+  std::vector<Dropped> dropped_;
+  PackedStrings lower_case_;
+  bool is_ordered_ = true;
+  PackedStrings with_capitals_;  // as written, since the language is known only at the end
   std::size_t turkish_lower_case_ = 0;
   std::size_t turkish_capitals_ = 0;
-  std::array<char, 32> short_word_{};
-  std::string lowered_;
+  std::string composed_;
 };
 
 }  // namespace
@@ -249,10 +205,7 @@ std::string hash_of_words(const PackedStrings& words) {
 
 // A list is read before any work, so damage to it means that the run could not start.
 LoadedList read_word_list(const ListSource& source, const ListOptions& options) try {
-  source.check_column(options.column);
-  if (source.words) return ListLoader(source.name, options).load(*source.words);
-  TextStream text(source);
-  return ListLoader(text.name(), options).load(text);
+  return ListLoader(source, options).finish();
 } catch (const IoError& error) {
   throw UsageError(std::string("the word list is unusable: ") + error.what());
 }
@@ -269,7 +222,7 @@ LoadedList load_word_list(const std::optional<ListSource>& source, const ListOpt
   std::string dropped;
   std::size_t lost = 0;
   for (const Dropped& group : list.dropped) {
-    lost += group.reason == kRepeated || group.reason == kHiddenAsOffensive ? 0 : group.count;
+    lost += group.reason == kIsRepeat || group.reason == kIsOffensive ? 0 : group.count;
     dropped +=
         fmt::format("{} {} {}", dropped.empty() ? "; dropped" : ",", group.count, group.reason);
   }

@@ -10,7 +10,7 @@
 #include "core/word_list.h"
 #include "engine/base/folding.h"
 #include "engine/lists/built_in_list.h"
-#include "engine/lists/list_source.h"
+#include "engine/lists/list_lines.h"
 #include "engine/lists/offensive_words.h"
 
 namespace gridwalk {

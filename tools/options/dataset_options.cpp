@@ -4,7 +4,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/io/small_file.h"
+#include "engine/io/text_stream.h"
 #include "tools/options/shared_options.h"
 
 namespace gridwalk {

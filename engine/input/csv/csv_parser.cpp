@@ -27,9 +27,8 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
     const auto exact = std::ranges::find(fields, name, &CsvField::text);
     kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
   }
-  std::vector<std::string> names;
-  names.reserve(fields.size());
-  for (const CsvField& field : fields) names.emplace_back(field.text);
+  std::vector<std::string> names(fields.size());
+  std::ranges::transform(fields, names.begin(), &CsvField::text);
   return {
       .delimiter = delimiter,
       .count = fields.size(),
@@ -59,6 +58,13 @@ bool is_header(const std::vector<CsvField>& fields, const CsvColumns& columns,
          });
 }
 
+bool is_error_line(const std::vector<CsvField>& fields, const CsvColumns& columns) {
+  const auto is_message = [](const CsvField& field) { return field.text.starts_with(kErrorMark); };
+  if (!fields[columns.board].text.empty()) return is_message(fields[columns.board]);
+  return (columns.error < fields.size() && !fields[columns.error].text.empty()) ||
+         std::ranges::any_of(fields, is_message);
+}
+
 }  // namespace
 
 std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options) {
@@ -73,11 +79,11 @@ std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOpti
   return widest;
 }
 
-std::string_view CsvParser::value_in(std::size_t column) {
-  return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
-}
-
 bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
+  // Each value lasts until the next is taken.
+  const auto value_in = [this](std::size_t column) {
+    return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
+  };
   const CsvSplit split = split_csv(text, columns.delimiter, fields_);
   if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
   if (std::string fault = fault_of_fields(split, fields_, columns, columns.board + 1);
@@ -93,44 +99,26 @@ bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
     if (!word.empty()) builder_.add_word(word);
   }
   // The board comes last, because a large one is built over the other fields.
-  return read_board(columns);
+  const std::string_view board = value_in(columns.board);
+  if (is_error_line(fields_, columns) || (board.empty() && !options_.cells.may_be_empty))
+    return builder_.fail("the record has no board");
+  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
+  return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
 }
 
 std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
                             const CsvColumns& columns, std::size_t fewest) {
-  switch (split) {
-    case CsvSplit::kOpenQuote:
-      return "a quote is not closed";
-    case CsvSplit::kTextAfterQuote:
-      return fmt::format("field {} has text after its closing quote", fields.size());
-    case CsvSplit::kTooManyFields:
-      return fmt::format("more fields than the limit of {}", kMaxCsvFields);
-    case CsvSplit::kWhole:
-      break;
-  }
+  if (split == CsvSplit::kOpenQuote) return "a quote is not closed";
+  if (split == CsvSplit::kTextAfterQuote)
+    return fmt::format("field {} has text after its closing quote", fields.size());
+  if (split == CsvSplit::kTooManyFields)
+    return fmt::format("more fields than the limit of {}", kMaxCsvFields);
   const bool has_surplus =
       std::any_of(fields.begin() + std::min(columns.count, fields.size()), fields.end(),
                   [](const CsvField& field) { return !field.text.empty(); });
   if (!has_surplus && fields.size() >= fewest) return {};
   return fmt::format("the header has {} fields and this record has {}", columns.count,
                      fields.size());
-}
-
-bool CsvParser::is_error_line(const CsvColumns& columns) const {
-  const auto is_message = [](const CsvField& field) { return field.text.starts_with(kErrorMark); };
-  const CsvField& board = fields_[columns.board];
-  if (!board.text.empty()) return is_message(board);
-  return (columns.error < fields_.size() && !fields_[columns.error].text.empty()) ||
-         std::ranges::any_of(fields_, is_message);
-}
-
-bool CsvParser::read_board(const CsvColumns& columns) {
-  const std::string_view board = value_in(columns.board);
-  if (is_error_line(columns) || (board.empty() && !options_.cells.may_be_empty)) {
-    return builder_.fail("the record has no board");
-  }
-  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
-  return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
 }
 
 }  // namespace gridwalk

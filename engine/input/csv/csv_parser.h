@@ -30,11 +30,6 @@ class CsvParser {
   bool parse(std::string_view text, const CsvColumns& columns);
 
  private:
-  // Empty if the record has no such column. Valid until the next call.
-  std::string_view value_in(std::size_t column);
-  bool is_error_line(const CsvColumns& columns) const;
-  bool read_board(const CsvColumns& columns);
-
   RecordBuilder& builder_;
   JsonParser& json_;
   const InputOptions& options_;

@@ -12,31 +12,19 @@
 namespace gridwalk {
 namespace {
 
-struct Beginning {
-  std::size_t index = 0;  // among the surveyed lines
-  FormVerdict verdict;
-};
-
-Beginning find_beginning(LineSurvey& survey, FormRules rules) {
-  for (std::size_t index = 0; survey.line(index) != nullptr; ++index) {
-    if (auto verdict = rules.form_beginning_at(index)) return {index, std::move(*verdict)};
-  }
-  return {0, rules.last_resort()};
-}
-
 // Whatever stands above the first JSON record or the header is a title, even "Words".
-Beginning find_requests(LineSurvey& survey, const TextStream& text, const RequestKeys& keys) {
+FormVerdict find_requests(LineSurvey& survey, const TextStream& text, const RequestKeys& keys) {
   for (std::size_t index = 0; const SurveyedLine* line = survey.line(index); ++index) {
     const std::string_view start = without_blanks(line->text);
     if (start.starts_with('{') || (start.starts_with('[') && !line->is_bracketed_remark))
-      return {index, {InputForm::kJson}};
+      return {InputForm::kJson, index};
     // Far down, one name alone is more likely a word of a list.
     if (line->kind != LineKind::kCsvHeader || (line->pieces == 1 && index > 3)) continue;
     const SurveyedLine* next = line->pieces == 1 ? survey.line(index + 1) : nullptr;
     if (next == nullptr || next->kind != LineKind::kCsvHeader || next->pieces == 1)
-      return {index, {InputForm::kCsv}};
+      return {InputForm::kCsv, index};
   }
-  if (survey.line(0) == nullptr) return {0, {InputForm::kJson}};
+  if (survey.line(0) == nullptr) return {InputForm::kJson};
   text.require_valid(survey.line(0)->text, survey.line(0)->number);
   throw UsageError(
       fmt::format("{} has no JSON record, nor a CSV header with a column such as id or {}{}",
@@ -44,18 +32,11 @@ Beginning find_requests(LineSurvey& survey, const TextStream& text, const Reques
 }
 
 std::string describe_layout(const FileLayout& layout) {
-  switch (layout.form) {
-    case InputForm::kGrid:
-      return "grid (a row a line)";
-    case InputForm::kJson:
-      return "json";
-    case InputForm::kCsv:
-      return fmt::format("csv (split at {})", layout.columns.delimiter == ','   ? "commas"
-                                              : layout.columns.delimiter == ';' ? "semicolons"
-                                                                                : "tabs");
-    default:
-      return "lines (a board a line)";
-  }
+  if (layout.form == InputForm::kLines) return "lines (a board a line)";
+  if (layout.form == InputForm::kGrid) return "grid (a row a line)";
+  if (layout.form == InputForm::kJson) return "json";
+  const char at = layout.columns.delimiter;
+  return fmt::format("csv (split at {})", at == ',' ? "commas" : at == ';' ? "semicolons" : "tabs");
 }
 
 // Why the file cannot be read, or nothing.
@@ -71,39 +52,39 @@ std::string objection_to(const FormVerdict& verdict, const SurveyedLine& first) 
 }
 
 // Throws UsageError where the line would be solved, since a word search may have any cell.
-std::string first_look_alike(LineSurvey& survey, const Beginning& beginning,
-                             const RowSyntax& syntax, const std::string& name, bool is_told) {
-  for (std::size_t index = 0; index <= beginning.index; ++index) {
+std::string first_look_alike(LineSurvey& survey, const FormVerdict& verdict,
+                             const FileLayout& layout) {
+  const RowSyntax& syntax = survey.syntax();
+  for (std::size_t index = 0; index <= verdict.first; ++index) {
     const SurveyedLine& line = *survey.line(index);
-    const bool is_early = index < beginning.index;
+    const bool is_early = index < verdict.first;
     if (line.kind == LineKind::kCsvHeader ||
         (syntax.has_symbols() && line.kind != LineKind::kJson && line.is_plausible()))
       continue;
     // A board on a line of its own is answered without waiting for the next.
-    const bool waits = is_early || beginning.verdict.form == InputForm::kGrid;
+    const bool waits = is_early || verdict.form == InputForm::kGrid;
     std::string advice = look_alike_of(line, waits ? survey.line_in_block(index + 1) : nullptr,
                                        is_early && line.may_be_title);
     if (advice.empty()) continue;
     const bool is_solved = !is_early && syntax.cells().has_words && line.kind != LineKind::kJson &&
                            line.kind != LineKind::kSlashed;
-    if (!is_solved || is_told) return advice;
+    if (!is_solved || survey.options().form != InputForm::kAuto || layout.size) return advice;
     throw UsageError(fmt::format("{}: {}. If it is a board as it stands, give {} grid or lines",
-                                 name, advice, option_name("input_format")));
+                                 layout.name, advice, option_name("input_format")));
   }
   return {};
 }
 
-void skip_title(TextStream& text, LineSurvey& survey, const Beginning& beginning,
-                const InputOptions& options) {
+void skip_title(TextStream& text, LineSurvey& survey, const FormVerdict& verdict) {
+  const InputOptions& options = survey.options();
   std::size_t index = 0;
-  for (; index < beginning.index && (options.requests || survey.line(index)->may_be_title);
-       ++index) {
+  for (; index < verdict.first && (options.requests || survey.line(index)->may_be_title); ++index) {
     text.require_valid(survey.line(index)->text, survey.line(index)->number);
     if (options.quiet) continue;
     log_warning("{}: skipping line {} as a title: {}", text.name(), survey.line(index)->number,
                 excerpt(survey.line(index)->text));
   }
-  if (index == beginning.index && beginning.verdict.size_line) ++index;
+  if (index == verdict.first && verdict.size_line) ++index;
   const SurveyedLine& first_kept = *survey.line(index);
   text.consume(first_kept.start, first_kept.number - text.line_number());
 }
@@ -124,23 +105,19 @@ void require_named_columns(const FileLayout& layout, const InputOptions& options
 }  // namespace
 
 FileLayout detect_layout(TextStream& text, const InputOptions& options) {
-  const RowSyntax syntax(options);
-  LineSurvey survey(text, syntax, options);
-  const Beginning beginning = options.requests
-                                  ? find_requests(survey, text, *options.requests)
-                                  : find_beginning(survey, FormRules(survey, syntax, options));
-  const FormVerdict& verdict = beginning.verdict;
+  LineSurvey survey(text, options);
+  const RowSyntax& syntax = survey.syntax();
+  const FormVerdict verdict =
+      options.requests ? find_requests(survey, text, *options.requests) : find_form(survey);
 
   FileLayout layout;
   layout.name = text.name();
   layout.form = verdict.form;
   if (options.quiet) layout.doubts_warned = ~0U;
   layout.size = verdict.size_line ? verdict.size_line : options.size;
-  if (const SurveyedLine* first = survey.line(beginning.index)) {
+  if (const SurveyedLine* first = survey.line(verdict.first)) {
     const std::string look_alike =
-        options.requests ? ""
-                         : first_look_alike(survey, beginning, syntax, text.name(),
-                                            options.form != InputForm::kAuto || layout.size);
+        options.requests ? "" : first_look_alike(survey, verdict, layout);
     if (const std::string objection = objection_to(verdict, *first); !objection.empty()) {
       text.require_valid(first->text, first->number);
       // The lines that would have settled it may be the ones that are lost.
@@ -157,11 +134,11 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
       layout.columns = read_csv_header(header, options).value_or(CsvColumns{});
       require_named_columns(layout, options);
     }
-    if (layout.form == InputForm::kGrid && beginning.index == 0 && !layout.size &&
+    if (layout.form == InputForm::kGrid && verdict.first == 0 && !layout.size &&
         !syntax.two_numbers(first->text) && syntax.may_be_row(survey.top_comment(), first->text)) {
       throw UsageError(text.name() + ": " + may_be_comment_or_row(first->number - 1));
     }
-    skip_title(text, survey, beginning, options);
+    skip_title(text, survey, verdict);
   }
 
   if (options.quiet) return layout;

@@ -9,6 +9,7 @@
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
 #include "engine/input/csv/csv_parser.h"
+#include "engine/input/json/json_extent.h"
 #include "engine/input/json/statement.h"
 #include "engine/input/record/cells.h"
 
@@ -98,7 +99,6 @@ bool is_bracketed_remark(std::string_view start) {
   return remark.is_in(start);
 }
 
-// At most `bytes` of `text`, in whole characters.
 std::string_view whole_characters(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
   while ((text[bytes] & 0xc0) == 0x80) --bytes;
@@ -154,9 +154,7 @@ std::optional<TextStream::Line> LineSurvey::line_at(std::size_t start) try {
 
 // Decides from the first characters, since a stream of JSON may never end its line.
 bool LineSurvey::opens_json() try {
-  const auto byte_at = [this](std::size_t at) {
-    return text_.has(at) ? text_.pending()[at] : '\n';
-  };
+  const auto byte_at = [this](std::size_t at) { return json_byte_at(text_, at); };
   std::size_t at = next_;
   while (at - next_ < kMaxRowBytes && (byte_at(at) == ' ' || byte_at(at) == '\t')) ++at;
   if (byte_at(at) != '[') return byte_at(at) == '{';

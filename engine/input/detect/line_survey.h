@@ -55,8 +55,11 @@ struct SurveyedLine {
 
 class LineSurvey {
  public:
-  LineSurvey(TextStream& text, const RowSyntax& syntax, const InputOptions& options)
-      : text_(text), syntax_(syntax), options_(options) {}
+  LineSurvey(TextStream& text, const InputOptions& options)
+      : text_(text), syntax_(options), options_(options) {}
+
+  const RowSyntax& syntax() const { return syntax_; }
+  const InputOptions& options() const { return options_; }
 
   // Null past the end of the file, or of what is worth surveying. The line stays where it is.
   const SurveyedLine* line(std::size_t index);
@@ -83,7 +86,7 @@ class LineSurvey {
   void step();
 
   TextStream& text_;
-  const RowSyntax& syntax_;
+  RowSyntax syntax_;
   const InputOptions& options_;
   std::deque<SurveyedLine> lines_;
   std::size_t next_ = 0;

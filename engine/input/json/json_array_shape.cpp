@@ -90,9 +90,4 @@ bool JsonArrayShape::may_be_flat_boards() const {
          elements_ != first_width_ && elements_ != first_tiles_;
 }
 
-const Doubt* JsonArrayShape::doubt() const {
-  return holds_records() && is_ragged_ && !has_record_ && !has_list_of_rows_ ? &kRowsAsBoards
-                                                                             : nullptr;
-}
-
 }  // namespace gridwalk

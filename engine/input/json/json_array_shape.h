@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "engine/input/json/json_cursor.h"
-#include "engine/input/record/doubt.h"
 #include "engine/input/record/record.h"
 
 namespace gridwalk {
@@ -24,7 +23,9 @@ class JsonArrayShape {
   // Whether no later element could make this one board.
   bool has_record() const { return has_record_; }
   bool holds_records() const;
-  const Doubt* doubt() const;
+  bool has_ragged_boards() const {
+    return is_ragged_ && !has_record_ && !has_list_of_rows_ && holds_records();
+  }
   // Whether each string has the cells of a square board, and they do not make a square of rows.
   bool may_be_flat_boards() const;
 

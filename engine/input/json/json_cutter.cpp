@@ -5,6 +5,7 @@
 #include "engine/input/json/json_array_shape.h"
 #include "engine/input/json/json_extent.h"
 #include "engine/input/json/statement.h"
+#include "engine/input/record/doubt.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
@@ -14,7 +15,8 @@ namespace {
 bool opens_json_value(char byte) { return byte == '{' || byte == '[' || is_quote(byte); }
 
 std::string limit_message(JsonExtent::Outcome outcome) {
-  if (outcome == JsonExtent::kTooDeep) return too_deep();
+  if (outcome == JsonExtent::kTooDeep)
+    return fmt::format("JSON is nested deeper than the limit of {}", kMaxJsonDepth);
   if (outcome == JsonExtent::kStringTooLong) return too_long("a string", kMaxLineBytes);
   if (outcome == JsonExtent::kStrayTextTooLong)
     return too_long("text outside quotes", kMaxRowBytes);
@@ -27,9 +29,6 @@ class JsonCutter final : public RecordCutter {
       : RecordCutter(text, layout, options),
         options_(options),
         takes_bare_words_(options.cells.has_words && !options.words_given) {}
-
-  bool is_inside_array() const override { return inside_array_; }
-  void set_inside_array(bool inside) override { inside_array_ = inside; }
 
   void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
     if (text().pending().starts_with("\r\n")) text().consume(1, 0);
@@ -45,7 +44,7 @@ class JsonCutter final : public RecordCutter {
       const char first = text().pending()[start];
       is_ambiguous_ = false;
       const bool is_bracket_of_records =
-          inside_array_ ? first == ']' : first == '[' && array_holds_records(start);
+          is_inside_array ? first == ']' : first == '[' && array_holds_records(start);
       if (!is_bracket_of_records) {
         cut_value(cut, start);
         return !is_ambiguous_ ||
@@ -54,9 +53,9 @@ class JsonCutter final : public RecordCutter {
                           option_name("size"));
       }
       text().consume(start + 1, 0);
-      inside_array_ = !inside_array_;
+      is_inside_array = !is_inside_array;
     }
-    if (!std::exchange(inside_array_, false)) return false;
+    if (!std::exchange(is_inside_array, false)) return false;
     return refuse(cut, text().line_number(), "the file ends inside its array of records");
   }
 
@@ -83,7 +82,7 @@ class JsonCutter final : public RecordCutter {
   }
 
   bool skip_statement_text(std::size_t start) {
-    if (inside_array_) return false;
+    if (is_inside_array) return false;
     const std::string_view line = text_at(start);
     if (const std::size_t label = board_label_length(line); label > 0) {
       text().consume(start + label, 0);
@@ -110,19 +109,18 @@ class JsonCutter final : public RecordCutter {
 
   void skip_comment() {
     const auto line = text().line_at(0, kMaxRowBytes);
-    if (line && line->whole) return text().consume(line->next, 1);
-    text().discard_line();
+    line && line->whole ? text().consume(line->next, 1) : text().discard_line();
   }
 
   bool cut_value(Cut& cut, std::size_t start) {
     const std::uint64_t number = text().line_number();
     const char first = text().pending()[start];
     const bool is_near_top =
-        !inside_array_ && number > layout().first_line && number <= layout().first_line + 2;
+        !is_inside_array && number > layout().first_line && number <= layout().first_line + 2;
     if (is_near_top && !opens_json_value(first) && is_prose(text_at(start)))
       kNotJson.warn(layout(), number);
-    const bool may_have_words = takes_bare_words_ && !inside_array_ && first != '{';
-    JsonExtent extent = measure(start, start, inside_array_);
+    const bool may_have_words = takes_bare_words_ && !is_inside_array && first != '{';
+    JsonExtent extent = measure(start, start, is_inside_array);
     std::size_t last_start = start;
     if (may_have_words && !extent.is_past_limit() && words_follow(extent.end, last_start)) {
       extent = measure(last_start, start, /*is_element=*/false);
@@ -132,7 +130,7 @@ class JsonCutter final : public RecordCutter {
       discard(last_start, start, may_have_words && last_start == start);
       return refuse(cut, number, limit_message(extent.outcome));
     }
-    const std::size_t end = inside_array_ ? extent.end : with_trailing_text(extent.end, first);
+    const std::size_t end = is_inside_array ? extent.end : with_trailing_text(extent.end, first);
     cut = {text().pending().substr(start, end - start), number};
     text().consume(end, extent.spans_lines ? std::ranges::count(cut.text, '\n') : 0);
     return true;
@@ -204,14 +202,13 @@ class JsonCutter final : public RecordCutter {
       if (json_byte_at(text(), at) != ',') return false;
       at = skip_json_space(text(), at + 1);
     }
-    if (const Doubt* doubt = shape.doubt()) doubt->warn(layout(), text().line_number());
+    if (shape.has_ragged_boards()) kRowsAsBoards.warn(layout(), text().line_number());
     is_ambiguous_ = shape.may_be_flat_boards();
     return shape.holds_records();
   }
 
   const InputOptions& options_;
   bool takes_bare_words_;
-  bool inside_array_ = false;
   bool is_ambiguous_ = false;  // the array that was last looked at
   JsonCursor cursor_;
 };

@@ -58,7 +58,7 @@ bool JsonParser::read_object() {
   has_null_word_ = false;
   if (!cursor_.take_items('}', [this] { return read_member(); })) return false;
   // Arrow writes null for a key that only other records have.
-  if (has_null_word_ && !builder_.has_words() && !options_.words_given) builder_.add_null_word();
+  if (has_null_word_ && !builder_.has_words() && !options_.words_given) builder_.add_word({});
   return true;
 }
 
@@ -186,12 +186,9 @@ bool JsonParser::read_words() {
 
 bool JsonParser::read_word() {
   if (builder_.has_failed()) return cursor_.skip_value();
-  if (const auto word = cursor_.take_string()) {
-    builder_.add_word(*word);
-    return true;
-  }
-  if (!cursor_.take_null()) return refuse_value("a word is a string or null");
-  builder_.add_null_word();
+  const auto word = cursor_.take_string();
+  if (!word && !cursor_.take_null()) return refuse_value("a word is a string or null");
+  builder_.add_word(word);
   return true;
 }
 

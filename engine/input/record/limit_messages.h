@@ -20,10 +20,6 @@ inline std::string may_be_comment_or_row(std::uint64_t line) {
          " may be a comment or a row; set a comment apart, or give the board in JSON";
 }
 
-inline std::string too_deep() {
-  return "JSON is nested deeper than the limit of " + std::to_string(kMaxJsonDepth);
-}
-
 inline std::string too_long(const std::string& what, std::size_t limit) {
   return what + " is longer than the limit of " + std::to_string(limit >> 20) + " MiB";
 }

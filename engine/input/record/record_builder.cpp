@@ -74,26 +74,17 @@ void RecordBuilder::set_id_text(std::string_view text) {
   record_.id = id_ += '"';
 }
 
-bool RecordBuilder::has_room_for_word() {
+bool RecordBuilder::add_word(std::optional<std::string_view> word) {
   begin_words();
-  return words_.size() < kMaxListedWords ||
-         fail(fmt::format("the record has more words than the limit of {}", kMaxListedWords));
-}
-
-bool RecordBuilder::add_null_word() {
-  if (!has_room_for_word()) return false;
-  words_.emplace_back();
-  return true;
-}
-
-bool RecordBuilder::add_word(std::string_view word) {
-  if (!has_room_for_word()) return false;
-  if (word.size() > kMaxSearchWordLetters && count_code_points(word) > kMaxSearchWordLetters) {
+  if (words_.size() == kMaxListedWords)
+    return fail(fmt::format("the record has more words than the limit of {}", kMaxListedWords));
+  std::optional<std::string_view>& added = words_.emplace_back();
+  if (!word) return true;
+  if (word->size() > kMaxSearchWordLetters && count_code_points(*word) > kMaxSearchWordLetters)
     return fail(fmt::format("a word has more letters than the limit of {}", kMaxSearchWordLetters));
-  }
-  word = is_printable_ascii(word) || is_surely_nfc(word) ? keep(word)
-                                                         : copies_.emplace_back(to_nfc(word));
-  words_.emplace_back().emplace(word.data(), word.size());
+  const bool is_composed = is_printable_ascii(*word) || is_surely_nfc(*word);
+  const std::string_view kept = is_composed ? keep(*word) : copies_.emplace_back(to_nfc(*word));
+  added.emplace(kept.data(), kept.size());
   return true;
 }
 

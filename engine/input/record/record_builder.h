@@ -92,8 +92,7 @@ class RecordBuilder {
   void set_bonus(std::string_view text) { bonus_ = text; }
   void begin_words() { record_.has_words = true; }
   bool has_words() const { return record_.has_words; }
-  bool add_word(std::string_view word);
-  bool add_null_word();
+  bool add_word(std::optional<std::string_view> word);
 
  private:
   bool is_in_source(std::string_view text) const {
@@ -102,7 +101,6 @@ class RecordBuilder {
            is_ordered(text.data() + text.size(), record_.source.data() + record_.source.size());
   }
   std::string_view keep(std::string_view text);
-  bool has_room_for_word();
   bool add_wide_cell(std::string_view cell);
   void copy_narrow_board(std::string_view text, Size size);
   bool check_cells(std::string_view row, std::size_t& cells);

@@ -51,8 +51,7 @@ class RecordCutter {
   virtual void move_ordinary_records(RawBatch& /*batch*/, BatchRoom /*room*/) {}
 
   // All that a cutter remembers from one record to the next.
-  virtual bool is_inside_array() const { return false; }
-  virtual void set_inside_array(bool /*inside*/) {}
+  bool is_inside_array = false;
 
  protected:
   virtual bool cut_record(Cut& cut) = 0;
@@ -103,9 +102,7 @@ class RecordCutter {
   std::string refusal_;
 };
 
-std::unique_ptr<RecordCutter> make_lines_cutter(TextStream&, const FileLayout&,
-                                                const InputOptions&);
-std::unique_ptr<RecordCutter> make_grid_cutter(TextStream&, const FileLayout&, const InputOptions&);
+std::unique_ptr<RecordCutter> make_text_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_json_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_csv_cutter(TextStream&, const FileLayout&, const InputOptions&);
 

@@ -6,6 +6,7 @@
 
 #include "core/limits.h"
 #include "core/utf8.h"
+#include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 
@@ -20,12 +21,8 @@ bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
 // A number too large for an int is INT_MAX, which is past every limit.
 std::optional<int> positive_number(std::string_view piece) {
   if (piece.empty() || piece.front() == '0') return std::nullopt;
-  std::int64_t value = 0;
-  for (const char digit : piece) {
-    if (!is_ascii_digit(digit)) return std::nullopt;
-    value = std::min<std::int64_t>(value * 10 + (digit - '0'), INT_MAX);
-  }
-  return static_cast<int>(value);
+  if (!std::ranges::all_of(piece, is_ascii_digit)) return std::nullopt;
+  return parse_number<int>(piece).value_or(INT_MAX);
 }
 
 }  // namespace

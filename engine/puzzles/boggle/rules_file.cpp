@@ -15,7 +15,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/io/small_file.h"
+#include "engine/io/text_stream.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/boggle/game/rules.h"
-#include "engine/io/text_input.h"
+#include "engine/io/text_source.h"
 
 namespace gridwalk::boggle {
 

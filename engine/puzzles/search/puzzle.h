@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/search/generate/search_puzzles.h"
-#include "engine/lists/list_source.h"
+#include "engine/lists/list_lines.h"
 #include "engine/lists/offensive_words.h"
 #include "engine/puzzles/search/batch_solver.h"
 #include "engine/results/reward/marker.h"

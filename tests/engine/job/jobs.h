@@ -24,7 +24,7 @@ inline Job job_of(std::string_view line, const std::string& output) {
 }
 
 inline std::string unpacked_text(std::string_view stored) {
-  const TextSource source = open_text(std::make_unique<MemorySource>(stored), "the output");
+  const TextSource source = open_text({"the output", stored}, {});
   std::string text;
   std::array<char, 1 << 16> piece{};
   while (const std::size_t size = source.bytes->read(piece.data(), piece.size())) {

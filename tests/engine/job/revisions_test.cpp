@@ -124,7 +124,7 @@ TEST_F(Reread, AJobThatIsNowReadOtherwiseStartsAgain) {
   for (const auto& [options, output, same] :
        std::vector<std::array<std::string, 3>>{{"hashes.txt", "hashes", ""},
                                                {"nulls.txt", "nulls", ""},
-                                               {"nulls.txt --top 5 --shard 0/1", "top", ""},
+                                               {"nulls.txt --top 5 --shard 0/2", "top", ""},
                                                {"plain.txt --hide hide.txt", "hidden", ""},
                                                {"plain.txt", "named.csv", " --format csv"}}) {
     EXPECT_TRUE(ended_with(resume(options, output), 1, "starting again")) << output;

@@ -15,18 +15,27 @@ Texts unwanted(std::string_view bytes) { return read_unwanted_entries({{"w.txt",
 
 TEST(EntryList, TheSameEntriesHoweverTheyAreSaved) {
   for (const char* const bytes :
-       {"sea lion\nCafé\nx-ray\n", "sea lion, Café; x-ray",
-        "sea\u00a0lion\tCafe\u0301\r\n\r\nx-ray,,\r\n", "sea lion\n---\nCafé\n=====\nx-ray\n",
-        "# pets\n```\nsea lion\nCafé\nx-ray\n```\n", "word\nsea lion\nCafé\nx-ray\n",
+       {"sea lion\nCafé\nx-ray\n",
+        "sea lion, Café; x-ray",
+        "sea\u00a0lion\tCafe\u0301\r\n\r\nx-ray,,\r\n",
+        "sea lion\n---\nCafé\n=====\nx-ray\n",
+        "# pets\n```\nsea lion\nCafé\nx-ray\n```\n",
+        "word\nsea lion\nCafé\nx-ray\n",
         "Words,\nsea lion,\nCafé,\nx-ray,\n",
         "word,clue\nsea lion,\"barks, swims\"\nCafé,\nNA,\nx-ray,a scan\n",
+        "word,clue\nsea lion,\"barks,\nand\nswims\"\nCafé,\nx-ray,\n",
+        "40 sea lion\n7 Café\n1 x-ray\n",
         "My list,\n,\nn,Word\n#1,sea lion\n#2,Café\n#3,x-ray\n",
         "\"\",\"x\"\n\"1\",\"sea lion\"\n\"2\",\"Café\"\n\"3\",\"x-ray\"\n",
         "\"x\"\n\"1\" \"sea lion\"\n\"2\" \"Café\"\n\"3\" \"x-ray\"\n",
-        "\"x\"\n\"sea lion\"\n\"Café\"\n\"x-ray\"\n", ",0\n0,sea lion\n1,Café\n2,x-ray\n",
-        "0\nsea lion\nCafé\nx-ray\n", "1. sea lion\n2. Café\n3. x-ray\n",
-        "- sea lion\n• Café\n* x-ray\n", "sea lion,40\nCafé,7\nx-ray,1\n",
-        "sea lion 40\nCafé 7\nx-ray 1\n", R"(["sea lion", "Café", "x-ray"])"}) {
+        "\"x\"\n\"sea lion\"\n\"Café\"\n\"x-ray\"\n",
+        ",0\n0,sea lion\n1,Café\n2,x-ray\n",
+        "0\nsea lion\nCafé\nx-ray\n",
+        "1. sea lion\n2. Café\n3. x-ray\n",
+        "- sea lion\n• Café\n* x-ray\n",
+        "sea lion,40\nCafé,7\nx-ray,1\n",
+        "sea lion 40\nCafé 7\nx-ray 1\n",
+        R"(["sea lion", "Café", "x-ray"])"}) {
     EXPECT_EQ(entries(bytes), (Texts{"sea lion", "Café", "x-ray"})) << bytes;
     EXPECT_EQ(unwanted(bytes), (Texts{"sealion", "Café", "xray"})) << bytes;
   }
@@ -37,6 +46,7 @@ TEST(EntryList, WhatOnlyLooksLikeAHeaderOrANumberIsAnEntry) {
   EXPECT_EQ(entries("rain, word, snow\n"), (Texts{"rain", "word", "snow"}));
   EXPECT_EQ(entries("12\n345\n"), (Texts{"12", "345"}));
   EXPECT_EQ(entries("route 66\nlane\n"), (Texts{"route 66", "lane"}));
+  EXPECT_EQ(entries("7 up\n"), Texts{"7 up"});
   EXPECT_EQ(entries("cat\n2 dogs\n"), (Texts{"cat", "2 dogs"}));
 }
 
@@ -45,6 +55,8 @@ TEST(EntryList, WhatCouldMeanTwoThingsIsRefused) {
   EXPECT_TRUE(
       mentions(message_of<UsageError>([&] { entries(table); }), option_name("word_column")));
   EXPECT_EQ(entries(table, "term"), (Texts{"cat", "dog"}));
+  EXPECT_TRUE(
+      mentions(message_of<UsageError>([&] { entries("word,clue\ncat,\"a\ndog,b\n"); }), "quote"));
   const std::string titled = "ice cream\n\ncat\ndog\n";
   EXPECT_TRUE(mentions(message_of<UsageError>([&] { entries(titled); }), "title or an entry"));
   EXPECT_EQ(unwanted(titled), (Texts{"icecream", "cat", "dog"}));

@@ -47,6 +47,8 @@ TEST_F(WordListReader, TheSameWordsHoweverTheyAreSaved) {
              ",0\n0,café\n1,dog\n",
              "\"x\"\n\"café\"\n\"dog\"\n",
              "#,word\n#1,café\n#2,dog\n",
+             "word,meaning\ncafé,\"a\nplace\nto sit\"\ndog,a pet\n",
+             "1 café\n2 7up\n3 dog\n",
              "CAFÉ a place [n]\nDOG a pet [n]\n",
              "café\nice cream\ndog (pet)\n",
              "cafe\u0301\ndog\n",

@@ -11,7 +11,7 @@
 #include "engine/base/unicode.h"
 #include "engine/input/record/cells.h"
 #include "engine/input/record/row_syntax.h"
-#include "engine/io/small_file.h"
+#include "engine/io/text_stream.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
 

@@ -1,14 +1,29 @@
-// Cuts the grid form: a block of rows ends at a blank line, or where its stated size says.
+// Cuts the lines form, where a record is a line, and the grid form, where a block of rows ends at a
+// blank line or where its stated size says.
 
+#include "engine/base/byte_scan.h"
 #include "engine/input/record/limit_messages.h"
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {
 
-class GridCutter final : public RecordCutter {
+class TextCutter final : public RecordCutter {
  public:
   using RecordCutter::RecordCutter;
+
+  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+    if (layout().form == InputForm::kGrid) return;
+    move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
+      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}) ||
+          *line == '`')
+        return nullptr;
+      const char* last = find_line_end(line, end) - 1;
+      if (*last == '\r') [[unlikely]]
+        --last;
+      return syntax().is_cell_byte(*last) ? last + 1 : nullptr;
+    });
+  }
 
  private:
   // The first rows of the pending text.
@@ -23,7 +38,8 @@ class GridCutter final : public RecordCutter {
   bool cut_record(Cut& cut) override {
     const auto first = first_line_of_record();
     if (!first) return false;
-    if (first->text.find('/') != std::string_view::npos) return cut_line(cut, *first);
+    if (layout().form != InputForm::kGrid || first->text.find('/') != std::string_view::npos)
+      return cut_line(cut, *first);
     const std::uint64_t number = text().line_number();
 
     Block block;
@@ -104,9 +120,9 @@ class GridCutter final : public RecordCutter {
 
 }  // namespace
 
-std::unique_ptr<RecordCutter> make_grid_cutter(TextStream& text, const FileLayout& layout,
+std::unique_ptr<RecordCutter> make_text_cutter(TextStream& text, const FileLayout& layout,
                                                const InputOptions& options) {
-  return std::make_unique<GridCutter>(text, layout, options);
+  return std::make_unique<TextCutter>(text, layout, options);
 }
 
 }  // namespace gridwalk

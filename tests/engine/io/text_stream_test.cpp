@@ -1,4 +1,4 @@
-#include "engine/io/small_file.h"
+#include "engine/io/text_stream.h"
 
 #include <gtest/gtest.h>
 
