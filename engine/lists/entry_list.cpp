@@ -39,8 +39,9 @@ void skip_header(ListLines& lines, bool are_shown) {
   if (Pattern("^\"?([Ww]ords?|WORDS?)\"?[,; \t\r]*\n.*[^,; \t\r\n]").is_in(lines.top()))
     text.discard_line();
   if (const std::string header = lines.find_numbers(); !header.empty()) {
-    throw UsageError(fmt::format("{} has the header {}; name the column of words with {}",
-                                 text.name(), excerpt(header), option_name("word_column")));
+    throw UsageError(fmt::format("{} has the header {}; call the column of words \"word\"{}",
+                                 text.name(), excerpt(header),
+                                 are_shown ? ", or give " + option_name("word_column") : ""));
   }
 }
 
