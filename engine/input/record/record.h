@@ -25,8 +25,7 @@ struct CellSyntax {
 
 enum class InputForm { kAuto, kLines, kGrid, kJson, kCsv };
 
-// Of records that ask for a puzzle, and so have no board. Names are in lower case, with
-// underscores.
+// Of records that ask for a puzzle, and so have no board. Names are as in min_words.
 struct RequestKeys {
   std::vector<std::string> own;         // what a record may set, beside its id
   std::vector<std::string> fixed;       // what is the same for all

@@ -1,8 +1,7 @@
 // Puts a Record together from the parts that a form's parser finds, and checks its shape. It owns
 // what the record's views point at, unless that is the source. One thread at a time.
 //
-// Whatever returns a bool returns false once the record is bad, and the first fault is the one
-// kept.
+// Whatever returns a bool returns false once the record is bad, and the first fault is kept.
 #pragma once
 
 #include <deque>

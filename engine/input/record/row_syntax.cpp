@@ -78,12 +78,6 @@ bool RowSyntax::has_blank(std::string_view row) const {
   return !row.empty();
 }
 
-// As round text that was pasted from Markdown.
-bool RowSyntax::is_fence(std::string_view line) const {
-  return line.starts_with("```") && line.find('/') == std::string_view::npos &&
-         symbols_.find('`') == std::string::npos;
-}
-
 bool RowSyntax::may_be_row(std::string_view comment, std::string_view row) const {
   const auto parts_cells = [this](char byte) { return is_separator(byte); };
   return comment.starts_with('#') && !holds_nothing(row) &&
@@ -91,10 +85,8 @@ bool RowSyntax::may_be_row(std::string_view comment, std::string_view row) const
          std::ranges::equal(trim_row(comment), trim_row(row), {}, parts_cells, parts_cells);
 }
 
-std::size_t RowSyntax::blank_length(std::string_view text) const {
-  if (text.empty()) return 0;
-  if (role(text.front()) == kBlank) return 1;
-  const std::size_t wide = role(text.front()) == kPartOfWideBlank ? wide_blank_length(text) : 0;
+[[gnu::noinline]] std::size_t RowSyntax::length_if_wide_blank(std::string_view text) const {
+  const std::size_t wide = wide_blank_length(text);
   return wide > 0 && symbols_.find(text.substr(0, wide)) == std::string::npos ? wide : 0;
 }
 
@@ -124,11 +116,9 @@ void RowSyntax::split(std::string_view row, std::vector<std::string_view>& piece
   pieces.clear();
   while (!row.empty() && pieces.size() < kMaxRowBytes) {
     std::size_t length = 0;
-    while (length < row.size() &&
-           (role(row[length]) == kCell ||
-            (role(row[length]) == kPartOfWideBlank && blank_length(row.substr(length)) == 0))) {
+    while (length < row.size() && role(row[length]) != kComma &&
+           blank_length(row.substr(length)) == 0)
       ++length;
-    }
     const bool is_quoted = length > 2 && is_quote(row.front()) && row[length - 1] == row.front();
     pieces.push_back(is_quoted ? row.substr(1, length - 2) : row.substr(0, length));
     row = trim_front(row.substr(length));

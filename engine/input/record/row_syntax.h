@@ -54,8 +54,10 @@ class RowSyntax {
   // Also without the empty cells that a spreadsheet pads a row with.
   std::string_view trim_row(std::string_view line) const;
 
+  // Or a fence, as round text that was pasted from Markdown.
   bool is_comment(std::string_view trimmed) const {
-    return trimmed.starts_with('#') ? has_comments_ : trimmed.starts_with('`') && is_fence(trimmed);
+    if (!trimmed.starts_with("```")) return trimmed.starts_with('#') && has_comments_;
+    return trimmed.find('/') == std::string_view::npos && symbols_.find('`') == std::string::npos;
   }
   // Whether a comment has the length and separators of this row, and so may be a row itself.
   bool may_be_row(std::string_view comment, std::string_view row) const;
@@ -83,8 +85,11 @@ class RowSyntax {
   enum Role : std::uint8_t { kCell = 0, kBlank = 1, kComma = 2, kPartOfWideBlank = 4 };
 
   Role role(char byte) const { return roles_[static_cast<unsigned char>(byte)]; }
-  bool is_fence(std::string_view line) const;
-  std::size_t blank_length(std::string_view text) const;
+  std::size_t length_if_wide_blank(std::string_view text) const;
+  std::size_t blank_length(std::string_view text) const {
+    const Role first = text.empty() ? kCell : role(text.front());
+    return first == kPartOfWideBlank ? length_if_wide_blank(text) : first == kBlank ? 1 : 0;
+  }
   std::string_view trim_front(std::string_view text) const;
   std::string_view trim_blanks(std::string_view line) const;
 

@@ -15,9 +15,8 @@ class TextCutter final : public RecordCutter {
   void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
     if (layout().form == InputForm::kGrid) return;
     move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
-      if (*line == '\n' || !syntax().is_cell_byte(*line) || syntax().is_comment({line, 1}) ||
-          *line == '`')
-        return nullptr;
+      const bool may_be_skipped = *line == '\n' || *line == '`' || syntax().is_comment({line, 1});
+      if (may_be_skipped || !syntax().is_cell_byte(*line)) return nullptr;
       const char* last = find_line_end(line, end) - 1;
       if (*last == '\r') [[unlikely]]
         --last;

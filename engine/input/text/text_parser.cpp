@@ -23,7 +23,6 @@ bool TextParser::parse_slashed(std::string_view line) {
     const std::string_view row = syntax_.trim(take_row(line));
     if (row.empty()) return builder_.fail(fmt::format("row {} is empty", builder_.size().rows + 1));
     if (row.size() > kMaxRowBytes) return builder_.fail(too_many_columns());
-
     if (!add_slashed_row(row)) return false;
   }
   return true;
@@ -102,11 +101,16 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
 
 // Blanks round cells are skipped, so a row whose first cells are empty would slide to the left.
 bool TextParser::check_alignment(std::string_view block, bool are_blanks_meant) {
+  // Most blocks have no tab and no indented line. With no branch, this loop uses vectors.
+  unsigned char may_slide = block.empty() || !syntax_.is_cell_byte(block[0]);
+  for (std::size_t i = 1; i < block.size(); ++i)
+    may_slide |=
+        (block[i] == '\t') | ((block[i - 1] == '\n') & (static_cast<signed char>(block[i]) <= ' '));
   std::optional<std::string> first_gaps;
   std::optional<std::pair<std::size_t, std::size_t>> first;  // its indentation and length
   bool are_indented_alike = true;
   bool are_equally_long = true;
-  while (!block.empty()) {
+  while (may_slide != 0 && !block.empty()) {
     std::string_view line = take_row(block, '\n');
     line = line.substr(0, line.find_last_not_of('\r') + 1);
     const std::string_view row = syntax_.trim(line);
