@@ -36,8 +36,8 @@ void skip_header(ListLines& lines, bool are_shown) {
                     "remove the blank line under an entry",
                     text.name(), text.line_number()));
   }
-  if (Pattern("^\"?([Ww]ords?|WORDS?)\"?[,; \t\r]*\n.*[^,; \t\r\n]").is_in(lines.top()))
-    text.discard_line();
+  const std::size_t end = Pattern("^\"?([Ww]ords?|WORDS?)\"?[,; \t\r]*(\n|$)").end_in(lines.top());
+  if (end > 0 && (!are_shown || has_letter(lines.top().substr(end)))) text.discard_line();
   if (const std::string header = lines.find_numbers(); !header.empty()) {
     throw UsageError(fmt::format("{} has the header {}; call the column of words \"word\"{}",
                                  text.name(), excerpt(header),

@@ -136,10 +136,13 @@ void ListLines::find_column(const std::optional<std::string>& column) {
     if (!line || !line->whole) break;
     const std::string cells(line->text);
     text_.require_valid(cells, text_.line_number() + lines - 1);
-    const std::string_view row = trim_list_line(cells);
-    titles += row.empty() ? 0 : row.find_first_of(",;\t|") == std::string_view::npos ? 1 : 2;
+    if (const std::string_view row = trim_list_line(cells); !row.empty())
+      titles += row.find_first_of(",;\t|") == std::string_view::npos ? 1 : 2;
     at = line->next;
-    if (!(column || text_.has(at)) || !read_header(cells, column)) continue;
+    // With no row below it, "rain, word, snow" is a list, and "word,clue" an empty table.
+    const bool may_be_header =
+        column || text_.has(at) || Pattern("^\"?[Ww]ords?\"?.[^ ]").is_in(cells);
+    if (!may_be_header || !read_header(cells, column)) continue;
     text_.consume(at, lines);
     return log_info("{}: line {} is a header, so the words are read from column {}", text_.name(),
                     text_.line_number() - 1, column_ + 1);

@@ -65,10 +65,11 @@ TEST(EntryList, WhatCouldMeanTwoThingsIsRefused) {
 }
 
 TEST(EntryList, OfUnwantedWordsMayBeEmptyButNotUseless) {
-  for (const char* const bytes : {"", "\n\n", "# none yet\n", "[]"}) {
+  for (const char* const bytes : {"", "\n\n", "# none yet\n", "[]", "word,reason\n"}) {
     EXPECT_EQ(unwanted(bytes), Texts{});
     EXPECT_THROW(entries(bytes), UsageError);
   }
+  EXPECT_EQ(unwanted("word\n"), Texts{});
   const CapturedLog log;
   EXPECT_EQ(unwanted("drat\nd00d\n"), Texts{"drat"});
   EXPECT_TRUE(mentions(log.text(), "such as \"d00d\""));
