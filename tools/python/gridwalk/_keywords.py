@@ -23,7 +23,7 @@ class _Lines(_Encoding, total=False):
     threads: int | None
 
 
-class _Tiles(_Encoding, total=False):
+class _Tiles(TypedDict, total=False):
     rules: Path | None
     neighbours: Literal[4, 8] | None
     q: Literal["qu", "plain", "either"] | None
@@ -53,7 +53,7 @@ class _Symbols(TypedDict, total=False):
     symbols: str | None
 
 
-class PlayBoggle(_Rules, _Kernel):
+class PlayBoggle(_Rules, _Kernel, _Encoding):
     pass
 
 
@@ -205,7 +205,7 @@ class Pack(_Lines, _Kernel, _Listed, total=False):
     keep: str | Sequence[str] | None
 
 
-class Show(_Tiles, _Symbols, total=False):
+class Show(_Tiles, _Symbols, _Encoding, total=False):
     html: bool | None
     title: str | None
     puzzles: bool | None

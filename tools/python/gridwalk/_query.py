@@ -71,7 +71,9 @@ def _with_json(records: Iterator[object]) -> Iterator[object]:
         yield _native.JsonRecord(as_json(f"boards[{i}]", record)) if is_dict else record
 
 
-def _fed(asking: _native.Query, records: Any, size: _keywords.Size | None, warnings: Warnings) -> Iterator[Line]:
+def _fed(
+    asking: _native.Query, records: Any, size: _keywords.Size | None, warnings: Warnings
+) -> Iterator[Line]:
     for part in in_parts(records, size, None):
         asking.feed(part)
         yield from lines_so_far(asking.stream, warnings)

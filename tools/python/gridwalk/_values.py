@@ -28,7 +28,8 @@ def each_of(keyword: str, batch: Iterable[object]) -> Iterator[object]:
 
 def in_order(keyword: str, items: Iterable[object]) -> list[object]:
     """The order of a set changes from run to run."""
-    return sorted(items, key=str) if isinstance(items, set | frozenset) else list(each_of(keyword, items))
+    is_set = isinstance(items, set | frozenset)
+    return sorted(items, key=str) if is_set else list(each_of(keyword, items))
 
 
 def rows_of(records: Any) -> Any:
@@ -74,7 +75,7 @@ def is_missing(value: object) -> bool:
 def plain(value: Any) -> object:
     """NumPy's arrays and numbers become Python's. Its times would become counts of nanoseconds."""
     if isinstance(value, np.ndarray | np.generic) and value.dtype.kind in "Mm":
-        is_too_fine = np.datetime_data(value.dtype)[0] in ("ns", "ps", "fs", "as")
+        is_too_fine = np.datetime_data(value.dtype.str)[0] in ("ns", "ps", "fs", "as")
         value = value.astype(f"{value.dtype.kind}8[us]") if is_too_fine else value
     return value.tolist() if hasattr(value, "tolist") else value
 
