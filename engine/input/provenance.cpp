@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/input/record/doubt.h"
+#include "engine/input/record/messages.h"
 #include "engine/output/json_text.h"
 
 namespace gridwalk {

@@ -71,7 +71,6 @@ RecordParser::RecordParser(InputOptions options)
 }
 
 RecordParser::RecordParser(RecordParser&&) noexcept = default;
-
 RecordParser::~RecordParser() = default;
 
 const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {

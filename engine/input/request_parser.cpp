@@ -8,9 +8,10 @@
 #include <mutex>
 
 #include "engine/base/log.h"
+#include "engine/base/pattern.h"
 #include "engine/base/wording.h"
 #include "engine/input/csv/csv_parser.h"
-#include "engine/input/record/doubt.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/request_key.h"
 #include "engine/output/json_text.h"
 
@@ -49,11 +50,8 @@ Request RequestParser::parse(const RawBatch& batch, std::size_t i) {
   request_ = {};
   passed_over_.clear();
   has_split_words_ = false;
-  if (span.refused) {
-    fail(std::string(text));
-  } else {
-    layout.form == InputForm::kCsv ? read_csv(text, layout) : read_json(text);
-  }
+  if (span.refused) return {.id = "", .error = std::string(text), .values = {}};
+  layout.form == InputForm::kCsv ? read_csv(text, layout) : read_json(text);
   for (const std::string& name : passed_over_) warn_of(name, keys_, layout, span.line);
   if (has_split_words_) kWordsSplitAtBlanks.warn(layout, span.line);
   return std::move(request_);
@@ -119,6 +117,11 @@ void RequestParser::read_csv(std::string_view text, const FileLayout& layout) {
   if (const std::string fault = fault_of_fields(split, cells, layout.columns, 0); !fault.empty()) {
     fail(split == CsvSplit::kWhole ? fault + "; quote a cell that has commas" : fault);
   }
+  static const Pattern remark(
+      "( [^ ]+){4}|[!?:]\r?$|[a-z]{4}\\.\r?$|^[-=~_]{3}|^\\([0-9]+ rows?\\)");
+  if (cells.size() == 1 && names.size() > 1 && layout.columns.id == 0 && remark.is_in(text))
+    return fail(excerpt(cells[0].text) +
+                " looks like a remark; if it is an id, end its line with a comma");
   std::string storage;
   bool has_passed_name = false;  // before which a data frame has its index
   for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -5,7 +5,8 @@
 namespace gridwalk {
 
 std::string TextStream::why_invalid() const {
-  return "is not valid " + source_.encoding + " text; name the file's encoding with " +
+  return "is not valid " + source_.encoding +
+         " text; convert it, or name the encoding of all the run's files with " +
          option_name("encoding") + ", such as windows-1252";
 }
 

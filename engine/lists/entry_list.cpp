@@ -38,11 +38,7 @@ void skip_header(ListLines& lines, bool are_shown) {
   }
   const std::size_t end = Pattern("^\"?([Ww]ords?|WORDS?)\"?[,; \t\r]*(\n|$)").end_in(lines.top());
   if (end > 0 && (!are_shown || has_letter(lines.top().substr(end)))) text.discard_line();
-  if (const std::string header = lines.find_numbers(); !header.empty()) {
-    throw UsageError(fmt::format("{} has the header {}; call the column of words \"word\"{}",
-                                 text.name(), excerpt(header),
-                                 are_shown ? ", or give " + option_name("word_column") : ""));
-  }
+  lines.find_numbers();
 }
 
 void add_line(std::string_view line, std::vector<std::string>& entries) {
@@ -52,12 +48,12 @@ void add_line(std::string_view line, std::vector<std::string>& entries) {
     if (line.starts_with(bullet)) line.remove_prefix(bullet.size());
   }
   const auto first = std::ssize(entries);
-  add_items(line, entries);
+  add_items(line.substr(0, line.find(" # ")), entries);
   // A number beside a word is its rank or count.
   const auto is_number = [](const std::string& item) {
     return item.find_first_not_of("0123456789.") == std::string::npos;
   };
-  if (has_letter(line))
+  if (std::ranges::count_if(entries.begin() + first, entries.end(), has_letter) == 1)
     entries.erase(std::remove_if(entries.begin() + first, entries.end(), is_number), entries.end());
 }
 
@@ -76,6 +72,10 @@ std::vector<std::string> entries_of(const ListSource& source,
   ListLines lines(source);
   lines.find_column(column);
   if (lines.are_plain()) skip_header(lines, are_shown);
+  if (!lines.doubt().empty()) {
+    throw UsageError(fmt::format("{} {}; use that name for the words{}", source.name, lines.doubt(),
+                                 are_shown ? ", or give " + option_name("word_column") : ""));
+  }
   std::vector<std::string> entries;
   for (std::size_t bytes = 0; const auto line = lines.next(kMaxListedBytes);) {
     check_for_stop_sometimes(entries.size());
@@ -91,7 +91,15 @@ std::vector<std::string> entries_of(const ListSource& source,
   }
   if (lines.are_plain()) cut_off_counts(entries);
   std::erase(entries, "");
-  for (std::string& entry : entries) entry = to_nfc(entry);
+  const Pattern has_gap(" (-+|–|—|=| ) ");
+  for (std::string& entry : entries) {
+    entry = to_nfc(entry);
+    if (!lines.are_plain() || entry.find(' ') > entry.size() || !has_gap.is_in(entry)) continue;
+    throw UsageError(
+        fmt::format("{}: {} may be one entry, several, or one with a note. Put commas between "
+                    "entries, and # before a note",
+                    source.name, excerpt(entry)));
+  }
   return entries;
 } catch (const IoError& error) {
   throw UsageError(error.what());  // nothing has started yet
@@ -116,8 +124,9 @@ std::vector<std::string> read_entries(const ListSource& source,
 std::vector<std::string> read_unwanted_entries(const ListSource& source) {
   std::vector<std::string> words;
   std::vector<std::string> others;
-  for (std::string& entry : entries_of(source, {}, /*are_shown=*/false)) {
-    std::string word = without_joiners(entry);
+  for (std::string& entry : entries_in(entries_of(source, {}, /*are_shown=*/false), "hide")) {
+    const bool has_note = entry.ends_with(')') && entry.find(" (") < entry.size();
+    std::string word = without_joiners(has_note ? entry.substr(0, entry.find(" (")) : entry);
     if (word.empty()) continue;
     is_all_letters(word) ? words.push_back(std::move(word)) : others.push_back(std::move(entry));
   }

@@ -33,23 +33,25 @@ struct JsonWords {
     });
   }
 
+  // An array; or an object, as pandas saves a column; or one word.
   bool read_list() {
-    return cursor.take('[') && cursor.take_items(']', [this] { return read_entry(); });
+    if (cursor.take('{')) return read_members([this](std::string_view) { return read_entry(); });
+    return cursor.take('[') ? cursor.take_items(']', [this] { return read_entry(); })
+                            : read_entry();
   }
 
   // The keys are the words, unless one of the first few says that it holds them.
   bool read_keys() {
     bool has_list = false;
     return read_members([&](std::string_view name) {
-      if (!has_list) words.emplace_back(name);
-      has_unread_words =
-          has_unread_words || (!has_list && (cursor.peek() == '[' || cursor.peek() == '{'));
-      if (has_list || words.size() > 10 || cursor.peek() != '[' ||
-          (name != "words" && !equals_in_any_case(name, key)))
-        return cursor.skip_value();
-      words.clear();
-      has_unread_words = false;
-      return has_list = read_list();
+      if (has_list) return cursor.skip_value();
+      words.emplace_back(name);
+      const bool is_nested = cursor.peek() == '[' || cursor.peek() == '{';
+      has_list = words.size() <= 10 && (is_nested || is_quote(cursor.peek())) &&
+                 (words.back() == "words" || equals_in_any_case(words.back(), key));
+      has_unread_words = !has_list && (has_unread_words || is_nested);
+      if (has_list) words.clear();
+      return has_list ? read_list() : cursor.skip_value();
     });
   }
 
@@ -94,13 +96,11 @@ bool ListLines::read_json(const std::string& key) {
     log_warning("{} is not valid JSON, so it is read as lines of words", name);
     return false;
   }
-  const std::string advice = "name their key with " + option_name("word_column");
   if (json.words.empty() && !Pattern("^[][{} \t\r\n]*$").is_in(text))
-    throw UsageError(name + " is JSON with no word; " + advice);
-  if (json.has_unread_words) {
-    log_warning("{}: only its keys, or the first word of each entry, are read; for other words, {}",
-                name, advice);
-  }
+    throw UsageError(name + " is JSON with no word; name their key with " +
+                     option_name("word_column"));
+  if (json.has_unread_words)
+    doubt_ = "has JSON values that are not under a key \"word\" or \"words\"";
   text_.consume(text.size(), 0);
   words_ = json_words_ = std::move(json.words);
   return true;
@@ -140,9 +140,14 @@ void ListLines::find_column(const std::optional<std::string>& column) {
       titles += row.find_first_of(",;\t|") == std::string_view::npos ? 1 : 2;
     at = line->next;
     // With no row below it, "rain, word, snow" is a list, and "word,clue" an empty table.
-    const bool may_be_header =
-        column || text_.has(at) || Pattern("^\"?[Ww]ords?\"?.[^ ]").is_in(cells);
-    if (!may_be_header || !read_header(cells, column)) continue;
+    const bool is_first = Pattern("^\"?[Ww]ords?\"?.[^ ]").is_in(cells);
+    if (!(column || is_first || text_.has(at)) || !read_header(cells, column)) continue;
+    if (!column && column_ > 0 && cells.find(", ") < cells.size() && !has_digit(top())) {
+      throw UsageError(
+          fmt::format("{}: {} may be a header or words; take out its blanks, or move \"word\" to a "
+                      "line of its own",
+                      text_.name(), excerpt(cells)));
+    }
     text_.consume(at, lines);
     return log_info("{}: line {} is a header, so the words are read from column {}", text_.name(),
                     text_.line_number() - 1, column_ + 1);
@@ -157,20 +162,21 @@ void ListLines::find_column(const std::optional<std::string>& column) {
   column_ = number - 1;
 }
 
-std::string ListLines::find_numbers() {
+void ListLines::find_numbers() {
   std::string_view below = top();
   const std::string first(trim_list_line(take_row(below, '\n')));
   const Pattern made_up("^(\"\",)?(\"x\"|\"?(V1|0)\"?)$");
   const bool is_made_up = made_up.is_in(first) && has_letter(below);
   const bool has_columns = !is_made_up && first.find_first_of(",;\t|") != std::string::npos;
-  const bool is_header = is_made_up || (without_number(first) == first && starts_numbered(below) &&
-                                        (has_columns || Pattern("^[ \"]*[01]").is_in(below)));
-  if (is_header) {
+  const Pattern usual_name("[,;\t]\"?(definition|meaning|clue|hint|count|frequency|notes?)\"?$");
+  const bool is_above_numbers = without_number(first) == first && starts_numbered(below) &&
+                                (has_columns || Pattern("^[ \"]*[01]").is_in(below));
+  if (is_made_up || is_above_numbers || (has_letter(below) && usual_name.is_in(to_lower(first)))) {
     log_info("{}: line {} is a header", text_.name(), text_.line_number());
+    if (has_columns) doubt_ = "has no column \"word\" in its header " + excerpt(first);
     text_.discard_line();
   }
   are_numbered_ = starts_numbered(top());
-  return is_header && has_columns ? first : "";
 }
 
 std::optional<std::string_view> ListLines::next(std::size_t most_bytes) {

@@ -28,9 +28,10 @@ class ListLines {
   // Call first. Consumes all the JSON, or a header that has the column and what is above it.
   // `column` is a name or key, by default "word", or a number from 1.
   void find_column(const std::optional<std::string>& column);
-  // Then, if the lines are plain, this looks for row numbers. It skips a header above them, or one
-  // that R or pandas made up, and returns it if it names several columns.
-  std::string find_numbers();
+  // Then, if the lines are plain, this looks for row numbers, and skips any other header.
+  void find_numbers();
+  // Follows the list's name: why the first word of each entry may not be the one that is meant.
+  const std::string& doubt() const { return doubt_; }
 
   // A word, a cell, or the start of a line without its number. Valid until the next call.
   std::optional<std::string_view> next(std::size_t most_bytes);
@@ -57,6 +58,7 @@ class ListLines {
   bool are_numbered_ = false;
   bool is_in_quotes_ = false;  // of a cell of several lines
   std::vector<CsvField> cells_;
+  std::string doubt_;
   std::string long_line_;
   std::string unquoted_;
 };

@@ -163,16 +163,10 @@ class ListLoader {
       return drop(fmt::format("longer than the limit of {} letters", kMaxListedWordLetters), word);
     if (has_capital) drop(kIsName, word);
     has_capital ? with_capitals_.push_back(word) : keep(word);
-    check_size();
-  }
-
-  void check_size() const {
-    if (lower_case_.size() + with_capitals_.size() > kMaxListedWords) {
+    if (lower_case_.size() + with_capitals_.size() > kMaxListedWords)
       refuse(fmt::format("has more words than the limit of {}", kMaxListedWords));
-    }
-    if (lower_case_.bytes() + with_capitals_.bytes() > kMaxListedBytes) {
+    if (lower_case_.bytes() + with_capitals_.bytes() > kMaxListedBytes)
       refuse(fmt::format("has more than the limit of {} MiB of words", kMaxListedBytes >> 20));
-    }
   }
 
   void check_alphabet(const PackedStrings& keys) const {

@@ -46,17 +46,15 @@ WordListText::WordListText(const ListSource& source, const std::optional<std::st
     : lines_(source) {
   skip_preamble();
   lines_.find_column(column);
-  if (!lines_.are_plain()) return;
-  skip_title_or_count();
-  if (is_hunspell_) return;
-  if (!lines_.find_numbers().empty()) {
-    log_warning("{} has no column \"word\", so the first word of each line is read; see {}",
-                lines_.text().name(), option_name("word_column"));
-  }
-  look_for_definitions();
+  if (lines_.are_plain()) skip_title_or_count();
+  if (lines_.are_plain() && !is_hunspell_) look_for_definitions();
+  if (lines_.doubt().empty()) return;
+  log_warning("{} {}, so the first word of each entry is read; see {}", lines_.text().name(),
+              lines_.doubt(), option_name("word_column"));
 }
 
 void WordListText::look_for_definitions() {
+  lines_.find_numbers();
   const Pattern defined("^[^a-zA-Z]*[^ \t,;:|]+ [^\t,;:|([#]*[a-zA-Z]");
   const Pattern run_on("^([a-z\x80-\xff]+[ ,;]+){2,}[a-z\x80-\xff]+$|^([A-Z]+[ ,;]+){2,}[A-Z]+$");
   int lines = 0;
@@ -136,9 +134,10 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
     log_warning("{} has Hunspell flags, which are cut off: inflected forms are missing",
                 lines_.text().name());
   } else if (!has_flags && !is_hunspell_ && !has_definitions_) {
-    // A phrase is no word, and nor is its start. A remark in brackets is no part of it.
+    // A phrase is no word, and nor is its start. But "cat (pet)" and "CAT a pet" are no phrases.
     const std::string_view cell = line.substr(0, line.find_first_of("\t,;:|([#"));
-    if (cell.size() > entry.text.size() && has_letter(cell.substr(entry.text.size())))
+    static const Pattern defined("^[A-Z]{2,} +[a-z(]");
+    if (has_letter(cell.substr(std::min(entry.text.size(), cell.size()))) && !defined.is_in(cell))
       entry = {cell, ListEntry::kNotLetter};
   }
   return true;

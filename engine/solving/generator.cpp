@@ -11,7 +11,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/doubt.h"
+#include "engine/input/record/messages.h"
 #include "engine/output/json_text.h"
 #include "engine/solving/canonical.h"
 #include "engine/solving/seen_keys.h"

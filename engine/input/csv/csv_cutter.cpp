@@ -2,8 +2,8 @@
 
 #include "engine/base/csv_fields.h"
 #include "engine/base/pattern.h"
-#include "engine/input/record/doubt.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/base/unicode.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {
@@ -59,12 +59,14 @@ class CsvCutter final : public RecordCutter {
 
   bool is_row_of_totals(std::string_view line) {
     static const Pattern totals(
-        "^\"?(Grand |Sub)?(T|t)(otals?|OTALS?):?\"?[,;\t][^[:alpha:]/\x80-\xff]*$");
+        "^\"?([^,;\t]* |Sub)?([Tt]otals?|TOTALS?|Sum|Average):?\"?[,;\t][^[:alpha:]/\x80-\xff]*$");
     const CsvColumns& columns = layout().columns;
-    const bool has_labels =
-        columns.id == 0 || (columns.board != 0 && columns.board != CsvColumns::kAbsent);
-    if (!has_labels || line.size() < 6 || !std::strchr("TtGS\"", line[0]) ||
-        line.find('/') != std::string_view::npos || !totals.is_in(line))
+    const bool has_labels = columns.id == 0 || (columns.board == CsvColumns::kAbsent
+                                                    ? equals_in_any_case(columns.names[0], "date")
+                                                    : columns.board > 0);
+    const auto has = [&](const char* part) { return line.find(part) != std::string_view::npos; };
+    if (!has_labels || has("/") || !(has("otal") || has("OTAL") || has("Sum") || has("Ave")) ||
+        !totals.is_in(line))
       return false;
     kRowOfTotals.warn(layout(), text().line_number());
     return true;

@@ -7,7 +7,7 @@
 #include "engine/input/csv/csv_parser.h"
 #include "engine/input/detect/form_rules.h"
 #include "engine/input/detect/look_alikes.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 
 namespace gridwalk {
 namespace {

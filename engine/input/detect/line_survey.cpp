@@ -179,12 +179,9 @@ std::string LineSurvey::start_of_json() try {
   return {};
 }
 
-SurveyedLine& LineSurvey::add_line() {
-  SurveyedLine& line = lines_.emplace_back();
-  line.start = next_;
-  line.number = text_.line_number() + lines_passed_;
-  line.follows_blank = std::exchange(after_blank_, false);
-  return line;
+SurveyedLine& LineSurvey::add_line(std::string text) {
+  return lines_.emplace_back(SurveyedLine{next_, text_.line_number() + lines_passed_,
+                                          std::exchange(after_blank_, false), std::move(text)});
 }
 
 void LineSurvey::step() {
@@ -192,9 +189,8 @@ void LineSurvey::step() {
   const bool opens = may_be_json && opens_json();
   const std::string start = opens ? start_of_json() : "";
   if (opens && !is_bracketed_remark(start)) {
-    SurveyedLine& line = add_line();
+    SurveyedLine& line = add_line(start);
     line.kind = LineKind::kJson;
-    line.text = start;
     line.may_be_title = false;
     ended_ = true;
     return;
@@ -207,8 +203,7 @@ void LineSurvey::step() {
   const bool is_header = text.starts_with('#') && text.find(' ') > 1 &&
                          read_csv_header(text, options_).value_or(CsvColumns{}).count > 1;
   if (is_header || !syntax_.holds_nothing(text)) {
-    SurveyedLine& line = add_line();
-    line.text = to_nfc(text);
+    SurveyedLine& line = add_line(to_nfc(text));
     describe(line, syntax_, options_);
     line.is_bracketed_remark = opens;
     if (opens) line.kind = LineKind::kJson;

@@ -82,7 +82,7 @@ class LineSurvey {
   std::optional<TextStream::Line> line_at(std::size_t start);
   bool opens_json();
   std::string start_of_json();
-  SurveyedLine& add_line();
+  SurveyedLine& add_line(std::string text);
   void step();
 
   TextStream& text_;

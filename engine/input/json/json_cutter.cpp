@@ -5,8 +5,7 @@
 #include "engine/input/json/json_array_shape.h"
 #include "engine/input/json/json_extent.h"
 #include "engine/input/json/statement.h"
-#include "engine/input/record/doubt.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {

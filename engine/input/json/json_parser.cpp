@@ -180,16 +180,14 @@ bool JsonParser::read_id() {
 
 bool JsonParser::read_words() {
   builder_.begin_words();
-  if (!cursor_.take('[')) return read_word();
-  return cursor_.take_items(']', [this] { return read_word(); });
-}
-
-bool JsonParser::read_word() {
-  if (builder_.has_failed()) return cursor_.skip_value();
-  const auto word = cursor_.take_string();
-  if (!word && !cursor_.take_null()) return refuse_value("a word is a string or null");
-  builder_.add_word(word);
-  return true;
+  const auto read_word = [this] {
+    if (builder_.has_failed()) return cursor_.skip_value();
+    const auto word = cursor_.take_string();
+    if (!word && !cursor_.take_null()) return refuse_value("a word is a string or null");
+    builder_.add_word(word);
+    return true;
+  };
+  return cursor_.take('[') ? cursor_.take_items(']', read_word) : read_word();
 }
 
 bool JsonParser::read_bonus() {

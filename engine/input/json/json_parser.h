@@ -34,7 +34,6 @@ class JsonParser {
   bool read_bare_words();
   bool read_id();
   bool read_words();
-  bool read_word();
   bool read_bonus();
   bool refuse_value(const char* why);
 

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/utf8.h"
+#include "engine/base/csv_fields.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/record_builder.h"
 #include "engine/input/record/row_syntax.h"
 
@@ -95,8 +96,9 @@ bool RecordBuilder::add_row(std::string_view row) {
 
 bool RecordBuilder::add_wide_cell(std::string_view cell) {
   const std::size_t letters = count_composed_cells(cell, syntax_);
-  const bool is_tile =
-      letters > 1 && syntax_.has_tiles && cell.find_first_of("[]") == std::string_view::npos;
+  const bool is_tile = letters > 1 && syntax_.has_tiles &&
+                       cell.find_first_of("[]") == std::string_view::npos &&
+                       !is_missing_value(cell) && cell != "nan";
   if (letters != 1 && !is_tile) {
     return fail(fmt::format("row {}, cell {} is {}", record_.size.rows + 1, row_cells_,
                             cell.empty() ? "empty" : excerpt(cell) + ", not one character"));

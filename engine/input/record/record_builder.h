@@ -13,7 +13,7 @@
 
 #include "engine/base/buffer.h"
 #include "engine/input/record/cells.h"
-#include "engine/input/record/doubt.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/plain_board.h"
 #include "engine/input/record/record.h"
 

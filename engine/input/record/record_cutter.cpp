@@ -1,15 +1,12 @@
 #include "engine/input/record/record_cutter.h"
 
 #include "engine/base/wording.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 
 namespace gridwalk {
 namespace {
 
-struct LineAllowance {
-  std::size_t bytes;
-  std::string refusal;
-};
+using LineAllowance = std::pair<std::size_t, std::string>;  // its bytes, and the fault past them
 
 // The start of a line shows how long a board within the limits could be, so that most endless lines
 // are refused long before they have taken kMaxLineBytes of memory.
@@ -56,11 +53,11 @@ bool RecordCutter::may_be_top_row(const TextStream::Line& line) {
 bool RecordCutter::cut_line(Cut& cut, TextStream::Line line) {
   const std::uint64_t number = text_.line_number();
   if (!line.whole) {
-    LineAllowance allowance = allowance_for(line.text, layout_);
-    line = text_.line_at(0, allowance.bytes).value_or(line);
+    auto [bytes, refusal] = allowance_for(line.text, layout_);
+    line = text_.line_at(0, bytes).value_or(line);
     if (!line.whole) {
       text_.discard_line();
-      return refuse(cut, number, std::move(allowance.refusal));
+      return refuse(cut, number, std::move(refusal));
     }
   }
   text_.consume(line.next, 1);

@@ -2,7 +2,7 @@
 // blank line or where its stated size says.
 
 #include "engine/base/byte_scan.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 #include "engine/input/record/record_cutter.h"
 
 namespace gridwalk {

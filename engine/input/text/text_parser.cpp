@@ -7,7 +7,7 @@
 #include "engine/base/csv_fields.h"
 #include "engine/base/wording.h"
 #include "engine/input/record/cells.h"
-#include "engine/input/record/limit_messages.h"
+#include "engine/input/record/messages.h"
 
 namespace gridwalk {
 

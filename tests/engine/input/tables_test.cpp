@@ -36,6 +36,7 @@ TEST(Tables, ANullKeyIsAnAbsentOne) {
 
 TEST(Tables, TotalsAndCodeFencesAreNoRecords) {
   EXPECT_EQ(search("day,board,score\nmon,a/b,3\nTotal,,3\n"), Texts{"a/b"});
+  EXPECT_EQ(search("day,board,score\nmon,a/b,3\nWeek 1 Total,,3\nAverage,,3\n"), Texts{"a/b"});
   EXPECT_EQ(search("day,board\nTotal,a/b\nTotal,ab\n"), (Texts{"a/b", "ab"}));
   for (const char* const fenced : {"abc\ndef", "abc/def", "board\nabc/def", R"(["abc","def"])"}) {
     EXPECT_EQ(search("```text\n" + std::string(fenced) + "\n```\n"), Texts{"abc/def"}) << fenced;

@@ -35,7 +35,9 @@ TEST(EntryList, TheSameEntriesHoweverTheyAreSaved) {
         "- sea lion\n• Café\n* x-ray\n",
         "sea lion,40\nCafé,7\nx-ray,1\n",
         "sea lion 40\nCafé 7\nx-ray 1\n",
-        R"(["sea lion", "Café", "x-ray"])"}) {
+        R"(["sea lion", "Café", "x-ray"])",
+        R"({"word":{"0":"sea lion","1":"Café","2":"x-ray"}})",
+        "sea lion # barks\nCafé\nx-ray\n"}) {
     EXPECT_EQ(entries(bytes), (Texts{"sea lion", "Café", "x-ray"})) << bytes;
     EXPECT_EQ(unwanted(bytes), (Texts{"sealion", "Café", "xray"})) << bytes;
   }
@@ -46,6 +48,8 @@ TEST(EntryList, WhatOnlyLooksLikeAHeaderOrANumberIsAnEntry) {
   EXPECT_EQ(entries("rain, word, snow\n"), (Texts{"rain", "word", "snow"}));
   EXPECT_EQ(entries("12\n345\n"), (Texts{"12", "345"}));
   EXPECT_EQ(entries("route 66\nlane\n"), (Texts{"route 66", "lane"}));
+  EXPECT_EQ(entries("cat,12,dog\n"), (Texts{"cat", "12", "dog"}));
+  EXPECT_EQ(entries(R"({"id":1,"word":"cat"})"), Texts{"cat"});
   EXPECT_EQ(entries("7 up\n"), Texts{"7 up"});
   EXPECT_EQ(entries("cat\n2 dogs\n"), (Texts{"cat", "2 dogs"}));
 }
@@ -62,6 +66,18 @@ TEST(EntryList, WhatCouldMeanTwoThingsIsRefused) {
   EXPECT_EQ(unwanted(titled), (Texts{"icecream", "cat", "dog"}));
   EXPECT_TRUE(mentions(message_of<UsageError>([&] { entries("cat\ncaf\xe9\n"); }),
                        option_name("encoding")));
+}
+
+TEST(EntryList, NotesAndColumnsAreNeverTakenForPartOfAnEntry) {
+  for (const char* const bytes :
+       {"cat - a pet\n", "cat – a pet\n", "cat    dog\n", "Term,Definition\ncat,a pet\n",
+        "book, page, word\nverse, poem, rhyme\n", R"({"animals":["cat","dog"]})"}) {
+    EXPECT_THROW(entries(bytes), UsageError) << bytes;
+    EXPECT_THROW(unwanted(bytes), UsageError) << bytes;
+  }
+  for (const char* const bytes :
+       {"cat # pet\ndog (noun)\n", "word,n\n\"cat, dog\",1\n", R"({"words":"cat, dog"})"})
+    EXPECT_EQ(unwanted(bytes), (Texts{"cat", "dog"})) << bytes;
 }
 
 TEST(EntryList, OfUnwantedWordsMayBeEmptyButNotUseless) {

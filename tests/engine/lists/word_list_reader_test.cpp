@@ -88,6 +88,7 @@ TEST_F(WordListReader, ReadsJsonAndRankedListsWithoutAWarning) {
     EXPECT_EQ(words(bytes), (Texts{"café", "dog"})) << bytes;
   }
   EXPECT_EQ(log(), "");
+  EXPECT_EQ(words("CAT a pet\nCATS\nDOG\n"), (Texts{"cat", "cats", "dog"}));
   EXPECT_EQ(words("3 letter words\ncat\n"), Texts{"cat"});
   EXPECT_EQ(words("[\n\"cat\",\n\"dog\",\n]\n"), (Texts{"cat", "dog"}));
   EXPECT_TRUE(mentions(log(), "not valid JSON"));

@@ -153,10 +153,12 @@ TEST_F(Calendar, HasNoDayForWhatStandsUnderATable) {
   for (const char* saved :
        {"id,plant,min_words\n#1,stone,5\nZoë,,\nTotal,,5\n",
         "```csv\nid,plant,min_words\n#1,stone,5\nZoë,,\n```\n",
-        "Date,plant,min_words\n#1,stone,5\nZoë,NA,NULL\n",
+        "Date,plant,min_words\n#1,stone,5\nZoë,NA,NULL\nSum,,5\n",
         R"([{"date":"#1","plant":"stone","min_words":5},{"date":1,"id":"Zoë"}])"}) {
     EXPECT_EQ(days(saved), clean) << saved;
   }
+  for (const std::string remark : {"Let me know if you need more", "(2 rows)", "~~~"})
+    EXPECT_THAT(box.run(generate, "id,plant\n" + remark).out, HasSubstr("looks like a remark"));
   EXPECT_EQ(json_field(days("id\nZoe\u0308\n").at(0), "board"), json_field(clean[1], "board"));
 }
 
