@@ -13,15 +13,17 @@ namespace gridwalk {
 
 std::optional<std::string> format_promised_by(const std::string& path) {
   constexpr auto kFormats = std::to_array<std::string_view>(
-      {"jsonl", "csv",  "tsv", "html", "parquet", "pq",     "arrow",   "feather", "ipc", "orc",
-       "avro",  "xlsx", "xls", "ods",  "db",      "sqlite", "sqlite3", "duckdb",  "pkl", "pickle",
-       "npy",   "npz",  "h5",  "hdf5", "rds",     "xml",    "yaml",    "yml",     "pdf", "docx",
-       "png",   "svg",  "zip", "tar",  "tgz",     "xz",     "bz2",     "lz4",     "7z"});
+      {"jsonl", "csv",    "tsv",  "html", "parquet", "pq",   "arrow",  "feather", "ipc",
+       "orc",   "avro",   "xlsx", "xls",  "ods",     "db",   "sqlite", "sqlite3", "duckdb",
+       "pkl",   "pickle", "npy",  "npz",  "h5",      "hdf5", "rds",    "xml",     "yaml",
+       "yml",   "pdf",    "docx", "png",  "svg",     "zip",  "tar",    "tgz",     "xz",
+       "bz2",   "lz4",    "7z",   "gz",   "gzip",    "zst",  "zstd"});
   std::filesystem::path name = path;
   if (compression_of(path) != Compression::kNone) name = name.stem();
   std::string ending = name.extension();
   std::ranges::transform(ending.erase(0, 1), ending.begin(), ascii_lower);
   if (ending == "json" || ending == "ndjson") return "jsonl";
+  if (ending == "tab") return "tsv";
   if (ending == "htm") return "html";
   return std::ranges::count(kFormats, ending) > 0 ? std::optional(ending) : std::nullopt;
 }

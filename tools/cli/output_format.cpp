@@ -7,6 +7,7 @@
 namespace gridwalk {
 
 void choose_format(const Command& command, Arguments& arguments) {
+  check_output_name(arguments.text("report").value_or(""), "jsonl", false);
   if (command.name == "merge") return;  // whose parts have a format already
   const std::string output = arguments.text("output").value_or("");
   const std::optional<std::string> promised = format_promised_by(output);

@@ -38,7 +38,8 @@ TEST_F(OutputName, ThatPromisesAnotherFormatIsRefused) {
   for (const std::string command :
        {"regions in -o x.parquet", "regions in -o x.xlsx", "regions in -o x.jsonl.xz",
         "regions in --summary -o x.csv", "generate search --prompts -o x.csv",
-        "regions in --errors x.csv", "show in -o x.pdf", "merge part -o x.csv",
+        "regions in --errors x.csv", "regions in --report x.csv", "regions in -o x.csv.GZ",
+        "show in -o x.pdf", "merge part -o x.csv",
         "slurm --shards 2 --dry-run -- regions in -o x.parquet"}) {
     EXPECT_TRUE(ended_with(box.run("gridwalk " + command), 2, "promises")) << command;
   }
