@@ -29,6 +29,21 @@ def test_a_set_of_words_is_taken_in_order():
     assert [line["word"] for line in lines] == sorted(words)
 
 
+def test_what_has_no_one_meaning_is_refused():
+    with pytest.raises(TypeError, match="a set has no order"):
+        gridwalk.search_many(["ca/xt", "do/xg"], {"cat", "dog"})
+    with pytest.raises(TypeError, match="not a dict of lists"):
+        gridwalk.Boggle(WORDS, hide={"words": ["cat"]})
+    with pytest.raises(ValueError, match="nan"):
+        gridwalk.Boggle(WORDS).solve(np.array([["c", "a", np.nan], ["d", "o", "g"]]))
+
+
+def test_an_open_file_is_packed_as_the_program_reads_it():
+    text = "word,meaning\ncat,a pet\ndog,another\n"
+    for file in (io.StringIO(text), io.BytesIO(text.encode())):
+        assert gridwalk.pack(file, seed=1) == gridwalk.pack(["cat", "dog"], seed=1)
+
+
 def test_numpys_times_are_dates_and_not_counts():
     assert kept(np.datetime64("2027-01-02")) == kept(datetime.date(2027, 1, 2)) == "2027-01-02"
     assert kept(np.datetime64("2027-01-02T03:04", "ns")) == "2027-01-02T03:04:00"

@@ -44,6 +44,10 @@ def paired(
     parts: Iterable[_native.Questions], keyword: str, partners: Iterable[object]
 ) -> Iterator[tuple[_native.Questions, list[object]]]:
     """Each part, with one of `partners` for each of its boards."""
+    if isinstance(partners, set | frozenset):
+        raise _native.ArgumentError(
+            f"{keyword}: a set has no order to match the boards; give a list"
+        )
     rest = each_of(keyword, partners)
     for part in parts:
         some = list(islice(rest, len(part)))

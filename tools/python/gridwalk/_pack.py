@@ -1,5 +1,6 @@
 """pack: boards that are made for given words."""
 
+import io
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, Unpack
@@ -22,6 +23,10 @@ def pack(words: Iterable[str], **options: Unpack[_keywords.Pack]) -> Line:
     >>> pack(["cat", "act", "tact"], seed=1, fields="board,minimal")
     {'board': 'tt/ca', 'minimal': True}
     """
+    if isinstance(words, io.IOBase):
+        contents = words.read()
+        encoding = options.get("encoding") if isinstance(contents, bytes) else None
+        words = _native.entries_of_file(contents, encoding or "UTF-8")
     errors: list[Line] = []
     for line in pack_many([{"words": in_order("words", words)}], errors=errors, **options):
         return line

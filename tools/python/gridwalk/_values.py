@@ -101,6 +101,11 @@ def of_keyword(keyword: str, value: Any, names_file: bool) -> object:
         return (value.read(),)
     if is_missing(value) and not isinstance(value, float):
         raise _native.ArgumentError(f"{keyword}: the value is missing; None gives the default")
+    is_grouped = isinstance(value, Mapping) and any(
+        isinstance(v, list | set) for v in value.values()
+    )
+    if is_grouped and keyword not in ("word_list", "common"):
+        raise _native.ArgumentError(f"{keyword}: expected the words, not a dict of lists")
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return in_order(keyword, value.keys() if isinstance(value, Mapping) else value)
     return value

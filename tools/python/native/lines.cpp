@@ -4,6 +4,7 @@
 
 #include "engine/job/job_difference.h"
 #include "engine/job/split.h"
+#include "engine/lists/entry_list.h"
 #include "tools/options/pack_options.h"
 #include "tools/options/prove_options.h"
 #include "tools/options/puzzle_tasks.h"
@@ -279,6 +280,9 @@ void bind_lines(py::module_& module) {
       .def_property_readonly("stream", &Query::stream)
       .def("feed", &Query::feed);
   module.def("generated_lines", generated_lines);
+  module.def("entries_of_file", [](const std::string& contents, const std::string& encoding) {
+    return read_entries({{"words", contents, encoding}}, {});
+  });
   module.def("packed_lines", packed_lines);
   module.def("drawing", drawing);
   py::class_<Puzzles>(module, "Puzzles")
