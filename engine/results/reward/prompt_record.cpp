@@ -95,8 +95,9 @@ std::string_view PromptRecord::option(std::string_view name) const {
 FinalAnswer PromptRecord::answer(std::size_t true_length) const {
   constexpr std::size_t kMostSpareBytes = std::size_t{64} << 10;
   constexpr std::size_t kMostTimesLonger = 20;
-  if (reply_->text.find(kInvalidBytes) != std::string::npos)
-    return {{}, "the reply is not valid text; see " + option_name("encoding")};
+  static const std::string misencoded =
+      "the reply is not valid text; see " + option_name("encoding");
+  if (reply_->text.find(kInvalidBytes) != std::string::npos) return {{}, misencoded};
   if (reply_->is_broken) return {{}, "the reply is not valid text"};
   return final_answer(reply_->text, question_, kMostSpareBytes + kMostTimesLonger * true_length);
 }

@@ -395,6 +395,12 @@ TEST_F(Rewarding, AnswersEveryBrokenReply) {
           records, R"({"reward":0.0,"answer":null,"question":"Is it <answer>true</answer>?"})"));
 }
 
+TEST_F(Rewarding, NamesTheEncodingOfAReplyThatIsNotValid) {
+  box.write("in", record(kTrueSearch, "\"vrai, tr\xe8s s\xfbr\""));
+  EXPECT_THAT(box.run("gridwalk reward in --fields reason").out,
+              testing::HasSubstr("the reply is not valid text; see --encoding"));
+}
+
 TEST_F(Rewarding, NamesTheFaultOfARecordThatIsNoPromptWithAReply) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {R"({"response":"true","metadata":{"source_dataset":"gridwalk_search"}})",
