@@ -103,9 +103,10 @@ bool TextParser::parse_flat(std::string_view line, std::optional<Size> size) {
 bool TextParser::check_alignment(std::string_view block, bool are_blanks_meant) {
   // Most blocks have no tab and no indented line. With no branch, this loop uses vectors.
   unsigned char may_slide = block.empty() || !syntax_.is_cell_byte(block[0]);
-  for (std::size_t i = 1; i < block.size(); ++i)
-    may_slide |=
-        (block[i] == '\t') | ((block[i - 1] == '\n') & (static_cast<signed char>(block[i]) <= ' '));
+  for (std::size_t i = 1; i < block.size(); ++i) {
+    const auto byte = static_cast<signed char>(block[i]);
+    may_slide |= (byte == '\t' ? 1 : 0) | ((block[i - 1] == '\n' ? 1 : 0) & (byte <= ' ' ? 1 : 0));
+  }
   std::optional<std::string> first_gaps;
   std::optional<std::pair<std::size_t, std::size_t>> first;  // its indentation and length
   bool are_indented_alike = true;
