@@ -88,7 +88,7 @@ auto loading(Load load) try {
 boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& overrides,
                            std::optional<std::span<const std::string>> words) {
   boggle::Options game;
-  if (!options.word_list.empty()) game.dict = {{options.word_list, {}, options.encoding}};
+  if (!options.word_list.empty()) game.dict = ListSource{{options.word_list, {}, options.encoding}};
   if (words) game.dict = {{"in memory"}, words};
   game.min_length = overrides.min_length;
   if (overrides.neighbours) game.neighbours = neighbours_of(*overrides.neighbours);
