@@ -104,8 +104,9 @@ bool TextParser::check_alignment(std::string_view block, bool are_blanks_meant) 
   // Most blocks have no tab and no indented line. With no branch, this loop uses vectors.
   unsigned char may_slide = block.empty() || !syntax_.is_cell_byte(block[0]);
   for (std::size_t i = 1; i < block.size(); ++i) {
-    const auto byte = static_cast<signed char>(block[i]);
-    may_slide |= (byte == '\t' ? 1 : 0) | ((block[i - 1] == '\n' ? 1 : 0) & (byte <= ' ' ? 1 : 0));
+    const signed char before = block[i - 1];
+    const signed char byte = block[i];
+    may_slide |= (byte == '\t') | ((before == '\n') & (byte <= ' '));
   }
   std::optional<std::string> first_gaps;
   std::optional<std::pair<std::size_t, std::size_t>> first;  // its indentation and length
