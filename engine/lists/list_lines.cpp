@@ -100,7 +100,7 @@ bool ListLines::read_json(const std::string& key) {
     throw UsageError(name + " is JSON with no word; name their key with " +
                      option_name("word_column"));
   if (json.has_unread_words)
-    doubt_ = "has JSON values that are not under a key \"word\" or \"words\"";
+    doubt_ = R"(has JSON values that are not under a key "word" or "words")";
   text_.consume(text.size(), 0);
   words_ = json_words_ = std::move(json.words);
   return true;

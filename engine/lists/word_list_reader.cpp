@@ -67,8 +67,8 @@ std::vector<char32_t> alphabet_of(std::string_view text, bool with_ascii) {
 
 class ListLoader {
  public:
-  ListLoader(const ListSource& source, const ListOptions& options)
-      : name_(source.bytes ? source.name : input_name(source.name)), options_(options) {
+  ListLoader(const ListSource& source, ListOptions options)
+      : name_(source.bytes ? source.name : input_name(source.name)), options_(std::move(options)) {
     WordListText entries(source, options_.column);
     for (ListEntry entry; entries.next(entry);) consider(entry);
   }

@@ -47,6 +47,6 @@ LoadedList built_in_list(Tier tier, ListOptions options);
 // With no source, the built-in list. Also logs what was kept and dropped, and the hash.
 LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options);
 
-std::string hash_of_words(const PackedStrings& sorted);
+std::string hash_of_words(const PackedStrings& words);
 
 }  // namespace gridwalk
