@@ -47,7 +47,7 @@ def test_an_open_file_is_packed_as_the_program_reads_it():
 def test_numpys_times_are_dates_and_not_counts():
     assert kept(np.datetime64("2027-01-02")) == kept(datetime.date(2027, 1, 2)) == "2027-01-02"
     assert kept(np.datetime64("2027-01-02T03:04", "ns")) == "2027-01-02T03:04:00"
-    assert kept(np.datetime64("NaT")) is kept(np.ma.masked) is None
+    assert kept(np.datetime64("NaT", "D")) is kept(np.ma.masked) is None
 
 
 def test_masked_cells_are_refused():
