@@ -7,6 +7,7 @@
 
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
+#include "engine/base/wording.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/claimed_words.h"
 #include "engine/puzzles/boggle/puzzle.h"
