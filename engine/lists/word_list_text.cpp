@@ -107,8 +107,8 @@ void WordListText::skip_title_or_count() {
 
 bool WordListText::next_on_any_line(ListEntry& entry) {
   while (const auto line = lines_.next(kEntryLineBytes)) {
-    entry = {*line, ListEntry::kNotAscii};
-    if (lines_.are_words() ? !line->empty() : find_entry(*line, entry)) return true;
+    entry = {without_blanks(*line), ListEntry::kNotAscii};
+    if (lines_.are_words() ? !entry.text.empty() : find_entry(*line, entry)) return true;
   }
   return false;
 }
@@ -119,7 +119,7 @@ bool WordListText::find_entry(std::string_view line, ListEntry& entry) {
   if (line.starts_with('#')) return false;
   while (lines_.are_numbered() && without_number(line) != line) line = without_number(line);
   if (line.starts_with('"') && line.find('"', 1) != std::string_view::npos)
-    line = line.substr(1, line.find('"', 1) - 1);
+    line = trim_list_line(line.substr(1, line.find('"', 1) - 1));
   entry = entry_at_start(line.substr(0, line.find("\u00a0")));
 
   // With no Hunspell count above it, "km/h" is an entry that is not a word.

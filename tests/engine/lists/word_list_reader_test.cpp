@@ -94,6 +94,11 @@ TEST_F(WordListReader, ReadsJsonAndRankedListsWithoutAWarning) {
   EXPECT_TRUE(mentions(log(), "not valid JSON"));
 }
 
+TEST_F(WordListReader, BlanksInsideQuotesAreNoPartOfAWord) {
+  EXPECT_EQ(words("ant\n\" cat\"\n\"\tdog \"\n\" \"\n"), (Texts{"ant", "cat", "dog"}));
+  EXPECT_EQ(words(R"(["ant", " cat", "dog\n", " "])"), (Texts{"ant", "cat", "dog"}));
+}
+
 TEST_F(WordListReader, AHeaderWithNoWordColumnIsNoWord) {
   for (const char* const bytes : {"rank,lemma,freq\n1,cat,900\n2,dog,41\n",
                                   ",lemma\n0,cat\n1,dog\n", "Rank Lemma\n1 cat\n2 dog\n"}) {
