@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/limits.h"
+#include "engine/base/errors.h"
 #include "engine/lists/entry_list.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/rules_file.h"

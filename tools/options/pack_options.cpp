@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/base/wording.h"
 #include "engine/lists/entry_list.h"
 #include "engine/output/json_text.h"
 #include "engine/puzzles/boggle/pack/pack_task.h"

@@ -1,6 +1,7 @@
 #include "engine/puzzles/search/levels.h"
 
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk::search {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/base/errors.h"
+#include "engine/base/wording.h"
 #include "tests/engine/input/expectations.h"
 
 namespace gridwalk::saved {
