@@ -16,13 +16,14 @@ void TextStream::require_valid(std::string_view line, std::uint64_t number) cons
 }
 
 // One control character may be a slip in a record. Every binary format starts with more.
-void TextStream::refuse_binary() const {
+void TextStream::refuse_binary(std::size_t from) {
   constexpr std::size_t kLookedAt = 128;
   const auto is_control = [](unsigned char byte) {
     return byte < '\t' || (byte > '\r' && byte < '\x1a');
   };
-  if (place().offset > 0 || std::ranges::count_if(pending().substr(0, kLookedAt), is_control) < 2)
-    return;
+  const std::size_t left = kLookedAt - std::min<std::uint64_t>(window_offset_ + from, kLookedAt);
+  first_controls_ += std::ranges::count_if(window_.view().substr(from, left), is_control);
+  if (first_controls_ < 2) return;
   throw UsageError(name() + " is not text. If it is UTF-16 with no byte order mark, give " +
                    option_name("encoding") + " UTF-16LE or UTF-16BE");
 }
@@ -42,7 +43,7 @@ bool TextStream::extend() {
     ended_ = got == 0;
     decoder_.decode(window_, from, ended_);
   }
-  refuse_binary();
+  refuse_binary(from);
   return window_.size() > from;
 }
 

@@ -101,7 +101,7 @@ class TextStream {
   std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
   void move_pending_to(std::size_t begin);
   void make_room(std::size_t bytes);
-  void refuse_binary() const;
+  void refuse_binary(std::size_t from);
 
   Patience patience_;
   TextSource source_;
@@ -110,6 +110,7 @@ class TextStream {
   std::uint64_t window_offset_ = 0;  // of its first byte, modulo 2^64
   std::size_t begin_ = 0;
   std::uint64_t line_ends_ = 0;
+  std::ptrdiff_t first_controls_ = 0;  // so far, since the first bytes may come in pieces
   bool ended_ = false;
 };
 

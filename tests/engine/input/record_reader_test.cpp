@@ -128,6 +128,17 @@ TEST(RecordReader, AFileThatIsNoTextIsRefused) {
   EXPECT_EQ(outcomes(boggle("ab/cd\nab/c\0\n"s)), (Texts{"ab/cd", "error"}));
 }
 
+TEST(RecordReader, WhatIsNoTextIsRefusedHoweverItsBytesArrive) {
+  InputOptions options = options_for(Puzzle::kBoggle);
+  options.form = InputForm::kLines;
+  const std::string bytes = "ab/cd\n\x01\nef/gh\n\x02\n";
+  for (std::size_t cut = 1; cut < bytes.size(); ++cut) {
+    const std::string pieces = as_gzip(bytes.substr(0, cut)) + as_gzip(bytes.substr(cut));
+    EXPECT_TRUE(mentions(message_of<UsageError>([&] { read_texts(pieces, options); }), "not text"))
+        << cut;
+  }
+}
+
 TEST(RecordReader, JoinsMembersAndFrames) {
   const std::string skippable_frame("\x50\x2a\x4d\x18\x01\0\0\0x", 9);
   EXPECT_EQ(boggle(as_gzip("ab/") + as_gzip("") + as_gzip("cd\n") + std::string(9, '\0')),
