@@ -107,7 +107,7 @@ void WordListText::skip_title_or_count() {
 
 bool WordListText::next_on_any_line(ListEntry& entry) {
   while (const auto line = lines_.next(kEntryLineBytes)) {
-    entry = {without_blanks(*line), ListEntry::kNotAscii};
+    if (lines_.are_words()) entry = {without_blanks(*line), ListEntry::kNotAscii};
     if (lines_.are_words() ? !entry.text.empty() : find_entry(*line, entry)) return true;
   }
   return false;
