@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/table.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "core/random.h"
-#include "engine/input/record_parser.h"
-#include "engine/input/record_reader.h"
-#include "engine/lists/word_list_reader.h"
 #include "engine/puzzles/table.h"
-#include "tests/engine/input/saved_files.h"
+#include "engine/records/lists/word_list_reader.h"
+#include "engine/records/record_parser.h"
+#include "engine/records/record_reader.h"
+#include "tests/engine/records/saved_files.h"
 
 namespace gridwalk {
 namespace {

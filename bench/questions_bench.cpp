@@ -9,8 +9,8 @@
 
 #include "bench/chosen_games.h"
 #include "engine/base/cpu_count.h"
-#include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {

@@ -10,9 +10,9 @@
 #include "core/boggle/hinter.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
-#include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/boggle/generate/workshop.h"
 #include "engine/puzzles/boggle/pack/packing.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -24,14 +24,14 @@ target_link_libraries(gridwalk_engine
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")
 
-set(lists ${CMAKE_CURRENT_SOURCE_DIR}/lists)
+set(lists ${CMAKE_CURRENT_SOURCE_DIR}/records/lists)
 set(tiers common.txt game.txt accepted.txt)
 list(TRANSFORM tiers PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(OUTPUT ${tiers} DEPENDS ${lists}/make_tiers ${GRIDWALK_WORD_LIST}
   COMMAND bash ${lists}/make_tiers ${GRIDWALK_WORD_LIST} ${CMAKE_CURRENT_BINARY_DIR})
 set(embedded GRIDWALK_TIERS="${CMAKE_CURRENT_BINARY_DIR}" GRIDWALK_LISTS="${lists}"
   GRIDWALK_WORD_LIST_COPYRIGHT="${GRIDWALK_WORD_LIST_COPYRIGHT}")
-set_source_files_properties(lists/built_in_list.cpp PROPERTIES COMPILE_DEFINITIONS "${embedded}"
+set_source_files_properties(records/lists/built_in_list.cpp PROPERTIES COMPILE_DEFINITIONS "${embedded}"
   OBJECT_DEPENDS "${tiers};${lists}/offensive_words.txt;${GRIDWALK_WORD_LIST_COPYRIGHT}")
 
 add_subdirectory(api)

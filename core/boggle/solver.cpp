@@ -7,7 +7,7 @@
 
 #include "core/boggle/kernels/lane_kernel.h"
 #include "core/boggle/kernels/tally.h"
-#include "core/boggle/survey.h"
+#include "core/boggle/large_board_solver.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -14,8 +14,8 @@
 #include "core/search/budget.h"
 #include "core/search/large_board.h"
 #include "core/search/small_board.h"
-#include "core/search/tiling.h"
 #include "core/search/window.h"
+#include "core/search/window_list.h"
 #include "core/search/window_search.h"
 
 namespace gridwalk::search {

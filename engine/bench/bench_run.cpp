@@ -7,7 +7,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/version.h"
 #include "engine/io/text_stream.h"
-#include "engine/output/json_text.h"
+#include "engine/records/json/json_text.h"
 
 namespace gridwalk {
 namespace {

@@ -14,8 +14,8 @@
 
 #include "core/bench/trie_steps.h"
 #include "engine/base/clock.h"
-#include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/table.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {

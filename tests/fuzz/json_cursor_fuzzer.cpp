@@ -7,7 +7,7 @@
 
 #include "core/limits.h"
 #include "engine/base/buffer.h"
-#include "engine/input/json/json_cursor.h"
+#include "engine/records/json/json_cursor.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);

@@ -8,8 +8,8 @@
 #include <cstdlib>
 
 #include "engine/base/errors.h"
-#include "engine/input/record/cells.h"
-#include "tests/engine/input/read_back.h"
+#include "engine/records/record/cells.h"
+#include "tests/engine/records/read_back.h"
 
 namespace gridwalk {
 namespace {

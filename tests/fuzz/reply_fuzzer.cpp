@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "engine/base/unicode.h"
-#include "engine/output/json_text.h"
 #include "engine/puzzles/table.h"
+#include "engine/records/json/json_text.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwalk;

@@ -5,8 +5,8 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/entry_list.h"
-#include "engine/lists/word_list_reader.h"
+#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk {
 namespace {

@@ -9,7 +9,7 @@ if [[ $1 == inside ]]; then
   apt-get install -qq --no-install-recommends ccache &>/dev/null
   CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_COMPILERCHECK=content "$2"
   # The same hash as on any other system, so that a seed means the same.
-  grep -q "$(build/gridwalk dict --quiet | sed -n 's/^hash *//p')" tests/engine/lists/built_in_list_test.cpp
+  grep -q "$(build/gridwalk dict --quiet | sed -n 's/^hash *//p')" tests/engine/records/lists/built_in_list_test.cpp
   exit
 fi
 

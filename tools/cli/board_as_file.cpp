@@ -9,8 +9,8 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
 #include "engine/io/byte_source.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "engine/base/log.h"
 #include "engine/io/disk.h"
-#include "engine/job/job.h"
+#include "engine/run/job/job.h"
 #include "tools/options/arguments.h"
 
 namespace gridwalk {

@@ -7,8 +7,8 @@
 #include "engine/base/log.h"
 #include "engine/io/byte_source.h"
 #include "engine/io/partial_file.h"
-#include "engine/job/job_state.h"
-#include "engine/job/state_file.h"
+#include "engine/run/job/job_state.h"
+#include "engine/run/job/state_file.h"
 #include "tools/cli/output_format.h"
 
 namespace gridwalk {

@@ -1,7 +1,7 @@
 // The options of the program's batch commands, and the job that they become.
 #pragma once
 
-#include "engine/job/job.h"
+#include "engine/run/job/job.h"
 #include "tools/options/shared_options.h"
 
 namespace gridwalk {

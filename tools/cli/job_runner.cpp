@@ -8,7 +8,7 @@
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
 #include "engine/io/stream.h"
-#include "engine/job/text_output.h"
+#include "engine/run/job/text_output.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"
 #include "tools/cli/signals.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/job/output_name.h"
+#include "engine/run/job/output_name.h"
 
 namespace gridwalk {
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "core/grid.h"
-#include "engine/lists/list_lines.h"
+#include "engine/records/lists/list_lines.h"
 
 namespace gridwalk {
 

@@ -3,9 +3,9 @@
 
 #include "core/limits.h"
 #include "engine/base/errors.h"
-#include "engine/lists/entry_list.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/rules_file.h"
+#include "engine/records/lists/entry_list.h"
 #include "tools/options/dataset_options.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/request_options.h"

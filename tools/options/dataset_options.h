@@ -1,7 +1,7 @@
 // The options of generate that make any puzzle into a dataset, and the values that they become.
 #pragma once
 
-#include "engine/solving/generator.h"
+#include "engine/puzzles/generating/generator.h"
 #include "tools/options/arguments.h"
 
 namespace gridwalk {

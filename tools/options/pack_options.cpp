@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "engine/base/wording.h"
-#include "engine/lists/entry_list.h"
-#include "engine/output/json_text.h"
 #include "engine/puzzles/boggle/pack/pack_task.h"
+#include "engine/records/json/json_text.h"
+#include "engine/records/lists/entry_list.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/request_options.h"
 #include "tools/options/shared_options.h"

@@ -1,7 +1,7 @@
 // The options of pack, and the task that they become.
 #pragma once
 
-#include "engine/pipeline/task.h"
+#include "engine/run/pipeline/task.h"
 #include "tools/options/arguments.h"
 
 namespace gridwalk {

@@ -4,8 +4,8 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/results/reward/reward_task.h"
-#include "engine/results/verify/verify_task.h"
+#include "engine/commands/reward.h"
+#include "engine/commands/verify.h"
 #include "tools/options/dataset_options.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"

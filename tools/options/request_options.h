@@ -1,7 +1,7 @@
 // Options that a record can set for itself, where the front's are only the defaults.
 #pragma once
 
-#include "engine/input/request_parser.h"
+#include "engine/records/request_parser.h"
 #include "tools/options/arguments.h"
 
 namespace gridwalk {

@@ -1,7 +1,7 @@
 // The flags of Word Search.
 #include "core/limits.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/entry_list.h"
+#include "engine/records/lists/entry_list.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
 

@@ -3,10 +3,10 @@
 
 #include "core/bounds.h"
 #include "core/kernel.h"
-#include "engine/job/job_state.h"
-#include "engine/lists/offensive_words.h"
-#include "engine/output/line_format.h"
-#include "engine/reduce/reductions.h"
+#include "engine/records/lists/offensive_words.h"
+#include "engine/rows/line_format.h"
+#include "engine/run/job/job_state.h"
+#include "engine/run/reduce/reductions.h"
 #include "tools/options/arguments.h"
 
 namespace gridwalk {

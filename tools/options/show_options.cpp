@@ -1,7 +1,7 @@
 #include "tools/options/show_options.h"
 
 #include "engine/base/errors.h"
-#include "engine/results/show/show_task.h"
+#include "engine/commands/show.h"
 #include "tools/options/puzzle_flags.h"
 
 namespace gridwalk {

@@ -9,7 +9,7 @@
 
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
-#include "core/boggle/kernels/finds.h"
+#include "core/boggle/kernels/found_words.h"
 #include "core/boggle/kernels/node_map.h"
 #include "core/boggle/kernels/word_sorter.h"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/boggle/pack/brief.h"
+#include "core/boggle/pack/request.h"
 #include "core/boggle/tracer.h"
 #include "core/random.h"
 

@@ -4,7 +4,7 @@
 #include <bitset>
 #include <vector>
 
-#include "core/boggle/pack/brief.h"
+#include "core/boggle/pack/request.h"
 #include "core/boggle/tracer.h"
 
 namespace gridwalk::pack {

@@ -2,7 +2,7 @@
 // arguments, since `budget` counts steps.
 #pragma once
 
-#include "core/boggle/pack/brief.h"
+#include "core/boggle/pack/request.h"
 #include "core/boggle/tracer.h"
 #include "core/random.h"
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/boggle/filtered_solver.h"
 #include "core/boggle/hinter.h"
-#include "core/boggle/sieve.h"
 #include "engine/puzzles/boggle/board_reader.h"
-#include "engine/solving/record_solver.h"
+#include "engine/puzzles/solving/record_solver.h"
 
 namespace gridwalk::boggle {
 

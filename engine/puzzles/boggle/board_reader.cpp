@@ -6,8 +6,8 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
-#include "engine/input/record/cells.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::boggle {
 namespace {

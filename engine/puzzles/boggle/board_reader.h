@@ -9,8 +9,8 @@
 
 #include "core/boggle/game/board.h"
 #include "engine/base/buffer.h"
-#include "engine/input/record/record.h"
 #include "engine/puzzles/boggle/game.h"
+#include "engine/records/record/record.h"
 
 namespace gridwalk::boggle {
 

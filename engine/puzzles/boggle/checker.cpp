@@ -9,10 +9,10 @@
 #include "core/plain/boggle_audit.h"
 #include "core/plain/steps.h"
 #include "engine/base/errors.h"
-#include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/listed_words.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/records/lists/list_filters.h"
 
 namespace gridwalk::boggle {
 namespace {

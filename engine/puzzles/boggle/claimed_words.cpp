@@ -6,8 +6,8 @@
 #include <span>
 
 #include "core/utf8.h"
-#include "engine/input/record/cells.h"
-#include "engine/results/reward/reply_words.h"
+#include "engine/puzzles/marking/reply_words.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -9,10 +9,10 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/entry_list.h"
-#include "engine/lists/list_filters.h"
-#include "engine/pipeline/revisions.h"
 #include "engine/puzzles/boggle/rules_file.h"
+#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_filters.h"
+#include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {
 namespace {

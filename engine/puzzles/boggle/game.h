@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/boggle/game/lexicon.h"
-#include "engine/lists/word_list_reader.h"
-#include "engine/pipeline/task.h"
+#include "engine/records/lists/word_list_reader.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk::boggle {
 

@@ -3,13 +3,13 @@
 #include <fmt/ranges.h>
 
 #include "engine/base/errors.h"
-#include "engine/pipeline/revisions.h"
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/themed_solver.h"
-#include "engine/solving/canonical.h"
-#include "engine/solving/line_worker.h"
+#include "engine/puzzles/solving/canonical.h"
+#include "engine/puzzles/solving/line_worker.h"
+#include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/puzzles/boggle/game.h"
-#include "engine/results/verify/checker.h"
+#include "engine/puzzles/checking/checker.h"
 
 namespace gridwalk::boggle {
 

@@ -7,9 +7,9 @@
 #include "engine/base/terminal_text.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
-#include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/records/lists/list_filters.h"
 
 namespace gridwalk::boggle {
 namespace {

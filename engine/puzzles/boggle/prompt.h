@@ -3,7 +3,7 @@
 
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/solving/prompts.h"
+#include "engine/puzzles/generating/prompts.h"
 
 namespace gridwalk::boggle {
 

@@ -3,10 +3,10 @@
 
 #include "core/bounds.h"
 #include "engine/puzzles/boggle/game.h"
-#include "engine/results/reward/marker.h"
-#include "engine/results/show/artist.h"
-#include "engine/results/verify/checker.h"
-#include "engine/solving/generator.h"
+#include "engine/puzzles/checking/checker.h"
+#include "engine/puzzles/generating/generator.h"
+#include "engine/puzzles/marking/marker.h"
+#include "engine/rows/drawing/artist.h"
 
 namespace gridwalk::boggle {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/input/record/cells.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::regions {
 namespace {

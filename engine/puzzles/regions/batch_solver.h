@@ -7,7 +7,7 @@
 #include "core/regions/capturer.h"
 #include "engine/base/buffer.h"
 #include "engine/puzzles/regions/symbols.h"
-#include "engine/solving/record_solver.h"
+#include "engine/puzzles/solving/record_solver.h"
 
 namespace gridwalk::regions {
 

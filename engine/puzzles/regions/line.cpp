@@ -5,8 +5,8 @@
 #include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/prompt.h"
 #include "engine/puzzles/regions/puzzle.h"
-#include "engine/solving/canonical.h"
-#include "engine/solving/line_worker.h"
+#include "engine/puzzles/solving/canonical.h"
+#include "engine/puzzles/solving/line_worker.h"
 
 namespace gridwalk::regions {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
-#include "engine/input/record/cells.h"
 #include "engine/puzzles/regions/puzzle.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::regions {
 namespace {

@@ -1,8 +1,8 @@
 // A Surrounded Regions board as a question for a model. The wording is a promise to users.
 #pragma once
 
+#include "engine/puzzles/generating/prompts.h"
 #include "engine/puzzles/regions/batch_solver.h"
-#include "engine/solving/prompts.h"
 
 namespace gridwalk::regions {
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/regions/generate/regions_puzzles.h"
+#include "engine/puzzles/checking/checker.h"
+#include "engine/puzzles/generating/generator.h"
+#include "engine/puzzles/marking/marker.h"
 #include "engine/puzzles/regions/symbols.h"
-#include "engine/results/reward/marker.h"
-#include "engine/results/show/artist.h"
-#include "engine/results/verify/checker.h"
-#include "engine/solving/generator.h"
+#include "engine/rows/drawing/artist.h"
 
 namespace gridwalk::regions {
 

@@ -5,7 +5,7 @@
 #include "core/stop_check.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::regions {
 

@@ -8,7 +8,7 @@
 
 #include "core/search/searcher.h"
 #include "engine/puzzles/search/letters.h"
-#include "engine/solving/record_solver.h"
+#include "engine/puzzles/solving/record_solver.h"
 
 namespace gridwalk::search {
 

@@ -8,14 +8,14 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
 #include "engine/io/checksum.h"
-#include "engine/lists/entry_list.h"
-#include "engine/lists/list_filters.h"
-#include "engine/lists/word_list_reader.h"
 #include "engine/puzzles/search/levels.h"
 #include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
+#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::search {
 namespace {

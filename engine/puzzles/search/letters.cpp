@@ -5,7 +5,7 @@
 #include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::search {
 

@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "engine/base/buffer.h"
-#include "engine/input/record/record.h"
+#include "engine/records/record/record.h"
 
 namespace gridwalk::search {
 

@@ -6,8 +6,8 @@
 #include "engine/io/checksum.h"
 #include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
-#include "engine/solving/canonical.h"
-#include "engine/solving/line_worker.h"
+#include "engine/puzzles/solving/canonical.h"
+#include "engine/puzzles/solving/line_worker.h"
 
 namespace gridwalk::search {
 namespace {

@@ -5,9 +5,9 @@
 #include "core/utf8.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
 #include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::search {
 namespace {

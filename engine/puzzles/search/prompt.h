@@ -1,8 +1,8 @@
 // A Word Search as a question for a model. The wording is a promise to users.
 #pragma once
 
+#include "engine/puzzles/generating/prompts.h"
 #include "engine/puzzles/search/puzzle.h"
-#include "engine/solving/prompts.h"
 
 namespace gridwalk::search {
 

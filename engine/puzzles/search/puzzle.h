@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/search/generate/search_puzzles.h"
-#include "engine/lists/list_lines.h"
-#include "engine/lists/offensive_words.h"
+#include "engine/puzzles/checking/checker.h"
+#include "engine/puzzles/generating/generator.h"
+#include "engine/puzzles/marking/marker.h"
 #include "engine/puzzles/search/batch_solver.h"
-#include "engine/results/reward/marker.h"
-#include "engine/results/show/artist.h"
-#include "engine/results/verify/checker.h"
-#include "engine/solving/generator.h"
+#include "engine/records/lists/list_lines.h"
+#include "engine/records/lists/offensive_words.h"
+#include "engine/rows/drawing/artist.h"
 
 namespace gridwalk::search {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/boggle/sweep.h"
+#include "core/boggle/level_search.h"
 #include "tests/core/boggle/trial.h"
 #include "tests/support/seeded_property.h"
 

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "core/random.h"
-#include "engine/input/record/plain_board.h"
+#include "engine/records/record/plain_board.h"
 
 namespace gridwalk {
 namespace {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "engine/base/errors.h"
-#include "tests/engine/job/jobs.h"
+#include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {
 namespace {

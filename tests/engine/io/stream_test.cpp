@@ -1,4 +1,4 @@
-#include "tests/engine/job/jobs.h"
+#include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "tests/engine/input/saved_files.h"
+#include "tests/engine/records/saved_files.h"
 
 namespace gridwalk {
 namespace {

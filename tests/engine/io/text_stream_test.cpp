@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/engine/input/saved_files.h"
+#include "tests/engine/records/saved_files.h"
 
 namespace gridwalk::saved {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/base/log.h"
 #include "engine/bench/comparison.h"
 #include "engine/bench/measure.h"
-#include "engine/job/text_output.h"
+#include "engine/run/job/text_output.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/job_options.h"

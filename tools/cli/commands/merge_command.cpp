@@ -1,6 +1,6 @@
 // gridwalk merge.
-#include "engine/job/merge.h"
-#include "engine/job/parts.h"
+#include "engine/run/job/merge.h"
+#include "engine/run/job/parts.h"
 #include "tools/cli/command.h"
 #include "tools/cli/job_options.h"
 #include "tools/cli/job_runner.h"

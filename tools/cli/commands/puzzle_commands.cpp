@@ -1,6 +1,6 @@
 // The three commands that every puzzle has: its own, which solves, and generate and verify.
+#include "engine/commands/show.h"
 #include "engine/io/byte_source.h"
-#include "engine/results/show/show_task.h"
 #include "tools/cli/board_as_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/job_options.h"

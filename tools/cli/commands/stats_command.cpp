@@ -1,6 +1,6 @@
 // gridwalk stats.
+#include "engine/commands/stats/summary.h"
 #include "engine/puzzles/table.h"
-#include "engine/results/stats/summary.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
 #include "tools/options/shared_options.h"

@@ -1,7 +1,7 @@
 // Hands a planned job to Slurm, or as much of it as earlier submissions left undone.
 #pragma once
 
-#include "engine/job/plan.h"
+#include "engine/run/job/plan.h"
 #include "tools/cli/slurm/scripts.h"
 
 namespace gridwalk {

@@ -8,8 +8,8 @@
 #include "engine/io/compression.h"
 #include "engine/io/partial_file.h"
 #include "engine/io/stream.h"
-#include "engine/job/job_difference.h"
-#include "engine/job/state_file.h"
+#include "engine/run/job/job_difference.h"
+#include "engine/run/job/state_file.h"
 
 namespace gridwalk {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/job/plan.h"
+#include "engine/run/job/plan.h"
 
 namespace gridwalk {
 

@@ -1,7 +1,7 @@
 // A Python caller's boards as the records of a task, a part at a time.
 #pragma once
 
-#include "engine/solving/origin.h"
+#include "engine/puzzles/solving/origin.h"
 #include "tools/python/native/questions.h"
 
 namespace gridwalk::python {

@@ -1,8 +1,8 @@
 // Boggle for Python: a loaded game, its answers, and all that a pickle must hold of it.
-#include "engine/input/record/cells.h"
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/rules_file.h"
+#include "engine/records/record/cells.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
 #include "tools/python/native/bindings.h"

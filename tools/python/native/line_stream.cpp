@@ -1,6 +1,6 @@
 #include "tools/python/native/line_stream.h"
 
-#include "engine/pipeline/pipeline.h"
+#include "engine/run/pipeline/pipeline.h"
 #include "tools/python/native/long_call.h"
 
 namespace gridwalk::python {

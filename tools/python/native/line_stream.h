@@ -6,9 +6,9 @@
 #include <memory>
 #include <string>
 
-#include "engine/job/split.h"
-#include "engine/pipeline/source.h"
-#include "engine/pipeline/task.h"
+#include "engine/run/job/split.h"
+#include "engine/run/pipeline/source.h"
+#include "engine/run/pipeline/task.h"
 #include "tools/python/native/objects.h"
 
 namespace gridwalk::python {

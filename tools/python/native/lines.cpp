@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/job/job_difference.h"
-#include "engine/job/split.h"
-#include "engine/lists/entry_list.h"
+#include "engine/records/lists/entry_list.h"
+#include "engine/run/job/job_difference.h"
+#include "engine/run/job/split.h"
 #include "tools/options/pack_options.h"
 #include "tools/options/prove_options.h"
 #include "tools/options/puzzle_tasks.h"

@@ -4,7 +4,7 @@
 
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
-#include "engine/output/json_text.h"
+#include "engine/records/json/json_text.h"
 #include "tools/options/shared_options.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/keywords.h"

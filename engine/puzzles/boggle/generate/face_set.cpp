@@ -9,11 +9,11 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
-#include "engine/input/record/row_syntax.h"
 #include "engine/io/text_stream.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/records/record/cells.h"
+#include "engine/records/record/row_syntax.h"
 
 namespace gridwalk::boggle {
 namespace {

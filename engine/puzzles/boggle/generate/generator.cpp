@@ -4,10 +4,10 @@
 
 #include "engine/base/errors.h"
 #include "engine/io/checksum.h"
-#include "engine/pipeline/revisions.h"
 #include "engine/puzzles/boggle/generate/calendar.h"
 #include "engine/puzzles/boggle/generate/workshop.h"
 #include "engine/puzzles/boggle/prompt.h"
+#include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {
 namespace {

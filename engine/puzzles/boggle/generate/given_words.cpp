@@ -9,7 +9,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/input/record/cells.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/boggle/pack/brief.h"
+#include "core/boggle/pack/request.h"
 #include "engine/base/folding.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 

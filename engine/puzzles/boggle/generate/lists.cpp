@@ -5,9 +5,9 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/lists/entry_list.h"
-#include "engine/lists/list_filters.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
+#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_filters.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/job/progress.h"
-#include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/run/job/progress.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/limits.h"
 #include "engine/base/errors.h"
-#include "engine/input/record/cells.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk::boggle {
 

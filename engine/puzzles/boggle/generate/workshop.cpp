@@ -5,8 +5,8 @@
 #include "core/boggle/generate/boggle_puzzles.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/input/record/row_syntax.h"
 #include "engine/puzzles/boggle/generate/block_screen.h"
+#include "engine/records/record/row_syntax.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -1,10 +1,10 @@
 #include "engine/puzzles/boggle/pack/pack_task.h"
 
 #include "engine/base/errors.h"
-#include "engine/input/provenance.h"
-#include "engine/output/json_text.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/solving/canonical.h"
+#include "engine/puzzles/solving/canonical.h"
+#include "engine/records/json/json_text.h"
+#include "engine/records/provenance.h"
 
 namespace gridwalk::boggle {
 namespace {

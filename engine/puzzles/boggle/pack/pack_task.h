@@ -4,9 +4,9 @@
 #include <functional>
 #include <memory>
 
-#include "engine/input/request_parser.h"
-#include "engine/pipeline/task.h"
 #include "engine/puzzles/boggle/pack/packing.h"
+#include "engine/records/request_parser.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk::boggle {
 

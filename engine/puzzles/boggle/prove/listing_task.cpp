@@ -2,7 +2,7 @@
 #include "engine/base/errors.h"
 #include "engine/puzzles/boggle/generate/optimizer.h"
 #include "engine/puzzles/boggle/prove/proof.h"
-#include "engine/reduce/top_lines.h"
+#include "engine/run/reduce/top_lines.h"
 
 namespace gridwalk::boggle {
 namespace {

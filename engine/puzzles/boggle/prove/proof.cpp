@@ -4,7 +4,7 @@
 
 #include "core/stop_check.h"
 #include "engine/base/errors.h"
-#include "engine/pipeline/revisions.h"
+#include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {
 

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/puzzles/boggle/game.h"
-#include "engine/solving/puzzle_task.h"
+#include "engine/puzzles/solving/puzzle_task.h"
 
 namespace gridwalk::boggle {
 

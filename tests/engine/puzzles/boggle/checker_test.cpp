@@ -1,4 +1,4 @@
-#include "tests/engine/results/verify/verdicts.h"
+#include "tests/engine/commands/verdicts.h"
 
 namespace gridwalk::testing_support {
 namespace {

@@ -30,7 +30,7 @@ class Datasets : public testing_support::ProgramTest {
 };
 
 // A seed is a promise, and so is the wording: an output changes only with a row in
-// engine/pipeline/revisions.h.
+// engine/run/pipeline/revisions.h.
 TEST_F(Datasets, SeedsGiveWhatTheyAlwaysGave) {
   box.write("own", "{rows} {columns} {board} {rules} {answer_format}");
   for (const auto& [options, pinned] : std::vector<std::pair<std::string, std::string>>{

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/output/json_text.h"
+#include "engine/records/json/json_text.h"
 #include "tests/support/program_test.h"
 
 namespace gridwalk {

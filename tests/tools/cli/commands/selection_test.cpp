@@ -1,7 +1,7 @@
 // A selection gives those lines of a full run that meet it, and hides no problem.
 #include <functional>
 
-#include "tests/engine/job/jobs.h"
+#include "tests/engine/run/job/jobs.h"
 #include "tests/support/program_test.h"
 
 namespace gridwalk::testing_support {

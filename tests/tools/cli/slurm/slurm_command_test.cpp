@@ -1,5 +1,5 @@
 // gridwalk slurm, with stand-ins for Slurm's programs. tests/slurm has the real ones.
-#include "tests/engine/job/jobs.h"
+#include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {
 namespace {

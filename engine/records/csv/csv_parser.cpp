@@ -1,0 +1,124 @@
+#include "engine/records/csv/csv_parser.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/base/unicode.h"
+#include "engine/records/fields.h"
+#include "engine/records/record/request_key.h"
+
+namespace gridwalk {
+namespace {
+
+CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
+                        const InputOptions& options) {
+  const auto column_of = [&fields](std::string_view name) {
+    const auto found = std::ranges::find_if(fields, [name](const CsvField& field) {
+      const std::string_view text =
+          field.text.substr(field.text == name || !field.text.starts_with('#') ? 0 : 1);
+      return text.size() == name.size() && to_lower(text) == name;
+    });
+    return found == fields.end() ? CsvColumns::kAbsent
+                                 : static_cast<std::size_t>(found - fields.begin());
+  };
+  std::vector<std::size_t> kept;
+  for (const std::string& name : options.keep) {
+    const auto exact = std::ranges::find(fields, name, &CsvField::text);
+    kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
+  }
+  std::vector<std::string> names(fields.size());
+  std::ranges::transform(fields, names.begin(), &CsvField::text);
+  return {
+      .delimiter = delimiter,
+      .count = fields.size(),
+      .board = column_of(to_lower(options.board_column)),
+      .id = column_of(options.requests && column_of("id") == CsvColumns::kAbsent ? "date" : "id"),
+      .word = column_of(to_lower(options.word_column)),
+      .bonus = column_of("bonus"),
+      .error = column_of("error"),
+      .kept = std::move(kept),
+      .names = std::move(names)};
+}
+
+bool names_result(const CsvField& name) {
+  return std::ranges::any_of(
+      kFields, [&](const FieldRow& row) { return row.is_result && row.name == name.text; });
+}
+
+bool is_header(const std::vector<CsvField>& fields, const CsvColumns& columns,
+               const InputOptions& options) {
+  if (!options.requests) {
+    return columns.board != CsvColumns::kAbsent ||
+           (!options.needs_board && std::ranges::any_of(fields, names_result));
+  }
+  return columns.id != CsvColumns::kAbsent ||
+         std::ranges::any_of(fields, [&](const CsvField& name) {
+           return std::ranges::count(options.requests->own, request_key(name.text)) > 0;
+         });
+}
+
+bool is_error_line(const std::vector<CsvField>& fields, const CsvColumns& columns) {
+  const auto is_message = [](const CsvField& field) { return field.text.starts_with(kErrorMark); };
+  if (!fields[columns.board].text.empty()) return is_message(fields[columns.board]);
+  return (columns.error < fields.size() && !fields[columns.error].text.empty()) ||
+         std::ranges::any_of(fields, is_message);
+}
+
+}  // namespace
+
+std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options) {
+  std::optional<CsvColumns> widest;
+  std::vector<CsvField> fields;
+  for (const char delimiter : {',', ';', '\t'}) {
+    if (split_csv(line, delimiter, fields) != CsvSplit::kWhole) continue;
+    const CsvColumns columns = name_columns(fields, delimiter, options);
+    if (!is_header(fields, columns, options)) continue;
+    if (!widest || columns.count > widest->count) widest = columns;
+  }
+  return widest;
+}
+
+bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
+  // Each value lasts until the next is taken.
+  const auto value_in = [this](std::size_t column) {
+    return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
+  };
+  const CsvSplit split = split_csv(text, columns.delimiter, fields_);
+  if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
+  if (std::string fault = fault_of_fields(split, fields_, columns, columns.board + 1);
+      !fault.empty()) {
+    return builder_.fail(std::move(fault));
+  }
+
+  if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
+  if (options_.cells.has_words && columns.word < fields_.size()) {
+    const std::string_view word = value_in(columns.word);
+    if (word.starts_with("['") || word.starts_with("[\""))
+      return builder_.fail("the word is a list; give several words in JSON, or a row for each");
+    if (!word.empty()) builder_.add_word(word);
+  }
+  // The board comes last, because a large one is built over the other fields.
+  const std::string_view board = value_in(columns.board);
+  if (is_error_line(fields_, columns) || (board.empty() && !options_.cells.may_be_empty))
+    return builder_.fail("the record has no board");
+  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
+  return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
+}
+
+std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
+                            const CsvColumns& columns, std::size_t fewest) {
+  if (split == CsvSplit::kOpenQuote) return "a quote is not closed";
+  if (split == CsvSplit::kTextAfterQuote)
+    return fmt::format("field {} has text after its closing quote", fields.size());
+  if (split == CsvSplit::kTooManyFields)
+    return fmt::format("more fields than the limit of {}", kMaxCsvFields);
+  const bool has_surplus =
+      std::any_of(fields.begin() + std::min(columns.count, fields.size()), fields.end(),
+                  [](const CsvField& field) { return !field.text.empty(); });
+  if (!has_surplus && fields.size() >= fewest) return {};
+  return fmt::format("the header has {} fields and this record has {}", columns.count,
+                     fields.size());
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,30 @@
+// The hard cases of telling a title from a record: lines that could be either, so that only the
+// lines after them can say. Each takes the index of a line that the survey has.
+#pragma once
+
+#include "engine/records/detect/line_survey.h"
+
+namespace gridwalk {
+
+// Whether a line has the cells of one board, with nothing between them.
+bool is_whole_board(const LineSurvey& survey, const SurveyedLine& line);
+
+// Makes Qu one cell in this line and the next, if only then do they fit.
+void settle_qu(LineSurvey& survey, std::size_t index);
+
+// A line that is odd on its own still belongs to a board if the next line is its like.
+bool could_be_cells(LineSurvey& survey, std::size_t index);
+
+// Whether a row stands alone above records that are written in another way.
+bool heads_another_form(LineSurvey& survey, std::size_t index);
+
+// The first line from here with the cells of the given size, if no row of that size comes before.
+const SurveyedLine* sized_board_from(LineSurvey& survey, std::size_t index);
+
+// Whether a line differs from a board below it only by a slip, such as "qu" typed for one cell.
+bool is_mistyped_board(LineSurvey& survey, std::size_t index);
+
+// "Boggle boards" is also two rows of six.
+bool is_title_of_equal_words(LineSurvey& survey, std::size_t index);
+
+}  // namespace gridwalk

@@ -1,0 +1,38 @@
+#include "engine/records/lists/offensive_words.h"
+
+#include <algorithm>
+
+#include "engine/base/byte_scan.h"
+#include "engine/base/unicode.h"
+#include "engine/records/lists/built_in_list.h"
+#include "engine/records/record/cells.h"
+
+namespace gridwalk {
+
+std::span<const std::string> offensive_words() {
+  static const std::vector<std::string> all = [] {
+    std::vector<std::string> words;
+    for (std::string_view text = offensive_words_text(); !text.empty();) {
+      std::string_view line = take_row(text, '\n');
+      if (line.starts_with('#')) continue;
+      while (!line.empty()) words.emplace_back(take_row(line, ' '));
+    }
+    std::ranges::sort(words);
+    return words;
+  }();
+  return all;
+}
+
+bool is_offensive(std::string_view word) {
+  if (is_printable_ascii(word))
+    return std::ranges::binary_search(offensive_words(), word, std::less());
+  return std::ranges::binary_search(offensive_words(), match_key(word, /*fold_accents=*/true));
+}
+
+StraightWords offensive_lines(std::vector<std::string> texts_of_faces) {
+  static const StraightWords::Trie trie(offensive_words());
+  for (std::string& text : texts_of_faces) text = match_key(text, /*fold_accents=*/true);
+  return {trie, std::move(texts_of_faces)};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,109 @@
+// Finds where each record of one form begins and ends, without parsing it. A cutter borrows its
+// stream, layout and options. One thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "engine/io/text_stream.h"
+#include "engine/records/record/raw_batch.h"
+#include "engine/records/record/row_syntax.h"
+
+namespace gridwalk {
+
+struct Cut {
+  std::string_view text;  // valid until the stream next reads
+  std::uint64_t line = 0;
+  bool refused = false;  // `text` says why, and the record itself is gone
+};
+
+struct BatchRoom {
+  std::size_t records = 0;
+  std::size_t bytes = 0;
+
+  bool is_left_in(const RawBatch& batch) const {
+    return batch.spans.size() < records && batch.bytes.size() < bytes;
+  }
+};
+
+class RecordCutter {
+ public:
+  RecordCutter(TextStream& text, const FileLayout& layout, const InputOptions& options)
+      : text_(text),
+        layout_(layout),
+        syntax_(options),
+        takes_invalid_text_(options.takes_invalid_text) {}
+  virtual ~RecordCutter() = default;
+
+  // Consumes the next record, or returns false at the end. If the stream throws NotReady, the next
+  // call starts that record again.
+  bool next(Cut& cut) {
+    if (!(text_.line_number() < layout_.first_line && cut_misfit(cut)) && !cut_record(cut))
+      return false;
+    return takes_invalid_text_ || !text_.is_invalid(cut.text) ||
+           refuse(cut, cut.line, "the record " + text_.why_invalid());
+  }
+
+  // A short cut past next(): moves to `batch` the ordinary records that are already read, as far as
+  // there is room.
+  virtual void move_ordinary_records(RawBatch& /*batch*/, BatchRoom /*room*/) {}
+
+  // All that a cutter remembers from one record to the next.
+  bool is_inside_array = false;
+
+ protected:
+  virtual bool cut_record(Cut& cut) = 0;
+
+  // Consumes blank lines and comments, and returns the line after them, cut at kMaxRowBytes.
+  std::optional<TextStream::Line> first_line_of_record();
+  // Cuts that line as a record, reading the rest of it if it is not whole.
+  bool cut_line(Cut& cut, TextStream::Line line);
+  bool refuse(Cut& cut, std::uint64_t line, std::string why);
+
+  // For move_ordinary_records. `end_of_record(line, end)` is where the record on a line ends, or
+  // null if it is not ordinary; an LF or a CRLF must follow.
+  template <typename EndOfRecord>
+  void move_lines(RawBatch& batch, BatchRoom room, const EndOfRecord& end_of_record) {
+    if (text_.line_number() < layout_.first_line || !room.is_left_in(batch)) return;
+    const std::string_view pending = text_.valid_start_of(TextStream::kLargeBytes);
+    const char* const end = pending.data() + pending.size();
+    const std::size_t base = batch.bytes.size();
+    const std::uint64_t first_line = text_.line_number();
+    const std::size_t most_lines = room.records - batch.spans.size();
+    std::size_t lines = 0;
+    std::size_t at = 0;
+    for (; lines < most_lines && at < pending.size() && base + at < room.bytes; ++lines) {
+      const char* const record = pending.data() + at;
+      const char* const record_end = end_of_record(record, end);
+      if (record_end == nullptr || record_end == end) break;
+      const char* const line_end = *record_end == '\r' ? record_end + 1 : record_end;
+      if (line_end == end || *line_end != '\n') break;
+      batch.add_span(base + at, record_end - record, first_line + lines);
+      at = line_end + 1 - pending.data();
+    }
+    batch.bytes.append(pending.substr(0, at));
+    text_.consume(at, lines);
+  }
+
+  TextStream& text() { return text_; }
+  const FileLayout& layout() const { return layout_; }
+  const RowSyntax& syntax() const { return syntax_; }
+
+ private:
+  bool cut_misfit(Cut& cut);
+  bool may_be_top_row(const TextStream::Line& line);
+
+  TextStream& text_;
+  const FileLayout& layout_;
+  RowSyntax syntax_;
+  bool takes_invalid_text_;
+  std::string refusal_;
+};
+
+std::unique_ptr<RecordCutter> make_text_cutter(TextStream&, const FileLayout&, const InputOptions&);
+std::unique_ptr<RecordCutter> make_json_cutter(TextStream&, const FileLayout&, const InputOptions&);
+std::unique_ptr<RecordCutter> make_csv_cutter(TextStream&, const FileLayout&, const InputOptions&);
+
+}  // namespace gridwalk

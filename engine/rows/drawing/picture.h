@@ -1,0 +1,65 @@
+// What is drawn for one result line, whether in a terminal or on a page. A plain value, whose text
+// is all harmless.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid.h"
+#include "engine/records/result_line.h"
+
+namespace gridwalk {
+
+struct Picture {
+  enum class Look { kLetter, kHole, kWall, kOpen, kCaptured };
+
+  struct Tile {
+    std::string text;
+    Look look = Look::kLetter;
+    char bonus = '.';  // or one of d t D T
+    std::optional<std::uint32_t> starts{};
+    std::optional<std::uint32_t> uses{};
+  };
+
+  struct Word {
+    std::string text;
+    CellPath path;       // on the board; empty if none is known
+    bool extra = false;  // from extra_words
+  };
+
+  std::string title;
+  std::vector<std::string> facts;  // such as "score 2"
+  bool is_error = false;           // its one fact says what
+
+  Size size;
+  std::vector<Tile> tiles;  // row by row; none for a board too large to draw
+
+  std::map<std::size_t, std::vector<Word>> words;  // by their length
+  std::optional<Word> chosen;                      // the word whose path is drawn at first
+  std::vector<CellPath> strands;                   // of words that tile the board: all are drawn
+  std::optional<std::size_t> span;                 // among those
+
+  // For a sheet of puzzles.
+  std::string name;        // in place of the title
+  std::string question;    // which gives nothing away
+  bool is_themed = false;  // its few words were chosen, and the board was made for them
+};
+
+// Appends lines of text. Without colour they say just as much.
+void draw_as_text(const Picture& picture, bool colour, Buffer& out);
+
+// A page is its head and then any number of pictures. HTML lets the closing tags be left out, so
+// a page can be written as its lines come. With a title, it is also fit to be printed.
+std::string page_head(const std::optional<std::string>& title);
+void draw_as_html(const Picture& picture, Buffer& out);
+
+// A sheet is its head, the puzzles, the heading of its key, and the same puzzles with their
+// answers.
+std::string sheet_head(const std::optional<std::string>& title);
+void draw_puzzle(const Picture& picture, Buffer& out);
+std::string_view key_heading();
+void draw_answers(const Picture& picture, Buffer& out);
+
+}  // namespace gridwalk

@@ -1,0 +1,170 @@
+#include "engine/run/job/job.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <functional>
+
+#include "engine/base/clock.h"
+#include "engine/base/log.h"
+#include "engine/base/wording.h"
+#include "engine/io/checksum.h"
+#include "engine/run/job/bookmark.h"
+#include "engine/run/job/plan.h"
+#include "engine/run/job/progress.h"
+#include "engine/run/job/recheck.h"
+#include "engine/run/pipeline/pipeline.h"
+
+namespace gridwalk {
+namespace {
+
+Share share_of(const Job& job, const std::optional<Plan>& plan) {
+  if (!job.shard) return {{}, job.generated.value_or(kEveryRecord)};
+  const auto [index, count] = *job.shard;
+  if (job.generated) return share_of_count(*job.shard, *job.generated);
+  if (plan) return plan->shares[index];
+  return find_shares(job.files, job.input, index, index + 1, count).front();
+}
+
+// An empty header is written too: an empty file is no gzip or zstd file. A reduction has its own.
+void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {
+  state.next = share.start;
+  state.first_index = share.start.index;
+  state.end_index = share.end_index;
+  const std::string header = job.task->header();
+  const auto header_for = [&](const std::string& path, StoredFile& file) {
+    Compressor compressor(compression_of(path));
+    std::string bytes(compressor.pack(header));
+    file.header_bytes = bytes.size();
+    return bytes;
+  };
+  if (job.task->reduction() == nullptr) output.write(header_for(job.output.path, state.output));
+  if (job.output.errors) output.write_errors(header_for(*job.output.errors, state.errors));
+}
+
+PipelineOutput pipeline_output(const Job& job, JobOutput& output) {
+  PipelineOutput to{[&](std::string_view bytes) { output.write(bytes); }, {}};
+  if (job.task->reduction() != nullptr) {
+    to.take_notes = [&](const Notes& notes) {
+      output.reduce([&](Reduction& reduction) { reduction.take(notes); });
+    };
+    to.write_errors = [](std::string_view /*lines*/) {};
+  }
+  if (job.output.errors) {
+    to.write_errors = [&, compressor =
+                              std::make_shared<Compressor>(compression_of(*job.output.errors))](
+                          std::string_view lines) { output.write_errors(compressor->pack(lines)); };
+  }
+  return to;
+}
+
+}  // namespace
+
+Settings job_settings(const Job& job) {
+  Settings settings{{"command", job.command}};
+  for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
+  if (job.output.errors) settings.emplace_back(kErrorsSetting, "apart");
+  if (job.is_format_by_name) add_revision(settings, Revision::kFormatByName);
+  if (job.generated) {
+    settings.emplace_back("count", std::to_string(*job.generated));
+    return settings;
+  }
+  add_revision(settings, Revision::kBoardForms);
+  add_revision(settings, Revision::kTablesAndEncodings);
+  const Size size = job.input.size.value_or(Size{});
+  settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
+  settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
+  // Stored jobs lack these settings where they are the usual ones.
+  const InputOptions usual;
+  if (job.input.board_column != usual.board_column)
+    settings.emplace_back("board column", job.input.board_column);
+  if (job.input.word_column != usual.word_column)
+    settings.emplace_back("word column", job.input.word_column);
+  if (job.input.encoding != usual.encoding) settings.emplace_back("encoding", job.input.encoding);
+  if (!job.input.boards.empty()) {
+    settings.emplace_back(
+        "boards",
+        hash_of(fmt::format("{}", fmt::join(job.input.boards, std::string_view("\0", 1)))));
+  }
+  return settings;
+}
+
+void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
+  const Stopwatch loading;
+  std::optional<RecordReader> reader;
+  if (!job.generated) reader.emplace(job.files, job.input, stop).check_forms();
+  const Compression compression = compression_of(job.output.path);
+  job.output.manifest = job.output.resume || job.shard;
+  const auto plan = job.plan.empty() ? std::nullopt : std::optional(plan_given_to(job));
+  JobState state;
+  state.settings = plan ? plan->settings : job_settings(job);
+  if (job.output.manifest && !plan && !job.generated) {
+    state.settings.emplace_back(
+        "input",
+        identify_inputs(job.files, job.input, option_name(job.shard ? "shard" : "resume")));
+  }
+  state.shard = job.shard.value_or(Shard{});
+
+  const std::unique_ptr<JobOutput> output =
+      job.opened_output ? std::move(job.opened_output) : std::make_unique<JobOutput>(job.output);
+  const JobOutput::Start start = output->open(state, job.task.get(), job.task->reduction(),
+                                              std::bind_front(gives_same_lines, std::cref(job)));
+  report.begin(state, start == JobOutput::Start::kAlreadyDone, job.threads,
+               kernel_name(job.kernel));
+  if (report.finished) {
+    report.conclude(state, job.task->reduction());
+    return log_info("{} is already complete", job.output.path);
+  }
+  if (start == JobOutput::Start::kFresh) {
+    begin_fresh(job, share_of(job, plan), state, *output);
+  } else {
+    log_info("resuming {} at record {}", job.output.path, state.next.index);
+  }
+  output->mark(state, {});
+  Source source(reader ? &*reader : nullptr, state.next, state.end_index);
+  report.update([&] { report.load_seconds += loading.seconds(); });
+
+  Progress progress(report.counts_classes);
+  Bookmark bookmark(job, state.next);
+  bool failed_fast = false;
+  PipelineOutput to = pipeline_output(job, *output);
+  to.batch_written = [&](const Batch& batch) {
+    if (report.counts.errors == 0 && batch.counts.errors > 0) {
+      log_at(job.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
+             batch.first_error);
+    }
+    report.update([&] { report.counts += batch.counts; });
+    failed_fast = batch.failed_fast();
+    if (failed_fast) return;
+    if (const std::optional<Position> next = bookmark.after(batch)) {
+      state.counts = report.counts;
+      state.next = *next;
+      output->mark(state, batch.journal.view());
+    }
+    progress.update(report.counts.records - report.resumed_records, batch.progress);
+  };
+  try {
+    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop}, to,
+                 report.stages);
+    if (reader) reader->check_unchanged();
+    if (const std::string footer = job.task->footer(); !footer.empty()) {
+      output->write(Compressor(compression).pack(footer));
+      output->mark(state, {});
+    }
+  } catch (...) {
+    output->save_if_possible();
+    throw;
+  }
+  const Stopwatch finishing;
+  failed_fast ? output->save() : output->finish();
+  report.update([&] {
+    report.stages.write += finishing.seconds();
+    report.finished = !failed_fast;
+  });
+  if (!failed_fast) report.conclude(state, job.task->reduction());
+  if (job.task->reduction() != nullptr && !job.output.errors && !failed_fast) {
+    log_what_is_left_out(report.counts);
+  }
+}
+
+}  // namespace gridwalk

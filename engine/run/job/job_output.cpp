@@ -1,0 +1,329 @@
+// The order of the steps is what makes a job safe to kill at any moment: data is synced before the
+// checkpoint that counts it, the manifest and the errors are in place before the output has its
+// name, and the checkpoint goes last.
+#include "engine/run/job/job_output.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/io/compression.h"
+#include "engine/io/stream.h"
+#include "engine/run/job/job_difference.h"
+#include "engine/run/job/state_file.h"
+
+namespace gridwalk {
+namespace {
+
+bool file_exists(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+std::string journal_path(const std::string& output) { return output + ".journal"; }
+
+OutputOptions checked(OutputOptions options) {
+  if (options.resume && is_stream(options.path)) {
+    throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
+                                 option_name("resume"), option_name("output")));
+  }
+  options.manifest = options.manifest && !is_stream(options.path);
+  if (!options.errors || !is_stream(*options.errors)) return options;
+  if (options.manifest) {
+    throw UsageError("errors", fmt::format("with {}, the file must be a regular one",
+                                           option_name(options.resume ? "resume" : "shard")));
+  }
+  const std::optional<int> descriptor = descriptor_named(options.path);
+  if (descriptor && descriptor == descriptor_named(*options.errors)) {
+    throw UsageError("errors", "the results go there too");
+  }
+  return options;
+}
+
+void require_same_job(const JobState& saved, const JobState& now, const std::string& file) {
+  std::string changed = job_difference(saved, now).settings;
+  if (changed.empty() && saved.shard != now.shard) changed = "shard";
+  if (changed.empty() && saved.errors_file != now.errors_file) changed = "errors file";
+  if (changed.empty()) return;
+  throw UsageError(fmt::format(
+      "cannot resume: {} is of another job. What changed: {}. To start again, run without "
+      "{}, or remove that file",
+      file, changed, option_name("resume")));
+}
+
+// What another release answered otherwise than this one does, as a phrase; or nothing.
+std::string revised_since(const JobState& saved, const JobState& now,
+                          const JobOutput::Recheck& recheck, const std::string& path) {
+  const JobDifference difference = job_difference(saved, now);
+  const bool is_likely = !difference.revised.empty();
+  if (!is_likely && !difference.has_rare_revision) return "";
+  if (recheck && recheck(saved, path, is_likely)) return "";
+  return is_likely ? difference.revised : std::string(kRevisions.front().what);
+}
+
+void warn_of_new_start(const std::string& path, const std::string& revised) {
+  log_warning("{} was begun by another release, which gave other answers ({}); starting again",
+              path, revised);
+}
+
+// From here on the job is this release's.
+void adopt(JobState& saved, const JobState& now) {
+  saved.settings = now.settings;
+  saved.revisions = now.revisions;
+}
+
+}  // namespace
+
+JobOutput::JobOutput(OutputOptions options)
+    : options_(checked(std::move(options))), disk_(*options_.disk) {
+  at_exit_.emplace([this] {
+    save_if_possible();
+    for (OutputFile& file : files_) file.abandon();
+  });
+  open_file(options_.path);
+  if (options_.errors) open_file(*options_.errors);
+}
+
+JobOutput::~JobOutput() {
+  const auto hold = hold_off_sudden_exit();
+  at_exit_.reset();
+  files_.clear();
+}
+
+// Opening a pipe waits for its reader, and a signal must be able to end that.
+void JobOutput::open_file(const std::string& path) {
+  auto hold = hold_off_sudden_exit();
+  if (is_stream(path)) hold.unlock();
+  std::list<OutputFile> opened;
+  opened.emplace_back(path, disk_, options_.manifest);
+  if (!hold) hold.lock();
+  files_.splice(files_.begin(), opened);
+}
+
+JobOutput::Start JobOutput::open(JobState& state, Task* task, Reduction* reduction,
+                                 const Recheck& recheck) {
+  reduction_ = reduction;
+  state.output.compression = compression_name(compression_of(options_.path));
+  if (options_.errors && options_.manifest) {
+    state.errors_file = name_from_folder_of(path(), errors().path());
+    state.errors.compression = compression_name(compression_of(*options_.errors));
+  }
+  const Start start = options_.resume ? pick_up(state, task, recheck) : Start::kFresh;
+  counts_ = state.counts;
+  const auto hold = hold_off_sudden_exit();
+  if (start != Start::kResumed) remove_working_files();
+  for (OutputFile& file : files_) file.keep(start == Start::kResumed);
+  if (start == Start::kAlreadyDone) return start;
+  lines().cut_to(state.output.digest.bytes);
+  if (options_.errors) errors().cut_to(state.errors.digest.bytes);
+  if (options_.resume && task != nullptr && task->keeps_memory()) {
+    journal_.emplace(journal_path(path()), O_WRONLY | O_CREAT);
+    disk_.truncate(*journal_, state.journal.bytes);
+  }
+  return start;
+}
+
+void JobOutput::reduce(const std::function<void(Reduction&)>& change) {
+  {
+    const auto hold = hold_off_sudden_exit();
+    reduced_past_mark_ = true;
+  }
+  change(*reduction_);
+}
+
+void JobOutput::mark(const JobState& state, std::string_view journal) {
+  counts_ = state.counts;
+  if (!options_.manifest) return;
+  const auto hold = hold_off_sudden_exit();
+  if (journal_) {
+    disk_.write(*journal_, journal);
+    journal_sum_.add(journal);
+  }
+  marked_ = state;
+  marked_->output.digest = lines().digest();
+  if (options_.errors) marked_->errors.digest = errors().digest();
+  marked_->journal = journal_sum_.digest();
+  reduced_past_mark_ = false;
+  if (since_checkpoint_.seconds() >= std::max(checkpoint_gap_, seconds_to_earn_checkpoint()))
+    save();
+}
+
+// Each checkpoint holds the whole of a reduction, so a large one is saved seldom, whatever is lost.
+double JobOutput::seconds_to_earn_checkpoint() const {
+  constexpr double kBytesEarnedEachSecond = 10e6;  // a twentieth of what a modest disk takes
+  if (reduction_ == nullptr || options_.checkpoint_seconds == 0) return 0;
+  return static_cast<double>(reduction_->saved_bytes()) / kBytesEarnedEachSecond;
+}
+
+// After a failed sync the kernel may have dropped data, and would report a second as a success.
+void JobOutput::save() {
+  constexpr double kWorkPerCheckpoint = 50;
+  constexpr double kLongestGap = 10;
+  const auto hold = hold_off_sudden_exit();
+  if (!options_.resume || !marked_ || sync_in_doubt_ || reduced_past_mark_) return;
+  since_checkpoint_.lap();
+  sync_data();
+  write_state_to(checkpoint_path(path()), *marked_, reduction_ != nullptr);
+  for (OutputFile& file : files_) file.keep(true);
+  const double paid_off = std::min(kWorkPerCheckpoint * since_checkpoint_.lap(), kLongestGap);
+  checkpoint_gap_ =
+      options_.checkpoint_seconds > 0 ? std::max(options_.checkpoint_seconds, paid_off) : 0;
+}
+
+void JobOutput::save_if_possible() {
+  try {
+    save();
+  } catch (const IoError& error) {
+    log_at(LogLevel::kDebug, "the last checkpoint stands: {}", error.what());
+  }
+}
+
+void JobOutput::finish() {
+  if (since_checkpoint_.seconds() >= seconds_to_earn_checkpoint()) save();
+  if (reduction_ != nullptr) write_answer();
+  if (reduction_ != nullptr || !options_.resume) sync_data();
+  const auto hold = hold_off_sudden_exit();
+  if (options_.manifest) {
+    JobState manifest = *marked_;
+    manifest.end_index = manifest.next.index;
+    manifest.output.digest = lines().digest();
+    // Only a merge, or the conclusion of a job that is found done, needs the reduction again.
+    write_state_to(
+        manifest_path(path()), manifest,
+        reduction_ != nullptr && (manifest.shard.count > 1 || !reduction_->conclusion().empty()));
+    disk_.sync_folder_of(path());
+  } else if (!lines().is_stream()) {
+    disk_.remove(manifest_path(path()));
+  }
+  marked_.reset();
+  for (OutputFile& file : files_) file.publish();
+  remove_working_files();
+}
+
+JobOutput::Start JobOutput::pick_up(JobState& state, Task* task, const Recheck& recheck) {
+  std::optional<JobState> checkpoint = read_state(checkpoint_path(path()));
+  if (auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt) {
+    require_same_job(*manifest, state, manifest_path(path()));
+    const bool is_being_redone = checkpoint && checkpoint->revisions > manifest->revisions;
+    if (!is_being_redone && is_done(*manifest) && keep_finished(*manifest, state, recheck)) {
+      if (reduction_ != nullptr && !reduction_->conclusion().empty())
+        load_reduced(manifest_path(path()), *reduction_);
+      state = std::move(*manifest);
+      return Start::kAlreadyDone;
+    }
+  }
+  if (checkpoint) require_same_job(*checkpoint, state, checkpoint_path(path()));
+  const std::optional<std::string> journal = checkpoint ? recover(*checkpoint) : std::nullopt;
+  if (!journal) {
+    if (file_exists(checkpoint_path(path()))) {
+      log_warning("{} or the data it counts is damaged; starting again", checkpoint_path(path()));
+    }
+    return Start::kFresh;
+  }
+  if (const std::string revised = revised_since(*checkpoint, state, recheck, partial_path(path()));
+      !revised.empty()) {
+    warn_of_new_start(path(), revised);
+    return Start::kFresh;
+  }
+  journal_sum_.add(*journal);
+  if (task != nullptr) task->recall(*journal);
+  if (reduction_ != nullptr) load_reduced(checkpoint_path(path()), *reduction_);
+  adopt(*checkpoint, state);
+  state = std::move(*checkpoint);
+  return Start::kResumed;
+}
+
+// A whole result is the user's to keep, whichever release wrote it. A part must fit the others.
+bool JobOutput::keep_finished(JobState& manifest, const JobState& now, const Recheck& recheck) {
+  if (manifest.revisions == now.revisions) return true;
+  if (manifest.shard.count == 1) {
+    const std::string revised = job_difference(manifest, now).revised;
+    if (revised.empty()) return true;
+    log_warning(
+        "{} was finished by another release, whose answers may differ ({}). It stays as it is; to "
+        "replace it, run without {}",
+        path(), revised, option_name("resume"));
+    return true;
+  }
+  if (const std::string revised = revised_since(manifest, now, recheck, path()); !revised.empty()) {
+    warn_of_new_start(path(), revised);
+    return false;
+  }
+  adopt(manifest, now);
+  const std::string file = manifest_path(path());
+  write_state(disk_, file, manifest, [&](const TakeText& take) { read_reduced(file, take); });
+  return true;
+}
+
+bool JobOutput::is_done(const JobState& manifest) {
+  return matches_manifest(path(), manifest.output) &&
+         (!options_.errors || matches_manifest(errors().path(), manifest.errors));
+}
+
+// Returns the journal, or nothing if the data on disk is not what the checkpoint counted.
+std::optional<std::string> JobOutput::recover(const JobState& checkpoint) {
+  std::string journal;
+  if (file_exists(journal_path(path()))) {
+    read_in_pieces(journal_path(path()), checkpoint.journal.bytes,
+                   [&](std::string_view piece) { journal += piece; });
+  }
+  if (hash_of(journal) != checkpoint.journal.hash || !lines().recover(checkpoint.output.digest) ||
+      (options_.errors && !errors().recover(checkpoint.errors.digest))) {
+    return std::nullopt;
+  }
+  return journal;
+}
+
+void JobOutput::write_answer() {
+  constexpr std::size_t kFrameBytes = 512 << 10;
+  Compressor compressor(compression_of(options_.path));
+  Buffer text;
+  reduction_->write(counts_, [&](std::string_view line) {
+    if (text.size() >= kFrameBytes) {
+      write(compressor.pack(text.view()));
+      text.clear();
+    }
+    text.append(line);
+  });
+  write(compressor.pack(text.view()));
+}
+
+void JobOutput::write_state_to(const std::string& file, const JobState& state,
+                               bool with_reduction) {
+  write_state(disk_, file, state, [&](const TakeText& take) {
+    if (with_reduction) reduction_->save(take);
+  });
+}
+
+void JobOutput::sync_data() {
+  sync_in_doubt_ = true;
+  for (OutputFile& file : files_) file.sync();
+  if (journal_) disk_.sync(*journal_);
+  sync_in_doubt_ = false;
+}
+
+void JobOutput::remove_working_files() {
+  if (lines().is_stream()) return;
+  disk_.remove(checkpoint_path(path()));
+  disk_.remove(checkpoint_path(path()) + ".new");
+  disk_.remove(journal_path(path()));
+}
+
+bool matches_manifest(const std::string& path, const StoredFile& stored) {
+  if (has_digest(path, stored.digest)) return true;
+  log_warning("{} does not match its manifest, and will be replaced", path);
+  return false;
+}
+
+std::vector<std::string> files_of_output(const std::string& path) {
+  if (is_stream(path)) return {path};
+  const std::string target = follow_links(path);
+  return {path, partial_path(target), checkpoint_path(target), manifest_path(target),
+          journal_path(target)};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,127 @@
+#include "engine/run/job/job_state.h"
+
+#include <fmt/format.h>
+#include <simdjson.h>
+
+#include <filesystem>
+
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/base/version.h"
+#include "engine/io/partial_file.h"
+#include "engine/records/json/json_text.h"
+
+namespace gridwalk {
+namespace {
+
+// The one list of the numbers in a state file.
+template <typename State, typename Visit>
+void for_each_number(State& state, Visit visit) {
+  visit("shard", state.shard.index);
+  visit("shards", state.shard.count);
+  visit("first_index", state.first_index);
+  visit("end_index", state.end_index);
+  visit("next_index", state.next.index);
+  visit("next_file", state.next.file);
+  visit("next_offset", state.next.offset);
+  visit("next_line", state.next.line);
+  visit("next_state", state.next.state);
+  visit("records", state.counts.records);
+  visit("errors", state.counts.errors);
+  visit("undecided", state.counts.undecided);
+  visit("wrong", state.counts.wrong);
+  visit("header_bytes", state.output.header_bytes);
+  visit("bytes", state.output.digest.bytes);
+  visit("journal_bytes", state.journal.bytes);
+  if (state.errors_file.empty()) return;
+  visit("errors_header_bytes", state.errors.header_bytes);
+  visit("errors_bytes", state.errors.digest.bytes);
+}
+
+template <typename State, typename Visit>
+void for_each_string(State& state, Visit visit) {
+  visit("compression", state.output.compression);
+  visit("checksum", state.output.digest.hash);
+  visit("journal_checksum", state.journal.hash);
+  if (state.errors_file.empty()) return;
+  visit("errors_file", state.errors_file);
+  visit("errors_compression", state.errors.compression);
+  visit("errors_checksum", state.errors.digest.hash);
+}
+
+std::filesystem::path folder_of(const std::string& output) {
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(output).parent_path());
+}
+
+std::string sealed(std::string_view unclosed) {
+  return std::string(unclosed) + check_of(hash_of(unclosed));
+}
+
+JobState state_from(simdjson::dom::element root) {
+  JobState state;
+  const std::uint64_t format = root["format"];
+  state.revisions = format < 3 ? revisions_of_format(format) : root["revisions"];
+  for (const auto [name, value] : simdjson::dom::object(root["job"])) {
+    state.settings.emplace_back(name, std::string_view(value));
+  }
+  if (std::string_view name; root["errors_file"].get(name) == simdjson::SUCCESS) {
+    state.errors_file = name;
+  }
+  for_each_number(state, [&](const char* key, std::uint64_t& value) { value = root[key]; });
+  for_each_string(
+      state, [&](const char* key, std::string& value) { value = std::string_view(root[key]); });
+  return state;
+}
+
+}  // namespace
+
+std::string checkpoint_path(const std::string& output) { return output + ".checkpoint"; }
+std::string manifest_path(const std::string& output) { return output + ".manifest"; }
+
+std::string name_from_folder_of(const std::string& output, const std::string& path) {
+  std::string name = (folder_of(path) / std::filesystem::path(path).filename())
+                         .lexically_relative(folder_of(output));
+  if (is_valid_utf8(name)) return name;
+  throw UsageError("errors", "a manifest cannot hold a name that is not valid UTF-8");
+}
+
+std::string errors_path(const std::string& output, const JobState& state) {
+  return std::filesystem::path(follow_links(output)).parent_path() / state.errors_file;
+}
+
+std::string to_text(const JobState& state) {
+  std::string job;
+  for (const auto& [name, value] : state.settings) {
+    job += fmt::format("{}{}:{}", job.empty() ? "" : ",", json_string(name), json_string(value));
+  }
+  std::string text =
+      fmt::format(R"({{"format":{},"version":"{}","revisions":{},"fingerprint":"{}","job":{{{}}})",
+                  kStateFormat, version(), state.revisions, hash_of(job), job);
+  for_each_number(state, [&](const char* key, std::uint64_t value) {
+    text += fmt::format(R"(,"{}":{})", key, value);
+  });
+  for_each_string(state, [&](const char* key, const std::string& value) {
+    text += fmt::format(R"(,"{}":{})", key, json_string(value));
+  });
+  return sealed(text);
+}
+
+std::string check_of(const std::string& hash) { return fmt::format("{}{}\"}}\n", kCheckKey, hash); }
+
+std::optional<JobState> parse_state(const std::string& text, const std::string& path) {
+  try {
+    simdjson::dom::parser parser;
+    const simdjson::dom::element root = parser.parse(text);
+    if (const std::uint64_t format = root["format"]; format > kStateFormat) {
+      throw UsageError(fmt::format("{} has format version {}, from a newer gridwalk than this one",
+                                   path, format));
+    }
+    if (text != sealed(std::string_view(text).substr(0, text.rfind(kCheckKey))))
+      return std::nullopt;
+    return state_from(root);
+  } catch (const simdjson::simdjson_error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,63 @@
+// How far a job has got, as a checkpoint or a manifest stores it. docs/jobs.md gives the format.
+// Users keep these files: every released format must go on being read.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/io/checksum.h"
+#include "engine/run/pipeline/batch.h"
+#include "engine/run/pipeline/revisions.h"
+
+namespace gridwalk {
+
+constexpr std::uint64_t kStateFormat = 3;
+
+// A job has this setting if its error lines go to a file of their own.
+constexpr const char* kErrorsSetting = "error lines";
+
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  bool operator==(const Shard&) const = default;
+};
+
+struct StoredFile {
+  std::string compression;
+  std::uint64_t header_bytes = 0;  // a compressed header is a frame of its own
+  Digest digest;
+};
+
+struct JobState {
+  Settings settings;                            // the same for every shard of a job
+  std::uint64_t revisions = kRevisions.size();  // how many the writer of its answers had
+  Shard shard;
+  std::uint64_t first_index = 0;
+  std::uint64_t end_index = 0;  // kEveryRecord until an unsharded job has finished
+  Position next;                // the first record without its lines in the output
+  Counts counts;
+  StoredFile output;
+  Digest journal;
+  std::string errors_file;  // from the output's folder; empty if there is none
+  StoredFile errors;
+};
+
+std::string checkpoint_path(const std::string& output);
+std::string manifest_path(const std::string& output);
+
+// For errors_file, so that a folder of parts can be moved; and the way back.
+std::string name_from_folder_of(const std::string& output, const std::string& path);
+std::string errors_path(const std::string& output, const JobState& state);
+
+// One line of JSON that ends with a hash of itself. This has no reduction.
+std::string to_text(const JobState& state);
+constexpr std::string_view kCheckKey = R"(,"check":")";
+std::string check_of(const std::string& hash);  // the end of the line, from that key
+
+// Nothing if the text is damaged. Throws UsageError for a format newer than ours.
+std::optional<JobState> parse_state(const std::string& text, const std::string& path);
+
+}  // namespace gridwalk

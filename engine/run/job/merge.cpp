@@ -1,0 +1,167 @@
+#include "engine/run/job/merge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/base/wording.h"
+#include "engine/io/compression.h"
+#include "engine/io/decompression.h"
+#include "engine/io/stream.h"
+#include "engine/run/job/output_name.h"
+#include "engine/run/job/parts.h"
+#include "engine/run/reduce/reductions.h"
+
+namespace gridwalk {
+namespace {
+
+class PartCopier {
+ public:
+  using Write = std::function<void(std::string_view bytes)>;
+
+  PartCopier(const std::string& output, Write write, const std::atomic<bool>* stop)
+      : write_(std::move(write)),
+        compression_(compression_of(output)),
+        compressor_(compression_),
+        stop_(stop) {}
+
+  // A part that is compressed as the output is needs no unpacking: its frames stand alone.
+  void copy(const PartFile& part) {
+    const bool as_stored = part.stored.compression == compression_name(compression_);
+    const std::unique_ptr<ByteSource> source = as_stored ? open_part(part) : unpacked(part);
+    while (const std::size_t size = read_piece(*source, part)) {
+      if (stop_ != nullptr && *stop_) throw Interrupted();
+      const std::string_view piece(piece_.data(), size);
+      write_(as_stored ? piece : compressor_.pack(piece));
+    }
+    // An empty file is no gzip or zstd file.
+    if (!as_stored && part.is_first) write_(compressor_.pack(""));
+  }
+
+ private:
+  static std::unique_ptr<ByteSource> unpacked(const PartFile& part) {
+    const StoredFile& stored = part.stored;
+    const bool has_frames = part.is_first || stored.digest.bytes > stored.header_bytes;
+    return has_frames ? unpack_as(stored.compression, open_part(part), part.path) : open_part(part);
+  }
+
+  // Damage may trip the unpacker before the checksum can name it.
+  std::size_t read_piece(ByteSource& source, const PartFile& part) {
+    try {
+      return source.read(piece_.data(), piece_.size());
+    } catch (const IoError&) {
+      check_part(part);
+      throw;
+    }
+  }
+
+  Write write_;
+  Compression compression_;
+  Compressor compressor_;
+  const std::atomic<bool>* stop_;
+  std::vector<char> piece_ = std::vector<char>(std::size_t{512} << 10);
+};
+
+// The first part that a resumed output lacks.
+std::size_t first_unmerged(const std::vector<Part>& parts, const JobState& state,
+                           const std::string& output) {
+  const auto last = std::find_if(parts.begin(), parts.end(), [&](const Part& part) {
+    return part.manifest.end_index == state.next.index;
+  });
+  if (last != parts.end()) return last - parts.begin() + 1;
+  throw UsageError(fmt::format(
+      "cannot resume: {} is not of a merge of these parts. To start again, run without {}",
+      checkpoint_path(output), option_name("resume")));
+}
+
+// What has gone down a pipe cannot be taken back.
+void check_ahead(const std::vector<Part>& parts, const OutputOptions& options) {
+  if (options.errors) check_errors_of(parts);
+  if (!is_stream(options.path) && !(options.errors && is_stream(*options.errors))) return;
+  for (const Part& part : parts) {
+    check_part(part.lines());
+    if (options.errors) check_part(part.errors());
+  }
+}
+
+void check_name(const OutputOptions& options, std::string format,
+                const std::optional<std::string>& given) {
+  if (format == "prompts") format = "jsonl";
+  if (given && given != format)
+    throw UsageError("format",
+                     fmt::format("the parts are {}, and a merge cannot change that", format));
+  for (const std::string& path : {options.path, options.errors.value_or("")})
+    check_output_name(path, format, given.has_value());
+}
+
+void log_errors_left_behind(const JobState& state, bool reduced) {
+  if (state.counts.errors == 0) return;
+  if (setting(state.settings, kErrorsSetting)) {
+    log_at(LogLevel::kError, "the lines of {} stay in the shards' files; {} FILE would join them",
+           counted(state.counts.errors, "bad record"), option_name("errors"));
+  } else if (reduced) {
+    log_what_is_left_out(state.counts);
+  }
+}
+
+}  // namespace
+
+void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
+                 const std::atomic<bool>* stop, const std::optional<std::string>& format) {
+  const std::vector<Part> parts = gather_parts(paths);
+  check_ahead(parts, options);
+
+  JobState state;
+  const auto revisions_of = [](const Part& part) { return part.manifest.revisions; };
+  state.settings = std::ranges::max_element(parts, {}, revisions_of)->manifest.settings;
+  state.revisions = revisions_of(*std::ranges::min_element(parts, {}, revisions_of));
+  check_name(options, setting(state.settings, "format").value_or("jsonl"), format);
+  state.end_index = parts.back().manifest.end_index;
+  options.manifest = options.resume;
+  std::unique_ptr<Reduction> reduction = reduction_of_job(state.settings);
+  const bool is_reduced = reduction != nullptr;
+  // A job of one part has its answer already.
+  if (parts.size() == 1 && is_reduced && reduction->conclusion().empty()) reduction.reset();
+  JobOutput output(options);
+  const JobOutput::Start start = output.open(state, nullptr, reduction.get());
+  report.begin(state, start == JobOutput::Start::kAlreadyDone, 1, "");
+  if (report.finished) {
+    report.conclude(state, reduction.get());
+    return log_info("{} is already complete", options.path);
+  }
+
+  const Stopwatch writing;
+  const bool resumed = start == JobOutput::Start::kResumed;
+  const std::size_t first = resumed ? first_unmerged(parts, state, options.path) : 0;
+  if (resumed) output.mark(state, {});
+  PartCopier lines(options.path, std::bind_front(&JobOutput::write, &output), stop);
+  PartCopier errors(options.errors.value_or(""), std::bind_front(&JobOutput::write_errors, &output),
+                    stop);
+  for (std::size_t i = first; i < parts.size(); ++i) {
+    if (reduction) {
+      if (stop != nullptr && *stop) throw Interrupted();
+      check_part(parts[i].lines());
+      output.reduce([&](Reduction& all) { parts[i].add_reduced_to(all); });
+    } else {
+      lines.copy(parts[i].lines());
+    }
+    if (options.errors) errors.copy(parts[i].errors());
+    state.next = parts[i].manifest.next;
+    state.counts += parts[i].manifest.counts;
+    output.mark(state, {});
+    report.update([&] { report.counts = state.counts; });
+  }
+  output.finish();
+  report.update([&] {
+    report.stages.write = writing.seconds();
+    report.finished = true;
+  });
+  report.conclude(state, reduction.get());
+  if (!options.errors) log_errors_left_behind(state, is_reduced);
+}
+
+}  // namespace gridwalk

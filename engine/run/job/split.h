@@ -1,0 +1,33 @@
+// Divides a job's records among shards. Shard i of n has the i-th run of consecutive records, and
+// the runs differ in length by at most one.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/records/record_reader.h"
+#include "engine/run/job/job_state.h"
+
+namespace gridwalk {
+
+// One shard's part of the input.
+struct Share {
+  Position start;
+  std::uint64_t end_index = 0;
+};
+
+// For records that are only their indices.
+Share share_of_count(Shard shard, std::uint64_t records);
+
+// The shares of shards `first` up to `end` of `count`. It cuts the files into records, once to
+// count them and once to find the shares, and parses none.
+std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
+                               std::uint64_t first, std::uint64_t end, std::uint64_t count);
+
+// Identifies the files by their names and all their bytes. Throws UsageError for a pipe, which
+// cannot be read twice; `option` is what the message blames.
+std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
+                            std::string_view option);
+
+}  // namespace gridwalk

@@ -1,0 +1,267 @@
+#include "engine/run/pipeline/pipeline.h"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "engine/base/clock.h"
+#include "engine/base/errors.h"
+#include "engine/base/sudden_exit.h"
+#include "engine/base/threads.h"
+#include "engine/run/pipeline/leftover.h"
+
+namespace gridwalk {
+namespace {
+
+constexpr std::size_t kMostBytesInFlight = std::size_t{128} << 20;
+constexpr std::chrono::milliseconds kLongestBatch{50};
+
+// A batch with all that is needed to work on it. The worker belongs to the batch and not to a
+// thread, so that it can pause when the batch is full and go on in the write stage.
+struct Carrier {
+  Batch batch;
+  std::unique_ptr<Worker> worker;
+  Compressor compressor;
+  std::string_view bytes;  // the lines as they are to be written
+  std::size_t line_bytes = 0;
+  std::size_t raw_bytes = 0;
+  std::optional<Leftover> leftover;
+  StageTimes times;
+
+  explicit Carrier(Compression compression) : compressor(compression) {}
+};
+
+// Aims at batches long enough to hide the scheduling, and small enough to leave most of the cache
+// to the solver. Larger ones compress better.
+std::size_t next_batch_size(const Carrier& last, Compression compression) {
+  constexpr double kLeastSeconds = 0.0003;
+  constexpr double kMostSeconds = 0.01;
+  constexpr double kMostBytes = 512 << 10;
+  const double bytes_wanted = compression == Compression::kNone ? kMostBytes / 4 : kMostBytes;
+  const double seconds = last.times.work + 1e-9;
+  const auto bytes = static_cast<double>(last.line_bytes + 1);
+  const double growth = std::min({4.0, kMostSeconds / seconds, kMostBytes / bytes,
+                                  std::max(bytes_wanted / bytes, kLeastSeconds / seconds)});
+  return std::clamp<std::size_t>(static_cast<double>(last.batch.size) * growth, 1, 1 << 16);
+}
+
+// What a pipeline shares with those inside it.
+struct Run {
+  Task& task;
+  const PipelineOptions& options;
+  const PipelineOutput& output;
+  StageTimes& times;
+  std::atomic<bool> halted = false;
+
+  bool stop_requested() const { return options.stop != nullptr && *options.stop; }
+};
+
+class Pipeline {
+ public:
+  using Reader = std::function<bool(Batch& batch, std::size_t most)>;
+
+  explicit Pipeline(Run& run) : run_(run) {
+    // One thread keeps one batch, so that it never waits for input while it holds a result.
+    // More need enough to stay busy while the batch that is next to be written is not done.
+    const int each = run.task.has_slow_records() ? 256 : 3;
+    const int carriers = run.times.threads == 1 ? 1 : each * run.times.threads;
+    for (int i = 0; i < carriers; ++i) ring_.emplace_back(run.options.compression);
+  }
+
+  void drain(Reader reader) {
+    reader_ = std::move(reader);
+    input_ended_ = false;
+    batch_size_ = 1;
+    while (!input_ended_ && !run_.halted) run_until_heavy();
+    if (failure_) std::rethrow_exception(failure_);
+    if (run_.stop_requested()) throw Interrupted();
+    if (read_failure_ && !run_.halted) std::rethrow_exception(read_failure_);
+  }
+
+ private:
+  using Stage = void (Pipeline::*)(Carrier&);
+
+  // Lets the pipeline drain when huge records are in flight: waiting inside a stage could take the
+  // thread that an earlier batch needs.
+  void run_until_heavy() {
+    using tbb::filter_mode;
+    next_carrier_ = 0;
+    auto stages = tbb::make_filter<void, Carrier*>(
+        filter_mode::serial_in_order, [this](tbb::flow_control& control) {
+          Carrier* carrier = bytes_in_flight_ < kMostBytesInFlight ? read() : nullptr;
+          if (carrier == nullptr) control.stop();
+          return carrier;
+        });
+    if (run_.task.keeps_memory()) {
+      stages = stages & filter(filter_mode::parallel, &Pipeline::draft) &
+               filter(filter_mode::serial_in_order, &Pipeline::settle);
+    }
+    tbb::parallel_pipeline(ring_.size(),
+                           stages & filter(filter_mode::parallel, &Pipeline::work) &
+                               tbb::make_filter<Carrier*, void>(filter_mode::serial_in_order,
+                                                                [this](Carrier* c) { write(*c); }));
+  }
+
+  tbb::filter<Carrier*, Carrier*> filter(tbb::filter_mode mode, Stage stage) {
+    return tbb::make_filter<Carrier*, Carrier*>(mode, [this, stage](Carrier* carrier) {
+      (this->*stage)(*carrier);
+      return carrier;
+    });
+  }
+
+  Carrier* read() {
+    Carrier& carrier = ring_[next_carrier_++ % ring_.size()];
+    Batch& batch = carrier.batch;
+    const Stopwatch watch;
+    try {
+      input_ended_ = run_.halted || run_.stop_requested() || !reader_(batch, batch_size_);
+    } catch (...) {
+      read_failure_ = std::current_exception();
+      input_ended_ = true;
+    }
+    if (input_ended_) return nullptr;
+    batch.counts = {};
+    batch.journal.clear();
+    batch.fail_fast = run_.options.fail_fast;
+    batch.errors_apart = static_cast<bool>(run_.output.write_errors);
+    batch.halted = &run_.halted;
+    batch.stop = run_.options.stop;
+    carrier.leftover.reset();
+    carrier.line_bytes = 0;
+    carrier.raw_bytes = batch.raw.bytes.size();
+    carrier.times = {.read = watch.seconds()};
+    bytes_in_flight_ += carrier.raw_bytes;
+    return &carrier;
+  }
+
+  // A failure waits in its batch, so that the one reported is the first in input order.
+  void call_worker(Carrier& carrier, void (Worker::*step)(Batch&)) {
+    if (carrier.batch.failure || carrier.batch.abandoned()) return;
+    const Stopwatch watch;
+    try {
+      if (!carrier.worker) carrier.worker = run_.task.make_worker();
+      (*carrier.worker.*step)(carrier.batch);
+    } catch (...) {
+      carrier.batch.failure = std::current_exception();
+    }
+    carrier.times.work += watch.seconds();
+  }
+
+  void draft(Carrier& carrier) { call_worker(carrier, &Worker::draft); }
+  void settle(Carrier& carrier) { call_worker(carrier, &Worker::settle); }
+
+  void work(Carrier& carrier) {
+    Batch& batch = carrier.batch;
+    batch.lines.clear();
+    batch.error_lines.clear();
+    batch.notes.clear();
+    const bool divisible = ring_.size() > 1 && !run_.task.keeps_memory();
+    if (divisible && !carrier.leftover) fill_until_overdue(carrier);
+    call_worker(carrier, &Worker::fill);
+    carrier.line_bytes += batch.output_bytes();
+    if (batch.counts.records == batch.size && !carrier.leftover) batch.raw.bytes.release();
+    const Stopwatch watch;
+    try {
+      carrier.bytes = batch.lines.empty() ? "" : carrier.compressor.pack(batch.lines.view());
+    } catch (...) {
+      carrier.bytes = "";
+      batch.failure = std::current_exception();
+    }
+    carrier.times.compress += watch.seconds();
+  }
+
+  // A batch is sized by what earlier records cost. If its own cost far more, in time or in bytes,
+  // one thread would be left to do them while the others waited for its lines.
+  void fill_until_overdue(Carrier& carrier) {
+    Batch& batch = carrier.batch;
+    batch.deadline = Deadline(kLongestBatch);
+    call_worker(carrier, &Worker::fill);
+    batch.deadline = {};
+    if (batch.failure || batch.failed_fast() || batch.abandoned()) return;
+    const std::size_t begun = batch.counts.records + carrier.worker->records_in_hand();
+    if (begun < batch.size) carrier.leftover.emplace(batch, begun);
+  }
+
+  void write(Carrier& carrier) {
+    try {
+      if (!carrier.batch.abandoned()) write_whole_batch(carrier);
+      if (!run_.task.has_slow_records()) {
+        batch_size_ = next_batch_size(carrier, run_.options.compression);
+      }
+      if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
+    } catch (...) {
+      failure_ = std::current_exception();
+      run_.halted = true;
+    }
+    bytes_in_flight_ -= carrier.raw_bytes;
+    if (carrier.leftover) carrier.batch.raw.bytes.release();
+    carrier.batch.lines.release();
+    carrier.batch.notes.clear();
+    carrier.compressor.release();
+    const auto hold = hold_off_sudden_exit();
+    run_.times.read += carrier.times.read;
+    run_.times.work += carrier.times.work;
+    run_.times.compress += carrier.times.compress;
+    run_.times.write += carrier.times.write;
+  }
+
+  void write_whole_batch(Carrier& carrier) {
+    const Batch& batch = carrier.batch;
+    for (;; work(carrier)) {
+      const Stopwatch watch;
+      run_.output.write(carrier.bytes);
+      if (!batch.error_lines.empty()) run_.output.write_errors(batch.error_lines.view());
+      if (run_.output.take_notes) run_.output.take_notes(batch.notes);
+      if (batch.failure) std::rethrow_exception(batch.failure);
+      const bool whole = batch.counts.records == batch.size || batch.failed_fast();
+      if (whole) run_.output.batch_written(batch);
+      carrier.times.write += watch.seconds();
+      if (whole || batch.abandoned()) break;
+    }
+    if (batch.last || batch.failed_fast()) run_.halted = true;
+  }
+
+  // Isolated, or this thread could take up the read stage and block on an idle pipe.
+  void write_leftover(Leftover& leftover) {
+    if (!inner_) inner_ = std::make_unique<Pipeline>(run_);
+    tbb::this_task_arena::isolate([&] {
+      inner_->drain([&](Batch& piece, std::size_t most) { return leftover.read(piece, most); });
+    });
+  }
+
+  Run& run_;
+  Reader reader_;
+  std::deque<Carrier> ring_;
+
+  std::atomic<std::size_t> batch_size_ = 1;
+  std::atomic<std::size_t> bytes_in_flight_ = 0;
+
+  // The read stage's own.
+  std::size_t next_carrier_ = 0;
+  bool input_ended_ = false;
+  std::exception_ptr read_failure_;
+
+  // The write stage's own.
+  std::exception_ptr failure_;
+  std::unique_ptr<Pipeline> inner_;
+};
+
+}  // namespace
+
+void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
+                  const PipelineOutput& output, StageTimes& times) {
+  run_on_threads(options.threads, [&](int threads) {
+    {
+      const auto hold = hold_off_sudden_exit();
+      times.threads = threads;
+    }
+    Run run{task, options, output, times};
+    Pipeline(run).drain([&](Batch& batch, std::size_t most) { return source.read(batch, most); });
+  });
+}
+
+}  // namespace gridwalk

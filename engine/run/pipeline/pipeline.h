@@ -1,0 +1,44 @@
+// The one place that schedules batches: read in order, work in parallel, write in order.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <string_view>
+
+#include "engine/io/compression.h"
+#include "engine/run/pipeline/source.h"
+#include "engine/run/pipeline/task.h"
+
+namespace gridwalk {
+
+// Seconds in each stage, added up over the threads.
+struct StageTimes {
+  double read = 0;
+  double work = 0;
+  double compress = 0;
+  double write = 0;
+  int threads = 0;
+};
+
+struct PipelineOptions {
+  int threads = 1;
+  bool fail_fast = false;
+  Compression compression = Compression::kNone;
+  const std::atomic<bool>* stop = nullptr;  // once set, the run soon throws Interrupted
+};
+
+// These are called for one batch at a time, in order.
+struct PipelineOutput {
+  std::function<void(std::string_view bytes)> write;
+  std::function<void(const Batch& batch)> batch_written;
+
+  // If there is one, it gets the error lines in place of `write`, and not compressed.
+  std::function<void(std::string_view lines)> write_errors{};
+  std::function<void(const Notes& notes)> take_notes{};
+};
+
+// Whatever it throws, every batch before the one at fault has been written.
+void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
+                  const PipelineOutput& output, StageTimes& times);
+
+}  // namespace gridwalk
