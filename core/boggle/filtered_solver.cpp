@@ -5,32 +5,32 @@
 
 namespace gridwalk::boggle {
 
-std::size_t Sieve::solve(std::span<Board> boards, Detail detail, std::span<Answer> answers,
-                         std::uint64_t bar, const std::function<bool()>& enough) {
+std::size_t FilteredSolver::solve(std::span<Board> boards, Detail detail, std::span<Answer> answers,
+                                  std::uint64_t bar, const std::function<bool()>& enough) {
   dropped_.fill(false);
-  const bool by_numbers = mesh_.bounds_anything() || bar > 0;
-  if (!by_numbers && mesh_.words.empty()) return solver_.solve(boards, detail, answers, enough);
+  const bool by_numbers = filter_.bounds_anything() || bar > 0;
+  if (!by_numbers && filter_.words.empty()) return solver_.solve(boards, detail, answers, enough);
 
-  for (std::size_t i = 0; i < boards.size() && !mesh_.words.empty(); ++i) {
+  for (std::size_t i = 0; i < boards.size() && !filter_.words.empty(); ++i) {
     dropped_[i] = !has_words(boards[i], answers[i]);
   }
   const Detail first = by_numbers && detail >= Detail::kWords ? Detail::kScore : detail;
   boards = boards.first(solve_kept(boards, first, answers, enough));
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const Answer& answer = answers[i];
-    const bool may_yet_fail = answer.took_budget && (detail == Detail::kPaths || mesh_.is_hinted);
+    const bool may_yet_fail = answer.took_budget && (detail == Detail::kPaths || filter_.is_hinted);
     dropped_[i] = dropped_[i] || answer.failure != Failure::kNone ||
-                  !mesh_.score.contain(answer.score) || !mesh_.count.contain(answer.count) ||
+                  !filter_.score.contain(answer.score) || !filter_.count.contain(answer.count) ||
                   (answer.score < bar && !may_yet_fail);
   }
   return first == detail ? boards.size() : solve_kept(boards, detail, answers, enough);
 }
 
 // Looking for a word costs a small part of scoring the board.
-bool Sieve::has_words(const Board& board, Answer& answer) {
-  Budget budget = budget_for(board);
+bool FilteredSolver::has_words(const Board& board, Answer& answer) {
+  StepLimit budget = budget_for(board);
   tracer_.prepare(board, budget);
-  const bool has_all = std::ranges::all_of(mesh_.words, [&](WordId word) {
+  const bool has_all = std::ranges::all_of(filter_.words, [&](WordId word) {
     const std::string_view letters = lexicon_.letters(word);
     return tracer_.may_fit(letters) && tracer_.find_first(letters, {0, board.tiles.size()});
   });
@@ -39,8 +39,9 @@ bool Sieve::has_words(const Board& board, Answer& answer) {
 }
 
 // The solver takes boards that lie side by side, so the kept ones visit the front.
-std::size_t Sieve::solve_kept(std::span<Board> boards, Detail detail, std::span<Answer> answers,
-                              const std::function<bool()>& enough) {
+std::size_t FilteredSolver::solve_kept(std::span<Board> boards, Detail detail,
+                                       std::span<Answer> answers,
+                                       const std::function<bool()>& enough) {
   kept_.clear();
   for (std::size_t i = 0; i < boards.size(); ++i) {
     if (!dropped_[i]) kept_.push_back(i);

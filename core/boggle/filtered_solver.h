@@ -1,5 +1,5 @@
 // Solves a group of boards in passes, the cheapest first, so that a board that is not wanted never
-// has its words listed. One Sieve a thread.
+// has its words listed. One a thread.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 namespace gridwalk::boggle {
 
 // What a board must have to be kept.
-struct Mesh {
+struct BoardFilter {
   Bounds score;
   Bounds count;
   std::vector<WordId> words;  // all of them
@@ -23,11 +23,11 @@ struct Mesh {
   bool bounds_anything() const { return score != Bounds{} || count != Bounds{}; }
 };
 
-class Sieve {
+class FilteredSolver {
  public:
-  // The lexicon is the solver's. Both must outlive the sieve.
-  Sieve(const Lexicon& lexicon, Solver& solver, Mesh mesh)
-      : lexicon_(lexicon), solver_(solver), mesh_(std::move(mesh)), tracer_(lexicon) {}
+  // The lexicon is the solver's. Both must outlive this.
+  FilteredSolver(const Lexicon& lexicon, Solver& solver, BoardFilter filter)
+      : lexicon_(lexicon), solver_(solver), filter_(std::move(filter)), tracer_(lexicon) {}
 
   // As Solver::solve, for one group. A board that scores under `bar` may be dropped too. Whether
   // a board fails does not depend on the bar.
@@ -44,7 +44,7 @@ class Sieve {
 
   const Lexicon& lexicon_;
   Solver& solver_;
-  Mesh mesh_;
+  BoardFilter filter_;
   Tracer tracer_;
   std::array<bool, Solver::kGroup> dropped_{};
   std::vector<std::size_t> kept_;

@@ -55,7 +55,7 @@ class Hinter {
 
   const Lexicon& lexicon_;
   const Board* board_ = nullptr;
-  Budget budget_;
+  StepLimit budget_;
   int cols_ = 0;
   int patch_cols_ = 0;
   std::vector<Symbol>

@@ -11,19 +11,20 @@ constexpr std::size_t kMostWaveBands = 128;
 
 }  // namespace
 
-Survey::Survey(const Lexicon& lexicon, Sweep& sweep, AdvanceSlice* kernel, ParallelFor parallel_for)
+LargeBoardSolver::LargeBoardSolver(const Lexicon& lexicon, LevelSearch& search,
+                                   AdvanceSlice* kernel, ParallelFor parallel_for)
     : lexicon_(lexicon),
-      sweep_(sweep),
+      search_(search),
       kernel_(kernel),
       parallel_for_(std::move(parallel_for)),
       tracer_(lexicon) {}
 
-bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& harvest,
-                 std::optional<Swept> begun) {
+bool LargeBoardSolver::run(const Board& board, Wanted wanted, StepLimit& budget,
+                           FoundWords& found_words, std::optional<SearchedCells> begun) {
   wanted_ = wanted;
-  harvest_ = &harvest;
-  harvest.words.clear();
-  harvest.ways.clear();
+  found_words_ = &found_words;
+  found_words.words.clear();
+  found_words.ways.clear();
   slots_.assign(lexicon_.id_limit(), 0);
   missing_.reset();
   trie_of_missing_.reset();
@@ -34,7 +35,7 @@ bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& har
   std::size_t found_at_rebuild = 0;
   for (std::size_t done = 0; done < cells && !budget.spent();) {
     const CellRange wave{done, std::min(done + bands * band_cells(board.size), cells)};
-    done = begun ? take_over(*std::exchange(begun, {}), budget) : sweep_wave(board, wave, budget);
+    done = begun ? take_over(*std::exchange(begun, {}), budget) : search_wave(board, wave, budget);
     const bool stuck = done < wave.end;
     bands = stuck ? 1 : std::min(2 * bands, kMostWaveBands);
     // A word may yet turn up on better bonuses, so none can be dropped or left to the Tracer.
@@ -45,20 +46,20 @@ bool Survey::run(const Board& board, Wanted wanted, Budget& budget, Harvest& har
     if (stuck) done = trace_missing(board, done, budget);
 
     const std::size_t in_trie = missing_ ? missing_->size() : lexicon_.playable().size();
-    if (done < cells && (stuck || harvest.words.size() - found_at_rebuild > in_trie / 16)) {
+    if (done < cells && (stuck || found_words.words.size() - found_at_rebuild > in_trie / 16)) {
       update_missing();
       if (missing_->empty()) break;
       trie_of_missing_.reset();  // so that the new one can have its memory
       trie_of_missing_ = lexicon_.trie_of(*missing_);
-      found_at_rebuild = harvest.words.size();
+      found_at_rebuild = found_words.words.size();
       budget.spend(trie().size());
     }
   }
   return !budget.spent();
 }
 
-// Returns the first cell that was not swept.
-std::size_t Survey::sweep_wave(const Board& board, CellRange cells, Budget& budget) {
+// Returns the first cell that was not searched.
+std::size_t LargeBoardSolver::search_wave(const Board& board, CellRange cells, StepLimit& budget) {
   // A large wave has longer bands, which waste less on their margins.
   const std::size_t least = band_cells(board.size);
   const std::size_t length = least * std::clamp<std::size_t>(cells.size() / least / 16, 1, 4);
@@ -66,48 +67,49 @@ std::size_t Survey::sweep_wave(const Board& board, CellRange cells, Budget& budg
   const auto band = [&](std::size_t i) {
     return CellRange{cells.first + i * length, std::min(cells.first + (i + 1) * length, cells.end)};
   };
-  const auto sweep_band = [&](Sweep& sweep, std::size_t i) {
-    bands_[i].swept = sweep.run(trie(), board, band(i), wanted_);
-    bands_[i].harvest.assign(trie(), sweep.finds());
+  const auto search_band = [&](LevelSearch& search, std::size_t i) {
+    bands_[i].searched = search.run(trie(), board, band(i), wanted_);
+    bands_[i].found_words.assign(trie(), search.found_nodes());
   };
   if (bands_.size() < count) bands_.resize(count);
   const bool shared_out = count > 1 && parallel_for_;
   if (shared_out) {
     parallel_for_(count, [&](std::size_t i) {
-      Sweep sweep(lexicon_, kernel_);
-      sweep_band(sweep, i);
+      LevelSearch search(lexicon_, kernel_);
+      search_band(search, i);
     });
   }
   for (std::size_t i = 0; i < count; ++i) {
-    if (!shared_out) sweep_band(sweep_, i);
+    if (!shared_out) search_band(search_, i);
     note_band(bands_[i], budget);
-    if (bands_[i].swept.end < band(i).end) return bands_[i].swept.end;
+    if (bands_[i].searched.end < band(i).end) return bands_[i].searched.end;
   }
   return cells.end;
 }
 
-std::size_t Survey::take_over(Swept swept, Budget& budget) {
-  Band band{swept, {}};
-  band.harvest.assign(trie(), sweep_.finds());
+std::size_t LargeBoardSolver::take_over(SearchedCells searched, StepLimit& budget) {
+  Band band{searched, {}};
+  band.found_words.assign(trie(), search_.found_nodes());
   note_band(band, budget);
-  return swept.end;
+  return searched.end;
 }
 
-void Survey::note_band(const Band& band, Budget& budget) {
-  budget.spend(band.swept.steps);
-  const auto& [words, ways] = band.harvest;
+void LargeBoardSolver::note_band(const Band& band, StepLimit& budget) {
+  budget.spend(band.searched.steps);
+  const auto& [words, ways] = band.found_words;
   for (std::size_t i = 0; i < words.size(); ++i) note(words[i], ways.empty() ? Way{} : ways[i]);
 }
 
 // Walks multiplied at `from`. Goes word by word to the end of the board if the budget allows, and
 // else just past the trouble. Returns where it stopped.
-std::size_t Survey::trace_missing(const Board& board, std::size_t from, Budget& budget) {
+std::size_t LargeBoardSolver::trace_missing(const Board& board, std::size_t from,
+                                            StepLimit& budget) {
   if (!tracer_ready_) tracer_.prepare(board, budget);
   tracer_ready_ = true;
   update_missing();
   const std::size_t cells = board.tiles.size();
   const bool affordable = missing_->size() * (cells - from) < budget.left() / 8;
-  const std::size_t end = affordable ? cells : std::min(from + Sweep::kFewStarts, cells);
+  const std::size_t end = affordable ? cells : std::min(from + LevelSearch::kFewStarts, cells);
   for (const WordId word : *missing_) {
     if (budget.spent()) break;
     if (tracer_.find_first(lexicon_.letters(word), {from, end})) {
@@ -117,20 +119,20 @@ std::size_t Survey::trace_missing(const Board& board, std::size_t from, Budget& 
   return end;
 }
 
-void Survey::update_missing() {
+void LargeBoardSolver::update_missing() {
   if (!missing_) missing_.emplace(lexicon_.playable().begin(), lexicon_.playable().end());
   std::erase_if(*missing_, [this](WordId word) {
     return slots_[word] != 0 || (tracer_ready_ && !tracer_.may_fit(lexicon_.letters(word)));
   });
 }
 
-void Survey::note(WordId word, Way way) {
+void LargeBoardSolver::note(WordId word, Way way) {
   if (slots_[word] == 0) {
-    harvest_->words.push_back(word);
-    slots_[word] = harvest_->words.size();
-    if (wanted_ != Wanted::kWords) harvest_->ways.push_back(way);
+    found_words_->words.push_back(word);
+    slots_[word] = found_words_->words.size();
+    if (wanted_ != Wanted::kWords) found_words_->ways.push_back(way);
   } else if (wanted_ == Wanted::kBestPaths) {
-    harvest_->ways[slots_[word] - 1].keep_better(way);
+    found_words_->ways[slots_[word] - 1].keep_better(way);
   }
 }
 

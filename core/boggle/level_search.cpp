@@ -20,7 +20,7 @@ constexpr std::uint64_t kMostBudgetAtOnce = 1 << 20;
 // That comes sooner with a small trie, but never on a board that a lane kernel could finish.
 std::uint64_t steps_before_giving_up(const Trie& trie, const Board& board) {
   const std::uint64_t for_any_trie =
-      board.tiles.size() <= 32 ? kMostBudgetAtOnce / 4 : 1024 * Sweep::kFewStarts;
+      board.tiles.size() <= 32 ? kMostBudgetAtOnce / 4 : 1024 * LevelSearch::kFewStarts;
   return kStepsPerBudgetStep * std::min(kMostBudgetAtOnce, for_any_trie + 16 * trie.size());
 }
 
@@ -61,7 +61,7 @@ bool crosses_itself(Walk walk, const std::array<std::int32_t, 8>& offsets) {
 
 }  // namespace
 
-void Sweep::Queue::make_room(std::size_t more) {
+void LevelSearch::Queue::make_room(std::size_t more) {
   const std::size_t needed = size + more + 2 * Slice::kBlock;
   if (needed <= ids.size()) [[likely]]
     return;
@@ -70,7 +70,7 @@ void Sweep::Queue::make_room(std::size_t more) {
 }
 
 // Several at a time, past the last if need be, since their number is hard to predict.
-inline void Sweep::Queue::push_common_children(Node parent, Walk walk) {
+inline void LevelSearch::Queue::push_common_children(Node parent, Walk walk) {
   constexpr int kAtOnce = 6;
   std::uint32_t left = parent.children & kCommonSymbols;
   NodeId* const first_id = ids.data();
@@ -88,45 +88,47 @@ inline void Sweep::Queue::push_common_children(Node parent, Walk walk) {
   size = end;
 }
 
-Sweep::Sweep(const Lexicon& lexicon, AdvanceSlice* kernel)
+LevelSearch::LevelSearch(const Lexicon& lexicon, AdvanceSlice* kernel)
     : kernel_(kernel),
       frame_(lexicon.rules().neighbours),
       appraiser_(lexicon),
       deep_walk_(lexicon.rules().neighbours),
       slice_(std::make_unique_for_overwrite<Slice>()) {}
 
-Swept Sweep::run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted) {
+SearchedCells LevelSearch::run(const Trie& trie, const Board& board, CellRange starts,
+                               Wanted wanted) {
   trie_ = &trie;
   board_ = &board;
   wanted_ = wanted;
-  finds_.begin(trie, wanted);
+  found_nodes_.begin(trie, wanted);
   if (starts.size() == 0) return {starts.end, 0};
   frame_.lay(board, starts, trie.shortcut());
   if (wanted == Wanted::kBestPaths) appraiser_.prepare(board, frame_);
   if (levels_cols_ != board.size.cols) prepare_levels();
 
-  Swept swept{starts.first, 0};
-  for (std::size_t at_once = kManyStarts; swept.end < starts.end;) {
+  SearchedCells searched{starts.first, 0};
+  for (std::size_t at_once = kManyStarts; searched.end < starts.end;) {
     check_for_stop();
-    const CellRange some{swept.end, std::min(swept.end + at_once, starts.end)};
+    const CellRange some{searched.end, std::min(searched.end + at_once, starts.end)};
     const bool last_try = some.size() <= kFewStarts;
     most_steps_ = steps_before_giving_up(trie, board) / (last_try ? 1 : 8);
-    const std::size_t known = finds_.size();
+    const std::size_t known = found_nodes_.size();
     const bool whole = walk_from(some);
-    if (!whole) finds_.truncate(known);
+    if (!whole) found_nodes_.truncate(known);
     if (!whole && !last_try) {
       at_once = kFewStarts;
       continue;
     }
-    swept.steps += (whole ? steps_ : most_steps_) / kStepsPerBudgetStep;
+    searched.steps += (whole ? steps_ : most_steps_) / kStepsPerBudgetStep;
     if (!whole) break;
-    swept.end = some.end;
-    if (swept.steps > 4 * kMostBudgetAtOnce + kStepsPerCell * (swept.end - starts.first)) break;
+    searched.end = some.end;
+    if (searched.steps > 4 * kMostBudgetAtOnce + kStepsPerCell * (searched.end - starts.first))
+      break;
   }
-  return swept;
+  return searched;
 }
 
-void Sweep::prepare_levels() {
+void LevelSearch::prepare_levels() {
   levels_cols_ = board_->size.cols;
   for (int moves = 0; moves < kLevels; ++moves) {
     Level& level = levels_[moves];
@@ -142,7 +144,7 @@ void Sweep::prepare_levels() {
 
 // False if the walks take too many steps. The queues stay short, since the longest walks go first
 // once they fill a slice.
-bool Sweep::walk_from(CellRange starts) {
+bool LevelSearch::walk_from(CellRange starts) {
   steps_ = 0;
   begin_walks(starts);
   for (int shortest = 0; shortest <= kLevels; ++shortest) {
@@ -160,7 +162,7 @@ bool Sweep::walk_from(CellRange starts) {
   return true;
 }
 
-void Sweep::begin_walks(CellRange starts) {
+void LevelSearch::begin_walks(CellRange starts) {
   for (Queue& queue : queues_) queue.size = 0;
   Queue& queue = queues_.front();
   queue.make_room(starts.size());
@@ -181,7 +183,7 @@ void Sweep::begin_walks(CellRange starts) {
   }
 }
 
-void Sweep::advance(int moves) {
+void LevelSearch::advance(int moves) {
   Queue& queue = queues_[moves];
   Queue& next = queues_[moves + 1];
   Slice& slice = *slice_;
@@ -207,7 +209,7 @@ void Sweep::advance(int moves) {
   if (slice.ending_count > 0) note_endings(moves);
 }
 
-void Sweep::take_detours(int moves) {
+void LevelSearch::take_detours(int moves) {
   const Slice& slice = *slice_;
   Queue& next = queues_[moves + 1];
   for (const std::size_t detour : std::span(slice.detours).first(slice.detour_count)) {
@@ -223,7 +225,7 @@ void Sweep::take_detours(int moves) {
   }
 }
 
-void Sweep::note_endings(int moves) {
+void LevelSearch::note_endings(int moves) {
   if (moves > kRecentMoves + 1) drop_crossed_endings<kRecentMoves + 2>(moves);
   const std::size_t count = slice_->ending_count;
   const std::uint16_t* const endings = slice_->endings.data();
@@ -235,14 +237,14 @@ void Sweep::note_endings(int moves) {
     return starts[walk >> kStartShift].going(trail_of(walk), moves);
   };
   if (wanted_ == Wanted::kWords) {
-    finds_.add_words(count, node_at);
+    found_nodes_.add_words(count, node_at);
   } else if (wanted_ == Wanted::kFirstPaths) {
-    finds_.add_ways(count, node_at, [=, &trie = *trie_](std::size_t i) {
+    found_nodes_.add_ways(count, node_at, [=, &trie = *trie_](std::size_t i) {
       trie.prefetch_word_at(node_at(i));
       return path_of(walk_at(i));
     });
   } else {
-    finds_.add_ways(count, node_at, [&](std::size_t i) {
+    found_nodes_.add_ways(count, node_at, [&](std::size_t i) {
       const Walk walk = walk_at(i);
       if (const auto value = appraiser_.of_walk(walk, moves)) [[likely]]
         return Way{path_of(walk), *value};
@@ -254,7 +256,7 @@ void Sweep::note_endings(int moves) {
 
 // With the moves a constant, the checks unroll and take no branch.
 template <int kMade>
-void Sweep::drop_crossed_endings(int moves) {
+void LevelSearch::drop_crossed_endings(int moves) {
   if constexpr (kMade + 1 < kLevels) {
     if (moves > kMade) return drop_crossed_endings<kMade + 1>(moves);
   }
@@ -268,7 +270,7 @@ void Sweep::drop_crossed_endings(int moves) {
 }
 
 // Those that have no room for another move.
-void Sweep::finish_long_walks() {
+void LevelSearch::finish_long_walks() {
   Queue& queue = queues_.back();
   for (; queue.size > 0; --queue.size) {
     const Walk walk = queue.walks[queue.size - 1];
@@ -286,24 +288,24 @@ void Sweep::finish_long_walks() {
   }
 }
 
-void Sweep::note_long_word(NodeId node, PackedPath path) {
+void LevelSearch::note_long_word(NodeId node, PackedPath path) {
   steps_ += kStepsPerEnding;
   const auto node_at = [node](std::size_t) { return node; };
-  if (wanted_ == Wanted::kWords) return finds_.add_words(1, node_at);
+  if (wanted_ == Wanted::kWords) return found_nodes_.add_words(1, node_at);
   const bool valued = wanted_ == Wanted::kBestPaths;
   if (valued) steps_ += path_.size();
   const Way way{path, valued ? value_of_path(node) : 0};
-  finds_.add_ways(1, node_at, [&](std::size_t) { return way; });
+  found_nodes_.add_ways(1, node_at, [&](std::size_t) { return way; });
 }
 
 // Puts the walk's cells in path_.
-void Sweep::unpack(Walk walk, int moves) {
+void LevelSearch::unpack(Walk walk, int moves) {
   path_.resize(moves + 1);
   path_[moves] = frame_.place(spot_of(walk));
   for (int i = moves; i-- > 0;) path_[i] = path_[i + 1] - frame_.offsets()[move_of(walk, i)];
 }
 
-std::uint64_t Sweep::value_of_path(NodeId node) {
+std::uint64_t LevelSearch::value_of_path(NodeId node) {
   return appraiser_.of_path(path_, trie_->word_at(node), steps_, most_steps_);
 }
 

@@ -1,5 +1,5 @@
 // Finds the words that start in a range of cells, and their paths, on a board of any size and with
-// any tiles. One Sweep a thread.
+// any tiles. One a thread.
 //
 // Walks wait in a queue for each length, and a level kernel takes a slice of one queue a move
 // further. A walk carries its moves in place of a set of cells, and keeps off the last five. So
@@ -19,30 +19,31 @@
 
 namespace gridwalk::boggle {
 
-struct Swept {
+struct SearchedCells {
   std::size_t end = 0;  // short of the range's end if walks multiplied there
   std::uint64_t steps = 0;
 };
 
-class Sweep {
+class LevelSearch {
  public:
   // It takes many starting cells at a time. If their walks multiply, it tries this few, and then
   // gives up.
   static constexpr std::size_t kFewStarts = 16;
   static constexpr std::uint64_t kStepsPerCell = 4096;  // many times what a natural list takes
 
-  Sweep(const Lexicon& lexicon, AdvanceSlice* kernel);
+  LevelSearch(const Lexicon& lexicon, AdvanceSlice* kernel);
 
   // `trie` has some or all of the lexicon's words. The steps do not depend on the kernel.
-  Swept run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted);
+  SearchedCells run(const Trie& trie, const Board& board, CellRange starts, Wanted wanted);
 
   // Of the last run, up to its end.
-  const Finds& finds() const { return finds_; }
+  const FoundNodes& found_nodes() const { return found_nodes_; }
 
  private:
   static constexpr int kLevels = PackedPath::kMostMoves;
   static constexpr std::size_t kManyStarts = 256;
-  static_assert(Slice::kMost <= Finds::kMostAtOnce && kManyStarts <= Walk{1} << (64 - kStartShift));
+  static_assert(Slice::kMost <= FoundNodes::kMostAtOnce &&
+                kManyStarts <= Walk{1} << (64 - kStartShift));
 
   struct Queue {
     std::vector<NodeId> ids;
@@ -74,7 +75,7 @@ class Sweep {
   Frame frame_;
   Appraiser appraiser_;
   DeepWalk deep_walk_;
-  Finds finds_;
+  FoundNodes found_nodes_;
 
   const Trie* trie_ = nullptr;
   const Board* board_ = nullptr;

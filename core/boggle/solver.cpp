@@ -20,19 +20,19 @@ Wanted wanted_of(const Board& board, Detail detail) {
 
 }  // namespace
 
-Budget budget_for(const Board& board) {
+StepLimit budget_for(const Board& board) {
   constexpr std::uint64_t kStepsPerBoard = 500'000'000;
-  return Budget(kStepsPerBoard + Sweep::kStepsPerCell * board.tiles.size());
+  return StepLimit(kStepsPerBoard + LevelSearch::kStepsPerCell * board.tiles.size());
 }
 
-class Solver::Means {
+class Solver::Impl {
  public:
-  Means(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for)
+  Impl(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for)
       : lexicon_(lexicon),
         lanes_(steps.make_lanes != nullptr ? steps.make_lanes(lexicon) : nullptr),
         tally_(lexicon, steps.sort),
-        sweep_(lexicon, steps.advance),
-        survey_(lexicon, sweep_, steps.advance, std::move(parallel_for)),
+        search_(lexicon, steps.advance),
+        large_boards_(lexicon, search_, steps.advance, std::move(parallel_for)),
         tracer_(lexicon) {}
 
   std::size_t solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
@@ -40,33 +40,33 @@ class Solver::Means {
 
  private:
   Failure solve_alone(const Board& board, Detail detail, Answer& answer);
-  Failure survey(const Board& board, Wanted wanted, std::optional<Swept> begun = {});
+  Failure large_boards(const Board& board, Wanted wanted, std::optional<SearchedCells> begun = {});
   Failure appraise_by_tracing(const Board& board);
   Failure trace_unfinished(const Board& board, Answer& answer);
 
   const Lexicon& lexicon_;
   std::unique_ptr<LaneKernel> lanes_;  // none for the portable kernel
   Tally tally_;
-  Sweep sweep_;
-  Survey survey_;
+  LevelSearch search_;
+  LargeBoardSolver large_boards_;
   Tracer tracer_;
-  Budget budget_;
-  Harvest harvest_;
+  StepLimit budget_;
+  FoundWords found_words_;
   std::vector<std::size_t> declined_;
 };
 
 Solver::Solver(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_for)
-    : means_(std::make_unique<Means>(lexicon, steps, std::move(parallel_for))) {}
+    : impl_(std::make_unique<Impl>(lexicon, steps, std::move(parallel_for))) {}
 
 Solver::~Solver() = default;
 
 std::size_t Solver::solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
                           const std::function<bool()>& enough) {
-  return means_->solve(boards, detail, answers, enough);
+  return impl_->solve(boards, detail, answers, enough);
 }
 
-std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
-                                 std::span<Answer> answers, const std::function<bool()>& enough) {
+std::size_t Solver::Impl::solve(std::span<const Board> boards, Detail detail,
+                                std::span<Answer> answers, const std::function<bool()>& enough) {
   for (Answer& answer : answers.first(boards.size())) {
     answer.failure = Failure::kNone;
     answer.took_budget = false;
@@ -87,39 +87,40 @@ std::size_t Solver::Means::solve(std::span<const Board> boards, Detail detail,
   return boards.size();
 }
 
-Failure Solver::Means::solve_alone(const Board& board, Detail detail, Answer& answer) {
+Failure Solver::Impl::solve_alone(const Board& board, Detail detail, Answer& answer) {
   const Wanted wanted = wanted_of(board, detail);
   const std::size_t cells = board.tiles.size();
-  std::optional<Swept> swept;
-  if (cells <= Survey::band_cells(board.size))
-    swept = sweep_.run(lexicon_.trie(), board, {0, cells}, wanted);
-  if (swept && swept->end == cells) {
-    tally_.from_finds(sweep_.finds(), wanted, detail, answer);
+  std::optional<SearchedCells> searched;
+  if (cells <= LargeBoardSolver::band_cells(board.size))
+    searched = search_.run(lexicon_.trie(), board, {0, cells}, wanted);
+  if (searched && searched->end == cells) {
+    tally_.from_nodes(search_.found_nodes(), wanted, detail, answer);
   } else {
     answer.took_budget = true;
-    if (const Failure failure = survey(board, wanted, swept); failure != Failure::kNone)
+    if (const Failure failure = large_boards(board, wanted, searched); failure != Failure::kNone)
       return failure;
-    tally_.from_harvest(harvest_, wanted, detail, answer);
+    tally_.from_words(found_words_, wanted, detail, answer);
   }
   if (answer.score > kMaxScore) return Failure::kScoreTooLarge;
   return detail == Detail::kPaths ? trace_unfinished(board, answer) : Failure::kNone;
 }
 
-Failure Solver::Means::survey(const Board& board, Wanted wanted, std::optional<Swept> begun) {
+Failure Solver::Impl::large_boards(const Board& board, Wanted wanted,
+                                   std::optional<SearchedCells> begun) {
   budget_ = budget_for(board);
-  if (survey_.run(board, wanted, budget_, harvest_, begun)) return Failure::kNone;
+  if (large_boards_.run(board, wanted, budget_, found_words_, begun)) return Failure::kNone;
   if (wanted != Wanted::kBestPaths) return Failure::kOutOfSteps;
-  const Failure failure = survey(board, Wanted::kFirstPaths);
+  const Failure failure = large_boards(board, Wanted::kFirstPaths);
   return failure == Failure::kNone ? appraise_by_tracing(board) : failure;
 }
 
 // Where there are too many walks to take them all. A best path cannot start before the first one.
-Failure Solver::Means::appraise_by_tracing(const Board& board) {
+Failure Solver::Impl::appraise_by_tracing(const Board& board) {
   budget_ = budget_for(board);
   tracer_.prepare(board, budget_);
-  for (std::size_t i = 0; i < harvest_.words.size(); ++i) {
-    Way& way = harvest_.ways[i];
-    const std::string_view letters = lexicon_.letters(harvest_.words[i]);
+  for (std::size_t i = 0; i < found_words_.words.size(); ++i) {
+    Way& way = found_words_.ways[i];
+    const std::string_view letters = lexicon_.letters(found_words_.words[i]);
     tracer_.find_best(letters, {tracer_.place(way.path.start()), board.tiles.size()});
     if (budget_.spent()) return Failure::kOutOfSteps;
     way = {{tracer_.path().front(), 0, PackedPath::kUnfinished},
@@ -129,7 +130,7 @@ Failure Solver::Means::appraise_by_tracing(const Board& board) {
 }
 
 // Of an unfinished path, only the start is sure.
-Failure Solver::Means::trace_unfinished(const Board& board, Answer& answer) {
+Failure Solver::Impl::trace_unfinished(const Board& board, Answer& answer) {
   answer.traced_paths.clear();
   for (std::size_t i = 0; i < answer.paths.size(); ++i) {
     if (answer.paths[i].finished()) [[likely]]

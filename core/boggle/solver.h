@@ -16,7 +16,7 @@
 namespace gridwalk::boggle {
 
 // Past this, a board fails as out of steps.
-Budget budget_for(const Board& board);
+StepLimit budget_for(const Board& board);
 
 class Solver {
  public:
@@ -40,9 +40,9 @@ class Solver {
                     const std::function<bool()>& enough = {});
 
  private:
-  class Means;
+  class Impl;
 
-  std::unique_ptr<Means> means_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace gridwalk::boggle

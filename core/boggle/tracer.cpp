@@ -4,7 +4,7 @@
 
 namespace gridwalk::boggle {
 
-void Tracer::prepare(const Board& board, Budget& budget) {
+void Tracer::prepare(const Board& board, StepLimit& budget) {
   board_ = &board;
   budget_ = &budget;
   visited_.assign(board.tiles.size(), false);

@@ -15,9 +15,9 @@
 namespace gridwalk::boggle {
 
 // Steps left for one board. Counted, not timed, so that a result is the same everywhere.
-class Budget {
+class StepLimit {
  public:
-  explicit Budget(std::uint64_t steps = 0) : left_(static_cast<std::int64_t>(steps)) {}
+  explicit StepLimit(std::uint64_t steps = 0) : left_(static_cast<std::int64_t>(steps)) {}
 
   void spend(std::uint64_t steps) {
     left_ -= static_cast<std::int64_t>(steps);
@@ -35,7 +35,7 @@ class Tracer {
   explicit Tracer(const Lexicon& lexicon) : lexicon_(lexicon) {}
 
   // Both must outlive the calls that follow. Once the budget is spent, results mean nothing.
-  void prepare(const Board& board, Budget& budget);
+  void prepare(const Board& board, StepLimit& budget);
 
   // False if the word needs more of some letters than the board has.
   bool may_fit(std::string_view word);
@@ -69,7 +69,7 @@ class Tracer {
 
   const Lexicon& lexicon_;
   const Board* board_ = nullptr;
-  Budget* budget_ = nullptr;
+  StepLimit* budget_ = nullptr;
   std::array<std::int64_t, kNoLetter> supply_{};
   std::int64_t wildcards_ = 0;
 

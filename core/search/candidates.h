@@ -1,5 +1,5 @@
-// For each position of a word, the cells of a window where it may still lie. The dear tests remove
-// cells that no solution has there. It borrows the window and owns its sets; one a thread.
+// For each position of a word, the cells of a window where it may still lie. The expensive tests
+// remove cells that no solution has there. It borrows the window and owns its sets; one a thread.
 #pragma once
 
 #include <array>

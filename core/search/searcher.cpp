@@ -13,7 +13,7 @@ Searcher::Searcher(SearcherOptions options)
     : options_(options),
       small_(options.neighbours),
       large_(options.neighbours),
-      tiling_(options.neighbours) {}
+      windows_(options.neighbours) {}
 
 void Searcher::prepare(GridView board) {
   board_ = board;
@@ -31,13 +31,13 @@ Verdict Searcher::find(std::string_view word) {
                                         [&](Budget& share) { return find_cheaply(word, share); });
     if (verdict != Verdict::kUndecided || budget.spent()) return verdict;
   }
-  const std::span<const Rectangle> parts = tiling_.cover(board_, word);
+  const std::span<const Rectangle> parts = windows_.cover(board_, word);
   const auto fits = [&](const Rectangle& part) { return fits_one_window(part.size, word.size()); };
   return std::ranges::all_of(parts, fits) ? find_in_windows(parts, word, budget)
                                           : find_cheaply(word, budget);
 }
 
-// The cheap search runs until it has cost about as much as bringing in the dear tests would.
+// The cheap search runs until it has cost about as much as bringing in the expensive tests would.
 std::uint64_t Searcher::cheap_steps(std::size_t word_length) const {
   const std::uint64_t set_up = kLeastSetUpSteps + board_.size.cells() * (word_length + 32) / 4;
   return std::min(set_up, std::max(kLeastSetUpSteps, options_.budget / 4));

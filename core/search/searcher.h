@@ -26,7 +26,7 @@ constexpr std::uint64_t kDefaultBudget = 200'000'000;
 struct SearcherOptions {
   Neighbours neighbours = Neighbours::kFour;
   std::uint64_t budget = kDefaultBudget;
-  // For tests: bring in the dear tests from the first step, not only when a word proves hard.
+  // For tests: bring in the expensive tests from the first step, not only when a word proves hard.
   bool force_dear_tests = false;
 };
 
@@ -51,7 +51,7 @@ class Searcher {
   GridView board_;
   SmallBoard small_;
   LargeBoard large_;
-  Tiling tiling_;
+  WindowList windows_;
   Window window_;
   WindowSearch window_search_;
   std::vector<Cell> path_;

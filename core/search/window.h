@@ -1,4 +1,4 @@
-// A copy of a rectangle of the board, laid out for the dear tests. It owns its letters.
+// A copy of a rectangle of the board, laid out for the expensive tests. It owns its letters.
 //
 // Cells are numbered nodes inside a frame of nodes that are no cell, so a neighbour is always a
 // fixed offset away. The stride is odd, so a node's parity is its chessboard colour:

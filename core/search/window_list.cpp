@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kTileSide = 256;
 
-// Together these keep the dear tests to a few hundred megabytes.
+// Together these keep the expensive tests to a few hundred megabytes.
 constexpr std::uint64_t kMostWindowNodes = 1 << 20;
 constexpr std::uint64_t kMostCandidateBits = 1 << 28;
 
@@ -23,7 +23,7 @@ bool fits_one_window(Size part, std::size_t word_length) {
   return nodes <= kMostWindowNodes && nodes * word_length <= kMostCandidateBits;
 }
 
-std::span<const Rectangle> Tiling::cover(GridView board, std::string_view word) {
+std::span<const Rectangle> WindowList::cover(GridView board, std::string_view word) {
   board_ = board;
   word_ = word;
   choose_anchor();
@@ -39,7 +39,7 @@ std::span<const Rectangle> Tiling::cover(GridView board, std::string_view word) 
 }
 
 // The rarest letter, and of its positions the one nearest the middle.
-void Tiling::choose_anchor() {
+void WindowList::choose_anchor() {
   std::array<std::uint32_t, 256> counts{};
   for (int row = 0; row < board_.size.rows; ++row) {
     for (int col = 0; col < board_.size.cols; ++col) {
@@ -56,12 +56,12 @@ void Tiling::choose_anchor() {
 }
 
 // The moves to the farther end of the word.
-int Tiling::reach_from(int position) const {
+int WindowList::reach_from(int position) const {
   return std::max<int>(position, word_.size() - 1 - position);
 }
 
 // Whether the cell has the anchor's letter, and the letters before and after it as neighbours.
-bool Tiling::may_be_anchor(Cell cell) const {
+bool WindowList::may_be_anchor(Cell cell) const {
   const auto has_neighbour_for = [&](int position) {
     if (position < 0 || position == std::ssize(word_)) return true;
     for (int direction = 0; direction < directions_; ++direction) {
@@ -75,7 +75,7 @@ bool Tiling::may_be_anchor(Cell cell) const {
 }
 
 // Adds the rectangle of cells within reach of the tile's possible anchors, if it has any.
-void Tiling::add_surroundings(Rectangle tile) {
+void WindowList::add_surroundings(Rectangle tile) {
   Cell first{board_.size.rows, board_.size.cols};
   Cell last{-1, -1};
   for (int row = tile.corner.row; row < tile.corner.row + tile.size.rows; ++row) {

@@ -1,6 +1,6 @@
-// Chooses the parts of a board that the dear tests look at. Every path of the word passes through
-// its rarest letter, so only the surroundings of that letter matter; on a board too large for one
-// window they are taken a tile at a time. Owns the list; one a thread.
+// Chooses the parts of a board that the expensive tests look at. Every path of the word passes
+// through its rarest letter, so only the surroundings of that letter matter; on a board too large
+// for one window they are taken a tile at a time. Owns the list; one a thread.
 #pragma once
 
 #include <cstddef>
@@ -13,12 +13,12 @@
 
 namespace gridwalk::search {
 
-// Whether the dear tests can hold a part of this size in memory.
+// Whether the expensive tests can hold a part of this size in memory.
 bool fits_one_window(Size part, std::size_t word_length);
 
-class Tiling {
+class WindowList {
  public:
-  explicit Tiling(Neighbours neighbours) : directions_(static_cast<int>(neighbours)) {}
+  explicit WindowList(Neighbours neighbours) : directions_(static_cast<int>(neighbours)) {}
 
   // Rectangles such that each path of the word lies wholly inside one. The word has a letter.
   std::span<const Rectangle> cover(GridView board, std::string_view word);

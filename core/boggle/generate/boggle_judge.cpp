@@ -8,7 +8,7 @@ namespace {
 // Missing a constraint entirely. Amounts are whole numbers, so that no rounding differs by machine.
 constexpr std::uint64_t kWholeMiss = 1 << 20;
 
-// The dear constraints are looked at only once the others hold, so any of those must count for
+// The expensive constraints are looked at only once the others hold, so any of those must count for
 // more.
 constexpr std::uint64_t kCheapMiss = std::uint64_t{1} << 40;
 

@@ -27,7 +27,7 @@ struct BoggleRequest {
 
   // If given, it places the planted words, whatever faces the dice have. The request is then
   // for one thread at a time.
-  std::function<std::optional<Placement>(Random&, boggle::Budget&)> place_by_hand;
+  std::function<std::optional<Placement>(Random&, boggle::StepLimit&)> place_by_hand;
 
   Bounds count;
   Bounds score;

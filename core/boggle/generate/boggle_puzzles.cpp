@@ -31,7 +31,7 @@ BogglePuzzles::BogglePuzzles(const BoggleRequest& request, Kernel kernel, OnSetb
 bool BogglePuzzles::make(Random& random) {
   closest_ = kUntried;
   work_at_start_ = judge_.work();
-  placing_budget_ = boggle::Budget(kPlacingSteps);
+  placing_budget_ = boggle::StepLimit(kPlacingSteps);
   if (!plant_words(random)) return false;
   if (!request_.needs_solving()) {
     current_.throw_dice(request_.tray, placement_, random);

@@ -43,7 +43,7 @@ class BogglePuzzles {
   Roll current_;
   Shortfall closest_;
   std::uint64_t work_at_start_ = 0;
-  boggle::Budget placing_budget_;
+  boggle::StepLimit placing_budget_;
 };
 
 }  // namespace gridwalk::generate

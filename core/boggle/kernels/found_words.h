@@ -1,5 +1,5 @@
-// The distinct words that a sweep has met, as trie nodes, and perhaps the path to keep for each.
-// One Finds a thread.
+// The distinct words that a level search has met, as trie nodes, and perhaps the path to keep for
+// each. One a thread.
 #pragma once
 
 #include <algorithm>
@@ -37,7 +37,7 @@ struct Way {
   }
 };
 
-class Finds {
+class FoundNodes {
  public:
   static constexpr std::size_t kMostAtOnce = 256;
 
@@ -122,15 +122,15 @@ class Finds {
 };
 
 // Distinct playable words in any order, and if paths are wanted a way for each.
-struct Harvest {
+struct FoundWords {
   std::vector<WordId> words;
   std::vector<Way> ways;
 
-  void assign(const Trie& trie, const Finds& finds) {
-    words.resize(finds.size());
-    std::ranges::transform(finds.nodes(), words.begin(),
+  void assign(const Trie& trie, const FoundNodes& found_nodes) {
+    words.resize(found_nodes.size());
+    std::ranges::transform(found_nodes.nodes(), words.begin(),
                            [&](NodeId id) { return trie.word_at(id); });
-    ways.assign(finds.ways().begin(), finds.ways().end());
+    ways.assign(found_nodes.ways().begin(), found_nodes.ways().end());
   }
 };
 

@@ -50,9 +50,9 @@ void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) 
   if (total >= kSuspect) total = add_up_and_list(hits, answer.words);
   if (total < kSuspect) [[likely]]
     return unpack_total(total, answer);
-  harvest_.words.swap(answer.words);
-  harvest_.ways.clear();
-  from_harvest(harvest_, Wanted::kWords, detail, answer);
+  found_words_.words.swap(answer.words);
+  found_words_.ways.clear();
+  from_words(found_words_, Wanted::kWords, detail, answer);
 }
 
 void Tally::from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
@@ -75,36 +75,37 @@ void Tally::from_valued_hits(std::span<const Hit> hits, std::span<const std::uin
   if (detail != Detail::kScore) add_up_and_list(hits, answer.words);
 }
 
-void Tally::from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer& answer) {
+void Tally::from_nodes(const FoundNodes& found_nodes, Wanted wanted, Detail detail,
+                       Answer& answer) {
   const Trie& trie = lexicon_.trie();
   std::uint64_t total = kSuspect;
-  if (wanted != Wanted::kBestPaths && finds.size() < 1U << kCountBits) {
+  if (wanted != Wanted::kBestPaths && found_nodes.size() < 1U << kCountBits) {
     total = 0;
-    for (const NodeId node : finds.nodes()) total += worth_[trie.nodes()[node].grade()];
+    for (const NodeId node : found_nodes.nodes()) total += worth_[trie.nodes()[node].grade()];
   }
   if (total < kSuspect) {
     unpack_total(total, answer);
   } else if (wanted == Wanted::kBestPaths) {
-    answer.score = add_up_ways(finds.ways());
-    answer.count = finds.size();
+    answer.score = add_up_ways(found_nodes.ways());
+    answer.count = found_nodes.size();
   } else {
-    harvest_.assign(trie, finds);
-    return from_harvest(harvest_, wanted, detail, answer);
+    found_words_.assign(trie, found_nodes);
+    return from_words(found_words_, wanted, detail, answer);
   }
   if (detail == Detail::kScore) return;
-  harvest_.assign(trie, finds);
-  list_in_order(harvest_, detail, answer);
+  found_words_.assign(trie, found_nodes);
+  list_in_order(found_words_, detail, answer);
 }
 
-void Tally::from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer) {
-  answer.count = harvest.words.size();
+void Tally::from_words(FoundWords& found_words, Wanted wanted, Detail detail, Answer& answer) {
+  answer.count = found_words.words.size();
   answer.score = 0;
   if (wanted == Wanted::kBestPaths) {
-    answer.score = add_up_ways(harvest.ways);
+    answer.score = add_up_ways(found_words.ways);
   } else {
-    for (const WordId word : harvest.words) answer.score += lexicon_.points(word);
+    for (const WordId word : found_words.words) answer.score += lexicon_.points(word);
   }
-  if (detail != Detail::kScore) list_in_order(harvest, detail, answer);
+  if (detail != Detail::kScore) list_in_order(found_words, detail, answer);
 }
 
 // One pass marks the nodes, and another takes the marks away, so a repeat finds none left.
@@ -161,12 +162,12 @@ std::uint64_t Tally::add_up_and_list(std::span<const Hit> hits, std::vector<Word
   return total;
 }
 
-void Tally::list_in_order(const Harvest& harvest, Detail detail, Answer& answer) {
-  const std::size_t count = harvest.words.size();
+void Tally::list_in_order(const FoundWords& found_words, Detail detail, Answer& answer) {
+  const std::size_t count = found_words.words.size();
   const int spare_bits = sorter_.spare_bits();
   const std::uint32_t spare_mask = (1U << spare_bits) - 1;
   const auto keys = sorter_.sorted(count, [&](std::size_t i) {
-    return harvest.words[i] << spare_bits | (static_cast<std::uint32_t>(i) & spare_mask);
+    return found_words.words[i] << spare_bits | (static_cast<std::uint32_t>(i) & spare_mask);
   });
   answer.words.resize(count);
   std::ranges::transform(keys, answer.words.begin(), [=](auto key) { return key >> spare_bits; });
@@ -175,12 +176,12 @@ void Tally::list_in_order(const Harvest& harvest, Detail detail, Answer& answer)
   answer.paths.resize(count);
   if (count <= spare_mask) {
     std::ranges::transform(keys, answer.paths.begin(),
-                           [&](auto key) { return harvest.ways[key & spare_mask].path; });
+                           [&](auto key) { return found_words.ways[key & spare_mask].path; });
     return;
   }
   for (std::size_t i = 0; i < count; ++i) {
-    const auto place = std::ranges::lower_bound(answer.words, harvest.words[i]);
-    answer.paths[place - answer.words.begin()] = harvest.ways[i].path;
+    const auto place = std::ranges::lower_bound(answer.words, found_words.words[i]);
+    answer.paths[place - answer.words.begin()] = found_words.ways[i].path;
   }
 }
 

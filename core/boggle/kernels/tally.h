@@ -34,15 +34,15 @@ class Tally {
   void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
                         Detail detail, Answer& answer);
 
-  void from_finds(const Finds& finds, Wanted wanted, Detail detail, Answer& answer);
-  void from_harvest(Harvest& harvest, Wanted wanted, Detail detail, Answer& answer);
+  void from_nodes(const FoundNodes& found_nodes, Wanted wanted, Detail detail, Answer& answer);
+  void from_words(FoundWords& found_words, Wanted wanted, Detail detail, Answer& answer);
 
  private:
   std::uint8_t* mark(std::span<const Hit> hits);
   std::uint64_t add_up(std::span<const Hit> hits);
   std::uint64_t add_up_and_gather(std::span<const Hit> hits, Answer& answer);
   std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
-  void list_in_order(const Harvest& harvest, Detail detail, Answer& answer);
+  void list_in_order(const FoundWords& found_words, Detail detail, Answer& answer);
 
   const Lexicon& lexicon_;
   WordSorter sorter_;
@@ -50,7 +50,7 @@ class Tally {
   std::vector<std::uint8_t> marks_;         // by node: that byte until the word is counted, or zero
   std::vector<NodeId> nodes_;
   NodeMap best_points_;  // one more than the most so far
-  Harvest harvest_;
+  FoundWords found_words_;
 };
 
 }  // namespace gridwalk::boggle

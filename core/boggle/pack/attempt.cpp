@@ -6,17 +6,17 @@ namespace gridwalk::pack {
 
 bool Attempt::is_spoiled(std::span<const Face> faces) {
   constexpr std::uint64_t kStepsPerCell = 16;
-  if (!brief.is_spoiled) return false;
+  if (!request.is_spoiled) return false;
   budget.spend(kStepsPerCell * faces.size());
-  return brief.is_spoiled(shape.size, faces);
+  return request.is_spoiled(shape.size, faces);
 }
 
 bool Attempt::offends_at(std::uint32_t cell, std::span<const Face> faces,
                          std::span<const Path> paths) {
   constexpr std::uint64_t kStepsOfLines = 32;
-  if (brief.offensive == nullptr) return false;
+  if (request.offensive == nullptr) return false;
   budget.spend(kStepsOfLines);
-  return brief.offensive->any_through(cell, shape.size, faces, paths);
+  return request.offensive->any_through(cell, shape.size, faces, paths);
 }
 
 bool Attempt::finish(std::vector<Path> paths) {
@@ -28,7 +28,8 @@ bool Attempt::finish(std::vector<Path> paths) {
   if (is_spoiled(layout.faces)) return false;
   // Other paths on the same faces, or another filler, might have done.
   const auto is_clean = [this](auto cell) {
-    return !offends_at(cell, layout.faces, layout.paths) && (brief.filler == nullptr || fill(cell));
+    return !offends_at(cell, layout.faces, layout.paths) &&
+           (request.filler == nullptr || fill(cell));
   };
   const bool is_finished = std::ranges::all_of(shape.cells, is_clean);
   has_skipped = has_skipped || !is_finished;
@@ -44,9 +45,9 @@ bool Attempt::fill(std::uint32_t cell) {
   };
   if (layout.faces[cell] != kBlankFace) return true;
   for (int roll = 0; roll < kRolls; ++roll) {
-    if (fits(brief.filler->roll(random))) return true;
+    if (fits(request.filler->roll(random))) return true;
   }
-  std::vector<Face> faces = brief.filler->faces();
+  std::vector<Face> faces = request.filler->faces();
   random.shuffle(faces);
   return std::ranges::any_of(faces, fits);
 }

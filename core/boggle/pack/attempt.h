@@ -10,11 +10,11 @@
 namespace gridwalk::pack {
 
 struct Attempt {
-  const Brief& brief;
-  const std::vector<Word>& words;  // one of the brief's spellings
+  const Request& request;
+  const std::vector<Word>& words;  // one of the request's spellings
   const Shape& shape;
   Random& random;
-  boggle::Budget budget;
+  boggle::StepLimit budget;
   Layout layout{};
 
   // Set once a board is passed over that might have been finished, after which nothing is proved.
@@ -28,8 +28,8 @@ struct Attempt {
   // Makes the layout: the words on these paths, and filler elsewhere. False if it is spoiled.
   bool finish(std::vector<Path> paths);
 
-  Verdict verdict_without_board() const {
-    return budget.spent() || has_skipped ? Verdict::kUndecided : Verdict::kNone;
+  Status verdict_without_board() const {
+    return budget.spent() || has_skipped ? Status::kUndecided : Status::kNone;
   }
 
  private:

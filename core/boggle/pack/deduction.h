@@ -26,7 +26,7 @@ class Deduction {
         gaps_(demand.copies.size()),
         paths_(attempt.words.size()) {}
 
-  Verdict run() {
+  Status run() {
     State& empty = states_.emplace_back();
     empty.faces.resize(attempt_.shape.size.cells());
     empty.has.resize(demand_.copies.size());
@@ -35,7 +35,7 @@ class Deduction {
     empty.open = ground_.all();
     empty.slack = std::ssize(attempt_.shape.cells) - demand_.cells;
     for (std::size_t n = 0; n < attempt_.words.size(); ++n) empty.unspelled.push_back(n);
-    return search(0) ? Verdict::kFound : attempt_.verdict_without_board();
+    return search(0) ? Status::kFound : attempt_.verdict_without_board();
   }
 
  private:

@@ -9,7 +9,7 @@
 
 namespace gridwalk::pack {
 
-using boggle::Budget;
+using boggle::StepLimit;
 
 template <std::size_t kCells>
 class Ground {
@@ -71,21 +71,21 @@ class Ground {
   // Calls `accept` with each path of the word, where `has` gives the cells of each face, until it
   // returns true or the budget is spent. Leaves the accepted one in `path`.
   template <typename Accept>
-  bool trace(const Word& word, const std::vector<Set>& has, Path& path, Budget& budget,
+  bool trace(const Word& word, const std::vector<Set>& has, Path& path, StepLimit& budget,
              const Accept& accept) const {
     path.clear();
     Set unused = all_;
     return trace_on(word, has, has[word[0]], unused, path, budget, accept);
   }
 
-  bool trace(const Word& word, const std::vector<Set>& has, Path& path, Budget& budget) const {
+  bool trace(const Word& word, const std::vector<Set>& has, Path& path, StepLimit& budget) const {
     return trace(word, has, path, budget, [](const Path& /*path*/) { return true; });
   }
 
  private:
   template <typename Accept>
   bool trace_on(const Word& word, const std::vector<Set>& has, const Set& choices, Set& unused,
-                Path& path, Budget& budget, const Accept& accept) const {
+                Path& path, StepLimit& budget, const Accept& accept) const {
     for (std::size_t cell = first(choices); cell < kCells && !budget.spent();
          cell = next(choices, cell)) {
       budget.spend(2 * kPassSteps);

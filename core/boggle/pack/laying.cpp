@@ -35,7 +35,7 @@ class Laying {
         spot_faces_(spots_),
         tolls_(spots_, kBarred) {
     const int down = cols_ + 1;
-    const int aslant = attempt.brief.neighbours == Neighbours::kEight ? 1 : 0;
+    const int aslant = attempt.request.neighbours == Neighbours::kEight ? 1 : 0;
     moves_ = {-1, 1, -down, down, -down - aslant, -down + aslant, down - aslant, down + aslant};
     for (const int cell : attempt.shape.cells) starts_.push_back(spot_of(cell));
   }
@@ -128,7 +128,7 @@ class Laying {
     return 0;
   }
 
-  // False if the cheapest way comes to a dead end, which then gets dearer.
+  // False if the cheapest way comes to a dead end, which then gets more expensive.
   bool lay(std::size_t n) {
     const Word& word = words_[n];
     trail_.clear();

@@ -24,14 +24,14 @@ std::size_t faces_in(const std::vector<Word>& words) {
 
 class Packer {
  public:
-  Packer(const Brief& brief, Budget& budget, Random& random)
-      : brief_(brief), budget_(budget), random_(random) {}
+  Packer(const Request& request, StepLimit& budget, Random& random)
+      : request_(request), budget_(budget), random_(random) {}
 
   // Starts again and again, with twice the steps each time: a bad first guess costs little, and a
   // proof at most twice as much.
   Packed into(const Shape& shape) {
     for (std::uint64_t steps = kFirstSteps; budget_.left() > 0; steps = doubled(steps)) {
-      if (Packed packed = try_once(shape, steps); packed.verdict != Verdict::kUndecided)
+      if (Packed packed = try_once(shape, steps); packed.status != Status::kUndecided)
         return packed;
     }
     return {};
@@ -48,15 +48,15 @@ class Packer {
       best.minimal = true;
       Packed better;
       // The thinner a rectangle is, the less it is likely to do.
-      for (auto share = steps; rows > 0 && better.verdict != Verdict::kFound; --rows) {
+      for (auto share = steps; rows > 0 && better.status != Status::kFound; --rows) {
         const std::size_t cols = most / rows;
         if (cols <= ruled_out[rows]) continue;
         better = try_once(rectangle(rows, cols), share);
-        if (better.verdict == Verdict::kNone) ruled_out[rows] = cols;
-        if (better.verdict == Verdict::kUndecided) share = std::max(share / 2, kFirstSteps);
-        best.minimal = best.minimal && better.verdict == Verdict::kNone;
+        if (better.status == Status::kNone) ruled_out[rows] = cols;
+        if (better.status == Status::kUndecided) share = std::max(share / 2, kFirstSteps);
+        best.minimal = best.minimal && better.status == Status::kNone;
       }
-      if (better.verdict == Verdict::kFound) {
+      if (better.status == Status::kFound) {
         best = std::move(better);
       } else {
         steps = doubled(steps);
@@ -77,7 +77,7 @@ class Packer {
   template <typename Search>
   auto within(std::uint64_t steps, Attempt& attempt, const Search& search) {
     const std::uint64_t lent = std::min(steps, budget_.left());
-    attempt.budget = Budget(lent);
+    attempt.budget = StepLimit(lent);
     const auto result = search();
     budget_.spend(lent - attempt.budget.left());
     return result;
@@ -85,30 +85,30 @@ class Packer {
 
   Packed try_once(const Shape& shape, std::uint64_t steps) {
     const std::size_t cells = shape.size.cells();
-    Packed packed{Verdict::kNone};
-    for (const std::vector<Word>& words : brief_.spellings) {
-      Attempt attempt{brief_, words, shape, random_, Budget()};
-      const Verdict verdict = cells <= 64    ? search<64>(attempt, steps)
-                              : cells <= 256 ? search<256>(attempt, steps)
-                                             : search<kMostCells>(attempt, steps);
-      if (verdict == Verdict::kFound) return {verdict, std::move(attempt.layout)};
-      if (verdict == Verdict::kUndecided) packed.verdict = verdict;
+    Packed packed{Status::kNone};
+    for (const std::vector<Word>& words : request_.spellings) {
+      Attempt attempt{request_, words, shape, random_, StepLimit()};
+      const Status status = cells <= 64    ? search<64>(attempt, steps)
+                            : cells <= 256 ? search<256>(attempt, steps)
+                                           : search<kMostCells>(attempt, steps);
+      if (status == Status::kFound) return {status, std::move(attempt.layout)};
+      if (status == Status::kUndecided) packed.status = status;
     }
     return packed;
   }
 
   template <std::size_t kCells>
-  Verdict search(Attempt& attempt, std::uint64_t steps) {
-    const Ground<kCells> ground(attempt.shape, brief_.neighbours);
+  Status search(Attempt& attempt, std::uint64_t steps) {
+    const Ground<kCells> ground(attempt.shape, request_.neighbours);
     const Demand demand(attempt.words, ground.most_around());
     const std::size_t cells = attempt.shape.cells.size();
-    if (brief_.tile ? faces_in(attempt.words) != cells : demand.cells > cells)
-      return Verdict::kNone;
-    if (brief_.tile) return tile(attempt, ground, demand, steps);
-    if (within(steps, attempt, [&] { return lay_words(attempt); })) return Verdict::kFound;
+    if (request_.tile ? faces_in(attempt.words) != cells : demand.cells > cells)
+      return Status::kNone;
+    if (request_.tile) return tile(attempt, ground, demand, steps);
+    if (within(steps, attempt, [&] { return lay_words(attempt); })) return Status::kFound;
     if constexpr (kCells == 64) {
       if (within(steps, attempt, [&] { return anneal_words(attempt, ground, demand); }))
-        return Verdict::kFound;
+        return Status::kFound;
     }
     // Proofs are seldom within reach where there is much to choose.
     const std::uint64_t share = cells - demand.cells > kMostSlackOfProof ? steps / 8 : steps;
@@ -117,30 +117,30 @@ class Packer {
 
   // A tiling comes quickly or not at all from a given start, so half of the steps go to short runs.
   template <std::size_t kCells>
-  Verdict tile(Attempt& attempt, const Ground<kCells>& ground, const Demand& demand,
-               std::uint64_t steps) {
+  Status tile(Attempt& attempt, const Ground<kCells>& ground, const Demand& demand,
+              std::uint64_t steps) {
     const std::uint64_t short_run = 2000 * attempt.shape.cells.size() * ground.kPassSteps;
-    Verdict verdict = Verdict::kUndecided;
+    Status status = Status::kUndecided;
     for (std::uint64_t run = 0; run <= steps / short_run && budget_.left() > 0; ++run) {
-      verdict = within(run == 0 ? steps : short_run, attempt,
-                       [&] { return Tiling<kCells>(attempt, ground, demand).run(); });
-      if (verdict != Verdict::kUndecided) break;
+      status = within(run == 0 ? steps : short_run, attempt,
+                      [&] { return Tiling<kCells>(attempt, ground, demand).run(); });
+      if (status != Status::kUndecided) break;
     }
-    return verdict;
+    return status;
   }
 
-  const Brief& brief_;
-  Budget& budget_;
+  const Request& request_;
+  StepLimit& budget_;
   Random& random_;
 };
 
 // The squarest first, and upright.
-Packed tile_any_rectangle(const Brief& brief, Budget& budget, Random& random) {
-  const std::size_t cells = fewest_cells(brief);
-  Packed packed{Verdict::kNone};
-  for (std::size_t cols = kMostSide; cols > 0 && packed.verdict == Verdict::kNone; --cols) {
+Packed tile_any_rectangle(const Request& request, StepLimit& budget, Random& random) {
+  const std::size_t cells = fewest_cells(request);
+  Packed packed{Status::kNone};
+  for (std::size_t cols = kMostSide; cols > 0 && packed.status == Status::kNone; --cols) {
     if (cols * cols > cells || cells % cols != 0) continue;
-    packed = pack_into(brief, Packer::rectangle(cells / cols, cols), budget, random);
+    packed = pack_into(request, Packer::rectangle(cells / cols, cols), budget, random);
   }
   packed.minimal = true;
   return packed;
@@ -148,37 +148,37 @@ Packed tile_any_rectangle(const Brief& brief, Budget& budget, Random& random) {
 
 }  // namespace
 
-std::size_t fewest_cells(const Brief& brief) {
+std::size_t fewest_cells(const Request& request) {
   std::size_t fewest = SIZE_MAX;
-  for (const std::vector<Word>& words : brief.spellings) {
-    const auto around = static_cast<std::size_t>(brief.neighbours);
-    fewest = std::min(fewest, brief.tile ? faces_in(words) : Demand(words, around).cells);
+  for (const std::vector<Word>& words : request.spellings) {
+    const auto around = static_cast<std::size_t>(request.neighbours);
+    fewest = std::min(fewest, request.tile ? faces_in(words) : Demand(words, around).cells);
   }
   return fewest;
 }
 
-Packed pack_into(const Brief& brief, const Shape& shape, Budget& budget, Random& random) {
-  return Packer(brief, budget, random).into(shape);
+Packed pack_into(const Request& request, const Shape& shape, StepLimit& budget, Random& random) {
+  return Packer(request, budget, random).into(shape);
 }
 
 // The first board is seldom paid for from the budget, so that a small one still gives an answer.
-Packed pack_tightly(const Brief& brief, Budget& budget, Random& random) {
-  if (fewest_cells(brief) > kMostCells) return {Verdict::kNone};
-  if (brief.tile) return tile_any_rectangle(brief, budget, random);
+Packed pack_tightly(const Request& request, StepLimit& budget, Random& random) {
+  if (fewest_cells(request) > kMostCells) return {Status::kNone};
+  if (request.tile) return tile_any_rectangle(request, budget, random);
   Packed packed;
-  for (std::size_t side = 1; side <= kMostSide && packed.verdict != Verdict::kFound; ++side) {
-    Budget allowance(kStepsOfFirstBoard);
-    packed = pack_into(brief, Packer::rectangle(side, side), allowance, random);
+  for (std::size_t side = 1; side <= kMostSide && packed.status != Status::kFound; ++side) {
+    StepLimit allowance(kStepsOfFirstBoard);
+    packed = pack_into(request, Packer::rectangle(side, side), allowance, random);
   }
   // Steps go furthest on a board that is roomy but not huge.
-  for (std::size_t side = 8; side <= kMostSide && packed.verdict != Verdict::kFound; side *= 2) {
-    Budget share(side < kMostSide ? budget.left() / 4 : budget.left());
+  for (std::size_t side = 8; side <= kMostSide && packed.status != Status::kFound; side *= 2) {
+    StepLimit share(side < kMostSide ? budget.left() / 4 : budget.left());
     const std::uint64_t lent = share.left();
-    packed = pack_into(brief, Packer::rectangle(side, side), share, random);
+    packed = pack_into(request, Packer::rectangle(side, side), share, random);
     budget.spend(lent - share.left());
   }
-  if (packed.verdict != Verdict::kFound) return {};
-  return Packer(brief, budget, random).shrink(std::move(packed));
+  if (packed.status != Status::kFound) return {};
+  return Packer(request, budget, random).shrink(std::move(packed));
 }
 
 }  // namespace gridwalk::pack

@@ -9,12 +9,13 @@
 namespace gridwalk::pack {
 
 // No board has fewer. A tiling has exactly so many.
-std::size_t fewest_cells(const Brief& brief);
+std::size_t fewest_cells(const Request& request);
 
 // The shape's rectangle has at most kMostCells.
-Packed pack_into(const Brief& brief, const Shape& shape, boggle::Budget& budget, Random& random);
+Packed pack_into(const Request& request, const Shape& shape, boggle::StepLimit& budget,
+                 Random& random);
 
 // Into the rectangle with the fewest cells that the budget can find.
-Packed pack_tightly(const Brief& brief, boggle::Budget& budget, Random& random);
+Packed pack_tightly(const Request& request, boggle::StepLimit& budget, Random& random);
 
 }  // namespace gridwalk::pack

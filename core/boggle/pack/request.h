@@ -23,7 +23,7 @@ constexpr std::size_t kMostCells = std::size_t{kMostSide} * kMostSide;  // holes
 using Word = std::vector<Face>;  // never empty, and no face is blank
 using Path = Places;
 
-struct Brief {
+struct Request {
   // The words, once for each way in which tiles can spell them. A board needs only one way.
   std::vector<std::vector<Word>> spellings;
   Neighbours neighbours = Neighbours::kEight;
@@ -48,10 +48,10 @@ struct Layout {
   std::vector<Path> paths;  // of each word, as places among the faces
 };
 
-enum class Verdict { kFound, kNone, kUndecided };
+enum class Status { kFound, kNone, kUndecided };
 
 struct Packed {
-  Verdict verdict = Verdict::kUndecided;
+  Status status = Status::kUndecided;
   Layout layout{};
   bool minimal = false;  // if the size was free: every rectangle with fewer cells is ruled out
 };

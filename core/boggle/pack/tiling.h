@@ -30,10 +30,10 @@ class Tiling {
         order_(words_.size()),
         sums_(words_.size() + 1) {}
 
-  Verdict run() {
+  Status run() {
     choose_order();
     for (const std::uint32_t cell : attempt_.shape.cells) whole_.add(cell_at(cell));
-    return lay(0, open_) ? Verdict::kFound : attempt_.verdict_without_board();
+    return lay(0, open_) ? Status::kFound : attempt_.verdict_without_board();
   }
 
  private:
@@ -66,7 +66,7 @@ class Tiling {
     }
     std::ranges::stable_sort(order_, std::greater(), [&](auto n) { return risks[n]; });
     std::stable_partition(order_.begin(), order_.end(),
-                          [&](auto n) { return n == attempt_.brief.span; });
+                          [&](auto n) { return n == attempt_.request.span; });
     sums_.back().set(0);
     for (std::size_t turn = order_.size(); turn-- > 0;) {
       sums_[turn] = sums_[turn + 1] | sums_[turn + 1] << words_[order_[turn]].size();
@@ -112,7 +112,7 @@ class Tiling {
   // Cells with few ways out come first, lest they be cut off. Chance keeps the paths winding,
   // and the span off the sides.
   std::vector<std::pair<std::size_t, std::uint32_t>> ranked(const Set& choices, std::size_t n) {
-    const std::size_t chance = n == attempt_.brief.span ? 24 : 4;
+    const std::size_t chance = n == attempt_.request.span ? 24 : 4;
     std::vector<std::pair<std::size_t, std::uint32_t>> cells;
     for (auto cell = Board::first(choices); cell < kCells; cell = Board::next(choices, cell)) {
       attempt_.budget.spend(8 * Board::kPassSteps);
@@ -131,7 +131,7 @@ class Tiling {
   }
 
   bool can_span(std::size_t n) const {
-    if (n != attempt_.brief.span) return true;
+    if (n != attempt_.request.span) return true;
     Box box;
     for (const std::uint32_t cell : paths_[n]) box.add(cell_at(cell));
     const Cell head = cell_at(paths_[n].back());

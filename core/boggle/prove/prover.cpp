@@ -15,7 +15,7 @@ Prover::Prover(const Claim& claim, Kernel kernel, std::size_t words)
       boards_(boggle::Solver::kGroup),
       answers_(boggle::Solver::kGroup) {}
 
-Findings Prover::prove(const BoardClass& boards) {
+FoundBoards Prover::prove(const BoardClass& boards) {
   findings_ = {};
   prove_part(boards);
   score_suspects();

@@ -31,7 +31,7 @@ struct Claim {
   ClassList classes;
 };
 
-struct Findings {
+struct FoundBoards {
   std::set<generate::Leaderboard::Entry> boards;  // each as the least of its images
   bool has_unscored_board = false;                // the solver failed on it
   std::size_t bytes_used = 0;
@@ -45,7 +45,7 @@ class Prover {
   // A class that needs more than `words` of Store is split.
   Prover(const Claim& claim, Kernel kernel, std::size_t words = Store::kMostWords);
 
-  Findings prove(const BoardClass& boards);
+  FoundBoards prove(const BoardClass& boards);
 
  private:
   void prove_part(const BoardClass& boards);
@@ -61,7 +61,7 @@ class Prover {
   std::vector<std::vector<generate::Face>> suspects_;  // boards whose bound reaches the score
   std::vector<boggle::Board> boards_;
   std::vector<boggle::Answer> answers_;
-  Findings findings_;
+  FoundBoards findings_;
 };
 
 }  // namespace gridwalk::prove

@@ -6,7 +6,7 @@
 namespace gridwalk::boggle {
 
 BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
-                         Extra extra, Mesh mesh)
+                         Extra extra, BoardFilter filter)
     : detail_(detail),
       extra_detail_(extra.detail),
       keeps_text_(keeps_text),
@@ -15,8 +15,8 @@ BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool ke
               if (records_->is_abandoned()) throw Interrupted();
               share_out(bands, body);
             }),
-      hinter_(mesh.is_hinted ? std::make_optional<Hinter>(game.lexicon()) : std::nullopt),
-      sieve_(game.lexicon(), main_.solver, std::move(mesh)) {
+      hinter_(filter.is_hinted ? std::make_optional<Hinter>(game.lexicon()) : std::nullopt),
+      filtered_(game.lexicon(), main_.solver, std::move(filter)) {
   if (extra.game != nullptr) extra_.emplace(*extra.game, kernel, ParallelFor{});
 }
 
@@ -56,8 +56,8 @@ void BatchSolver::solve_group(Records& records) {
   }
   // Boards with many wildcards take a second each, which is too long to keep a whole group.
   taken_ =
-      sieve_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, records.bar(),
-                   [&] { return records.is_overdue() || records.is_abandoned(); });
+      filtered_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, records.bar(),
+                      [&] { return records.is_overdue() || records.is_abandoned(); });
   if (!extra_) return;
   extra_->solver.solve(std::span(extra_->boards).first(taken_), extra_detail_, extra_->answers);
 }

@@ -22,7 +22,7 @@ struct Extra {
 class BatchSolver final : public RecordSolver {
  public:
   BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text = false,
-              Extra extra = {}, Mesh mesh = {});
+              Extra extra = {}, BoardFilter filter = {});
 
   Outcome next(Records& records) override;
   bool finish() override;
@@ -30,9 +30,9 @@ class BatchSolver final : public RecordSolver {
   bool next_is_quick() const override { return current_ < taken_; }
 
   const Game& game() const { return main_.game; }
-  bool is_dropped() const { return sieve_.dropped(current_); }  // and so has no answer
+  bool is_dropped() const { return filtered_.dropped(current_); }  // and so has no answer
   const Answer& answer() const { return main_.answers[current_]; }
-  const Hints& hints() const { return hints_; }  // if the mesh is_hinted
+  const Hints& hints() const { return hints_; }  // if the filter is_hinted
   const Game& extra_game() const { return extra_->game; }
   const Answer& extra_answer() const { return extra_->answers[current_]; }
   Size size() const { return main_.boards[current_].size; }
@@ -75,7 +75,7 @@ class BatchSolver final : public RecordSolver {
   Table main_;
   std::optional<Hinter> hinter_;
   Hints hints_;
-  Sieve sieve_;
+  FilteredSolver filtered_;
   std::optional<Table> extra_;
   const Records* records_ = nullptr;
   Buffer noted_;

@@ -34,8 +34,8 @@ bool needs_board(const PuzzleTask& task) {
                                    task.format().has(Field::kCanonical));
 }
 
-Mesh mesh_of(const Selection& selection, const Game& game) {
-  Mesh mesh{selection.score, selection.count, {}};
+BoardFilter filter_of(const Selection& selection, const Game& game) {
+  BoardFilter filter{selection.score, selection.count, {}};
   for (const std::string& word : selection.words) {
     const auto id = game.find(word);
     if (!id) {
@@ -43,9 +43,9 @@ Mesh mesh_of(const Selection& selection, const Game& game) {
       throw UsageError("has_word", fmt::format("'{}' is not a playable word of the list{}", word,
                                                is_offensive(word) ? unless : ""));
     }
-    mesh.words.push_back(*id);
+    filter.words.push_back(*id);
   }
-  return mesh;
+  return filter;
 }
 
 // A word is counted by its id or, after all of those, by its node in the trie.
@@ -65,9 +65,9 @@ Extra extra_for(const PuzzleTask& task, const SharedGame& game) {
   return {is_needed ? game.get() : nullptr};
 }
 
-Mesh hinted_for(const PuzzleTask& task, Mesh mesh) {
-  mesh.is_hinted = is_written(task, Field::kStarts) || is_written(task, Field::kUses);
-  return mesh;
+BoardFilter hinted_for(const PuzzleTask& task, BoardFilter filter) {
+  filter.is_hinted = is_written(task, Field::kStarts) || is_written(task, Field::kUses);
+  return filter;
 }
 
 std::size_t longest_word(const BatchSolver& solver) {
@@ -130,10 +130,10 @@ struct Line {
   AnySolver solver;
   std::optional<HiddenWords> hidden;
 
-  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra, const Mesh& mesh,
-       const SharedGame& unlisted = nullptr)
+  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra,
+       const BoardFilter& filter, const SharedGame& unlisted = nullptr)
       : solver(*game, detail_for(task), task.kernel(), needs_board(task), extra_for(task, extra),
-               hinted_for(task, mesh)) {
+               hinted_for(task, filter)) {
     if (unlisted) hidden.emplace(*unlisted, task.kernel());
   }
 
@@ -170,16 +170,16 @@ LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selec
     on_request.push_back(Field::kExtraPaths);
     settings.emplace_back("extra words", extra->list_hash());
   }
-  const Mesh mesh = mesh_of(selection, *game);
-  if (mesh.bounds_anything() || !mesh.words.empty()) {
+  const BoardFilter filter = filter_of(selection, *game);
+  if (filter.bounds_anything() || !filter.words.empty()) {
     settings.emplace_back(
         "selection",
-        fmt::format("score {}-{}, words {}-{}, word ids {}", mesh.score.least, mesh.score.most,
-                    mesh.count.least, mesh.count.most, fmt::join(mesh.words, " ")));
+        fmt::format("score {}-{}, words {}-{}, word ids {}", filter.score.least, filter.score.most,
+                    filter.count.least, filter.count.most, fmt::join(filter.words, " ")));
   }
-  if (game->is_built_in() && !mesh.words.empty())
+  if (game->is_built_in() && !filter.words.empty())
     add_revision(settings, Revision::kBuiltInList, "selection");
-  return {LineWorker<Line<BatchSolver>>::maker(game, extra, mesh),
+  return {LineWorker<Line<BatchSolver>>::maker(game, extra, filter),
           usual,
           on_request,
           settings,
@@ -189,7 +189,7 @@ LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selec
 
 LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra) {
   LineRecipe lines = lines_of(game, extra);
-  lines.make_worker = LineWorker<Line<ThemedSolver>>::maker(game, extra, Mesh{});
+  lines.make_worker = LineWorker<Line<ThemedSolver>>::maker(game, extra, BoardFilter{});
   lines.usual.push_back(Field::kThemeWords);
   return lines;
 }
@@ -197,7 +197,7 @@ LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra) {
 LineRecipe prompt_lines_of(const SharedGame& game, const SharedGame& extra,
                            const SharedGame& unlisted) {
   LineRecipe lines = lines_of(game, extra);
-  lines.make_worker = LineWorker<Line<BatchSolver>>::maker(game, extra, Mesh{}, unlisted);
+  lines.make_worker = LineWorker<Line<BatchSolver>>::maker(game, extra, BoardFilter{}, unlisted);
   lines.usual.push_back(Field::kHiddenHashes);
   return lines;
 }

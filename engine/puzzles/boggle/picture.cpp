@@ -46,14 +46,14 @@ std::vector<CellPath> trace_words(const Record& record, std::span<const std::str
   Board board;
   if (!game || !BoardReader(*game).read(record, board).empty() || board.tiles.empty()) return paths;
 
-  Budget budget;
+  StepLimit budget;
   Tracer tracer(game->lexicon());
   tracer.prepare(board, budget);
   const CellRange starts{0, board.tiles.size()};
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::optional<WordId> word = game->find(words[i]);
     if (!word) continue;
-    budget = Budget(kStepsPerWord);
+    budget = StepLimit(kStepsPerWord);
     const std::string_view letters = game->lexicon().letters(*word);
     const bool found = board.bonuses.empty() ? tracer.find_first(letters, starts)
                                              : tracer.find_best(letters, starts);

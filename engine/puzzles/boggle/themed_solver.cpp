@@ -25,12 +25,12 @@ std::vector<std::string> words_found(const Answer& answer, const Game& game) {
 }  // namespace
 
 ThemedSolver::ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
-                           Extra extra, Mesh mesh)
+                           Extra extra, BoardFilter filter)
     : detail_(detail),
       kernel_(kernel),
       keeps_text_(keeps_text),
       extra_(extra),
-      mesh_(std::move(mesh)),
+      filter_(std::move(filter)),
       first_(game, Detail::kWords, kernel, false, {extra.game}) {}
 
 Outcome ThemedSolver::next(Records& records) {
@@ -58,7 +58,7 @@ Outcome ThemedSolver::next(Records& records) {
   game_.emplace(first_.game().with_only(words));
   Extra extra = extra_;
   if (extra.game != nullptr) extra.game = &extra_game_.emplace(extra.game->with_only(extra_words));
-  second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, mesh_);
+  second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, filter_);
   return second_->next(one);
 }
 

@@ -16,9 +16,9 @@ namespace gridwalk::boggle {
 
 class ThemedSolver final : public RecordSolver {
  public:
-  // As for a BatchSolver. The mesh selects nothing.
+  // As for a BatchSolver. The filter selects nothing.
   ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text, Extra extra,
-               Mesh mesh);
+               BoardFilter filter);
 
   Outcome next(Records& records) override;
 
@@ -34,7 +34,7 @@ class ThemedSolver final : public RecordSolver {
   Kernel kernel_;
   bool keeps_text_;
   Extra extra_;
-  Mesh mesh_;
+  BoardFilter filter_;
   BatchSolver first_;
   std::optional<Game> game_;
   std::optional<Game> extra_game_;

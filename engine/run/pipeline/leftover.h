@@ -1,5 +1,5 @@
-// The records that a batch gives up because they have proved dearer than it was sized for. They
-// are read again in smaller batches, as from a Source. One thread at a time.
+// The records that a batch gives up because they have proved more expensive than it was sized for.
+// They are read again in smaller batches, as from a Source. One thread at a time.
 #pragma once
 
 #include <algorithm>

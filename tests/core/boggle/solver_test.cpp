@@ -143,7 +143,8 @@ TEST(BoggleSolver, FindsTheBestPathsAcrossTheBandsOfALargeBoard) {
   EXPECT_EQ(disagreement(random_trial(boards, mix, random), boards), "");
 }
 
-// The corner has too many walks for a sweep, and few enough of any one word for the reference.
+// The corner has too many walks for a level search, and few enough of any one word for the
+// reference.
 TEST(BoggleSolver, AgreesWhereWalksMultiplyInPartOfABoard) {
   Random random(7);
   for (const double bonuses : {0.0, 0.2}) {
@@ -151,9 +152,9 @@ TEST(BoggleSolver, AgreesWhereWalksMultiplyInPartOfABoard) {
     std::vector<BoggleBoard> boards{random_board({24, 24}, mix, random)};
     const Trial trial = random_trial(boards, mix, random);
     for (int cell = 0; cell < 36; ++cell) boards[0][14 + cell / 6][9 + cell % 6].spellings = {"?"};
-    Sweep sweep(trial.lexicon(), advance_portable);
+    LevelSearch search(trial.lexicon(), advance_portable);
     EXPECT_LT(
-        sweep.run(trial.lexicon().trie(), trial.convert(boards[0]), {0, 576}, Wanted::kWords).end,
+        search.run(trial.lexicon().trie(), trial.convert(boards[0]), {0, 576}, Wanted::kWords).end,
         576U);
     EXPECT_EQ(disagreement(trial, boards), "");
   }
@@ -259,7 +260,7 @@ TEST(BoggleSolver, SolvesBoardsOfOneLetter) {
   }
 }
 
-// The Tracer could not afford these words one by one, so the sweep must not give up on them.
+// The Tracer could not afford these words one by one, so the level search must not give up on them.
 TEST(BoggleSolver, SolvesALongRowWithManyWordsThatShareALongPrefix) {
   std::vector<std::string> words{"aaa"};
   for (int number = 1000; number < 2000; ++number)

@@ -1,4 +1,4 @@
-// The narrowed candidates of a word on a whole board, for testing one dear test by itself.
+// The narrowed candidates of a word on a whole board, for testing one expensive test by itself.
 #pragma once
 
 #include <cstdint>

@@ -61,27 +61,27 @@ void allow_for(WordId word, const Lexicon& theme, generate::BoggleRequest& reque
 // No set of dice can spell every theme: the usual one has its only F and its only K on one die.
 void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel kernel) {
   const Game& game = *shop.lists.game;
-  pack::Brief brief{spellings_of(words, game.rules().q, game.folding(), shop.faces),
-                    game.rules().neighbours};
-  Budget budget(kUsualPackingSteps);
+  pack::Request packing{spellings_of(words, game.rules().q, game.folding(), shop.faces),
+                        game.rules().neighbours};
+  StepLimit budget(kUsualPackingSteps);
   Random trial(0);
-  const pack::Verdict verdict = pack_into(brief, shop.shape, budget, trial).verdict;
-  if (verdict != pack::Verdict::kFound) {
-    throw UsageError("plant", why_no_board(brief, &shop.shape, verdict));
+  const pack::Status status = pack_into(packing, shop.shape, budget, trial).status;
+  if (status != pack::Status::kFound) {
+    throw UsageError("plant", why_no_board(packing, &shop.shape, status));
   }
   if (shop.lists.blocked) {
-    brief.is_spoiled =
+    packing.is_spoiled =
         [screen = std::make_shared<BlockScreen>(*shop.lists.blocked, words, shop.faces, kernel)](
             Size size, auto faces) { return screen->has_any(size, faces); };
   }
   if (shop.lists.hides_offensive) {
-    brief.offensive = &shop.request.offensive.emplace(shop.faces.offensive_lines(game.rules().q));
+    packing.offensive = &shop.request.offensive.emplace(shop.faces.offensive_lines(game.rules().q));
   }
-  shop.request.place_by_hand = [&shop, brief = std::move(brief)](
+  shop.request.place_by_hand = [&shop, packing = std::move(packing)](
                                    Random& random,
-                                   Budget& left) -> std::optional<generate::Placement> {
-    pack::Packed packed = pack_into(brief, shop.shape, left, random);
-    if (packed.verdict != pack::Verdict::kFound) return std::nullopt;
+                                   StepLimit& left) -> std::optional<generate::Placement> {
+    pack::Packed packed = pack_into(packing, shop.shape, left, random);
+    if (packed.status != pack::Status::kFound) return std::nullopt;
     auto placement = generate::Placement::of_nothing(shop.request.tray);
     placement.faces = std::move(packed.layout.faces);
     placement.paths = std::move(packed.layout.paths);

@@ -78,31 +78,31 @@ std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> w
   return spellings;
 }
 
-std::string why_no_board(const pack::Brief& brief, const pack::Shape* shape,
-                         pack::Verdict verdict) {
+std::string why_no_board(const pack::Request& request, const pack::Shape* shape,
+                         pack::Status status) {
   std::string board = "board";
   if (shape != nullptr) {
     board = shape->cells.size() < shape->size.cells()
                 ? "board of this shape"
                 : fmt::format("{}x{} board", shape->size.rows, shape->size.cols);
   }
-  if (verdict == pack::Verdict::kUndecided) {
+  if (status == pack::Status::kUndecided) {
     return fmt::format("the budget of steps ran out with no {} found, nor proof that there is none",
                        board);
   }
-  const std::size_t needed = pack::fewest_cells(brief);
+  const std::size_t needed = pack::fewest_cells(request);
   const std::size_t cells = shape != nullptr ? shape->cells.size() : pack::kMostCells;
   const std::string_view limit = shape != nullptr ? "it has" : "the limit is";
-  if (needed > cells || (brief.tile && shape != nullptr && needed < cells)) {
+  if (needed > cells || (request.tile && shape != nullptr && needed < cells)) {
     return fmt::format("there is no {}: the words {} {}, and {} {}", board,
-                       brief.tile ? "fill" : "need at least", counted(needed, "cell"), limit,
+                       request.tile ? "fill" : "need at least", counted(needed, "cell"), limit,
                        cells);
   }
   return fmt::format("there is no {} {}{}{}{}", board,
-                     brief.tile ? "that these words tile" : "with these words",
-                     brief.span ? ", with the span across it" : "",
-                     brief.is_spoiled ? ", and no blocked word" : "",
-                     brief.offensive != nullptr ? ", that is fit to print" : "");
+                     request.tile ? "that these words tile" : "with these words",
+                     request.span ? ", with the span across it" : "",
+                     request.is_spoiled ? ", and no blocked word" : "",
+                     request.offensive != nullptr ? ", that is fit to print" : "");
 }
 
 }  // namespace gridwalk::boggle

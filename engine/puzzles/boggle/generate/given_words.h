@@ -23,12 +23,13 @@ Folding folding_for(std::span<const std::string> entries, Folding of_game);
 // In lower case, and without its blanks, hyphens and apostrophes. The rest must be letters.
 std::string cleaned_word(std::string_view entry, const Folding& folding);
 
-// For pack::Brief::spellings. A cell has one letter, or qu as the rules say. Adds any face that
+// For pack::Request::spellings. A cell has one letter, or qu as the rules say. Adds any face that
 // `faces` lacks.
 std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> words, QTile q,
                                                   const Folding& folding, FaceSet& faces);
 
-// For a verdict other than kFound. `shape` is null if the size was free.
-std::string why_no_board(const pack::Brief& brief, const pack::Shape* shape, pack::Verdict verdict);
+// For a status other than kFound. `shape` is null if the size was free.
+std::string why_no_board(const pack::Request& request, const pack::Shape* shape,
+                         pack::Status status);
 
 }  // namespace gridwalk::boggle

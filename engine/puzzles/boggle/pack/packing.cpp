@@ -35,9 +35,9 @@ class Packing::Job {
         shape_(shape_of(order.size, order.shape)) {
     take_words(order);
     choose_faces();
-    brief_.neighbours = packing.rules_.neighbours;
-    brief_.tile = packing.tile_;
-    brief_.filler = &faces_.dice().front();
+    request_.neighbours = packing.rules_.neighbours;
+    request_.tile = packing.tile_;
+    request_.filler = &faces_.dice().front();
     if (packing.blocked_) screen_blocked();
     if (packing.tile_) refuse_words_within_words();
     if (packing.tile_ && !shape_) refuse_one_column();
@@ -47,23 +47,23 @@ class Packing::Job {
     const std::string name = fmt::format("{} {}", id, fmt::join(made_.words, " "));
     const auto search = [&] {
       Random random(seed, XXH3_64bits(name.data(), name.size()));
-      Budget budget(packing_.budget_);
-      return shape_ ? pack_into(brief_, *shape_, budget, random)
-                    : pack_tightly(brief_, budget, random);
+      StepLimit budget(packing_.budget_);
+      return shape_ ? pack_into(request_, *shape_, budget, random)
+                    : pack_tightly(request_, budget, random);
     };
     pack::Packed packed = search();
     // Most boards show nothing, and a search that need not mind lines proves more.
-    if (packing_.hides_offensive_ && packed.verdict == pack::Verdict::kFound) {
+    if (packing_.hides_offensive_ && packed.status == pack::Status::kFound) {
       const auto& [size, faces, paths] = packed.layout;
       offensive_ = faces_.offensive_lines(packing_.rules_.q);
       if (!offensive_->find<pack::Face>(size, faces, paths).empty()) {
-        brief_.offensive = &*offensive_;
+        request_.offensive = &*offensive_;
         packed = search();
       }
     }
-    if (packed.verdict != pack::Verdict::kFound) {
-      throw UsageError(why_no_board(brief_, shape_ ? &*shape_ : nullptr, packed.verdict) +
-                       advice_for(packed.verdict));
+    if (packed.status != pack::Status::kFound) {
+      throw UsageError(why_no_board(request_, shape_ ? &*shape_ : nullptr, packed.status) +
+                       advice_for(packed.status));
     }
     made_.size = packed.layout.size;
     faces_.write_board(made_.size, packed.layout.faces, made_.board);
@@ -91,7 +91,7 @@ class Packing::Job {
       return std::ranges::find(words, word) - words.begin();
     };
     std::ranges::for_each(order.words, add);
-    if (order.span) made_.span = words[brief_.span.emplace(add(*order.span))];
+    if (order.span) made_.span = words[request_.span.emplace(add(*order.span))];
     if (words.empty()) throw UsageError("the record has no words");
     for (const std::string& word : words) {
       if (std::cmp_greater_equal(count_code_points(word), packing_.rules_.min_length)) continue;
@@ -103,12 +103,12 @@ class Packing::Job {
   // Spare cells take the list's letters, unless the words are in another alphabet.
   void choose_faces() {
     const auto spell = [this] {
-      brief_.spellings = spellings_of(made_.words, packing_.rules_.q, folding_, faces_);
+      request_.spellings = spellings_of(made_.words, packing_.rules_.q, folding_, faces_);
     };
     faces_ = packing_.list_letters_;
     spell();
     std::ptrdiff_t excess_of_listed = 0;
-    for (const pack::Word& word : brief_.spellings.front()) {
+    for (const pack::Word& word : request_.spellings.front()) {
       for (const pack::Face face : word)
         excess_of_listed += face < packing_.list_letters_.size() ? 1 : -1;
     }
@@ -125,11 +125,11 @@ class Packing::Job {
   void screen_blocked() {
     screen_.emplace(*(folding_.turkish ? packing_.turkish_blocked_ : packing_.blocked_),
                     made_.words, faces_, packing_.kernel_);
-    brief_.is_spoiled = [this](Size size, auto faces) { return screen_->has_any(size, faces); };
+    request_.is_spoiled = [this](Size size, auto faces) { return screen_->has_any(size, faces); };
   }
 
   void refuse_words_within_words() const {
-    const std::vector<pack::Word>& spelled = brief_.spellings.front();
+    const std::vector<pack::Word>& spelled = request_.spellings.front();
     for (std::size_t part = 0; part < spelled.size(); ++part) {
       for (std::size_t whole = 0; whole < spelled.size(); ++whole) {
         if (part == whole || !lies_along(spelled[part], spelled[whole])) continue;
@@ -141,7 +141,7 @@ class Packing::Job {
   }
 
   void refuse_one_column() const {
-    const std::size_t cells = fewest_cells(brief_);
+    const std::size_t cells = fewest_cells(request_);
     for (std::size_t side = 2; side * side <= cells; ++side) {
       if (cells % side == 0) return;
     }
@@ -151,19 +151,19 @@ class Packing::Job {
         counted(cells, "cell"), option_name("shape"), option_name("size")));
   }
 
-  std::string advice_for(pack::Verdict verdict) const {
-    if (brief_.offensive != nullptr) {
+  std::string advice_for(pack::Status status) const {
+    if (request_.offensive != nullptr) {
       return fmt::format("; {} keep would give one with an offensive word in a straight line",
                          option_name("offensive"));
     }
-    if (verdict == pack::Verdict::kUndecided)
+    if (status == pack::Status::kUndecided)
       return "; raise " + option_name("budget") +
-             (brief_.is_spoiled ? ", or block fewer words" : "");
+             (request_.is_spoiled ? ", or block fewer words" : "");
     const auto has_qu = [](const std::string& word) {
       return word.find("qu") != std::string::npos;
     };
     const bool is_miscounted =
-        brief_.tile && shape_ && fewest_cells(brief_) != shape_->cells.size();
+        request_.tile && shape_ && fewest_cells(request_) != shape_->cells.size();
     if (!is_miscounted || packing_.rules_.q != QTile::kQu ||
         std::ranges::none_of(made_.words, has_qu))
       return {};
@@ -176,7 +176,7 @@ class Packing::Job {
   FaceSet faces_;
   std::optional<BlockScreen> screen_;
   std::optional<StraightWords> offensive_;
-  pack::Brief brief_;
+  pack::Request request_;
   PackedBoard made_;
 };
 

@@ -47,7 +47,7 @@ class ListingTask final : public Task {
   }
 
   // The reduction's limits are checked here too, since notes wait in memory for their turn.
-  void take_notes(const prove::Findings& findings, Batch& batch) {
+  void take_notes(const prove::FoundBoards& findings, Batch& batch) {
     if (findings.boards.empty()) return;
     check_room_for_boards(found_ += findings.boards.size());
     std::span<const generate::Face> in_hand;

@@ -34,14 +34,14 @@ Settings Proof::settings() const {
   return settings;
 }
 
-prove::Findings Proof::findings_for(const Batch& batch) {
+prove::FoundBoards Proof::findings_for(const Batch& batch) {
   const StopCheck::Check check = [&batch, callers = StopCheck::of_this_thread()] {
     if (callers != nullptr) (*callers)();
     if (batch.abandoned()) throw Interrupted();
   };
   const StopCheck checking(&check);
   std::unique_ptr<prove::Prover> prover = idle_prover();  // not used again if it throws
-  prove::Findings findings =
+  prove::FoundBoards findings =
       prover->prove(claim_.classes[batch.first_index + batch.counts.records]);
   if (findings.has_unscored_board) {
     throw UsageError("cannot prove: a board has too many paths, or too high a score, to be solved");

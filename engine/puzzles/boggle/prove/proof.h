@@ -24,7 +24,7 @@ class Proof {
 
   // Of the class that the batch has got to. Throws UsageError if they are not all there, and
   // Interrupted if the batch is abandoned.
-  prove::Findings findings_for(const Batch& batch);
+  prove::FoundBoards findings_for(const Batch& batch);
 
  private:
   std::unique_ptr<prove::Prover> idle_prover();

@@ -42,7 +42,7 @@ class Kernels : public testing::TestWithParam<NamedSteps> {
   static KernelSteps steps() { return GetParam().steps; }
 };
 
-TEST_P(Kernels, SweepAnyBoardUnaided) {
+TEST_P(Kernels, SearchAnyBoardUnaided) {
   testing_support::expect_property([](std::uint64_t seed) {
     Random random(seed);
     const Mix mix = any_mix(random);
@@ -51,12 +51,13 @@ TEST_P(Kernels, SweepAnyBoardUnaided) {
     const Trial trial = random_trial({plain}, mix, random);
     const Board board = trial.convert(plain);
     const Wanted wanted = mix.bonuses > 0 ? Wanted::kBestPaths : Wanted::kFirstPaths;
-    Sweep sweep(trial.lexicon(), steps().advance);
+    LevelSearch search(trial.lexicon(), steps().advance);
     // It rightly gives up on the odd board with a clump of wildcards.
-    RC_PRE(sweep.run(trial.lexicon().trie(), board, {0, board.tiles.size()}, wanted).end ==
+    RC_PRE(search.run(trial.lexicon().trie(), board, {0, board.tiles.size()}, wanted).end ==
            board.tiles.size());
     Answer answer;
-    Tally(trial.lexicon(), steps().sort).from_finds(sweep.finds(), wanted, Detail::kPaths, answer);
+    Tally(trial.lexicon(), steps().sort)
+        .from_nodes(search.found_nodes(), wanted, Detail::kPaths, answer);
     RC_ASSERT(std::ranges::all_of(answer.paths, &PackedPath::finished) || mix.longest_walk > 7);
     RC_ASSERT(trial.agrees(answer, mix.longest_walk > 7 ? Detail::kWords : Detail::kPaths,
                            trial.expected(plain)));
@@ -69,7 +70,7 @@ TEST_P(Kernels, CountTheSameSteps) {
   const BoggleBoard plain = random_board({20, 30}, mix, random);
   const Trial trial = random_trial({plain}, mix, random);
   const auto steps_with = [&](AdvanceSlice* advance) {
-    return Sweep(trial.lexicon(), advance)
+    return LevelSearch(trial.lexicon(), advance)
         .run(trial.lexicon().trie(), trial.convert(plain), {0, 600}, Wanted::kWords)
         .steps;
   };

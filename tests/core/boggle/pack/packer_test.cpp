@@ -32,23 +32,23 @@ Rows outline_of(const Shape& shape) {
   return rows_of(shape.size, faces);
 }
 
-Brief brief_of(const WordSet& set) {
+Request brief_of(const WordSet& set) {
   static const generate::Die filler = [] {
     generate::Die die;
     for (const char letter : std::string("abz")) die.add(letter);
     return die;
   }();
-  Brief brief{{{}}, set.diagonals ? Neighbours::kEight : Neighbours::kFour, set.tile, set.span};
+  Request request{{{}}, set.diagonals ? Neighbours::kEight : Neighbours::kFour, set.tile, set.span};
   for (const std::string& word : set.words)
-    brief.spellings[0].emplace_back(word.begin(), word.end());
-  brief.filler = &filler;
-  if (set.blocked.empty()) return brief;
-  brief.is_spoiled = [set](Size size, std::span<const Face> faces) {
+    request.spellings[0].emplace_back(word.begin(), word.end());
+  request.filler = &filler;
+  if (set.blocked.empty()) return request;
+  request.is_spoiled = [set](Size size, std::span<const Face> faces) {
     return std::ranges::any_of(set.blocked, [&](const std::string& word) {
       return !reference::trails_of(rows_of(size, faces), word, set.diagonals).empty();
     });
   };
-  return brief;
+  return request;
 }
 
 std::string fault_of(const WordSet& set, const Layout& layout) {
@@ -87,15 +87,15 @@ Shape random_shape(Random& random, std::size_t most_cells) {
 
 // By itself, since the other searches would hide a board that it misses.
 template <std::size_t kCells>
-Verdict deduce(const WordSet& set, const Shape& shape, Random& random,
-               std::uint64_t steps = kAmple) {
-  const Brief brief = brief_of(set);
-  const Ground<kCells> ground(shape, brief.neighbours);
-  const Demand demand(brief.spellings[0], ground.most_around());
-  Attempt attempt{brief, brief.spellings[0], shape, random, Budget(steps)};
-  const Verdict verdict = Deduction<kCells>(attempt, ground, demand).run();
-  EXPECT_EQ(verdict == Verdict::kFound ? fault_of(set, attempt.layout) : "", "");
-  return verdict;
+Status deduce(const WordSet& set, const Shape& shape, Random& random,
+              std::uint64_t steps = kAmple) {
+  const Request request = brief_of(set);
+  const Ground<kCells> ground(shape, request.neighbours);
+  const Demand demand(request.spellings[0], ground.most_around());
+  Attempt attempt{request, request.spellings[0], shape, random, StepLimit(steps)};
+  const Status status = Deduction<kCells>(attempt, ground, demand).run();
+  EXPECT_EQ(status == Status::kFound ? fault_of(set, attempt.layout) : "", "");
+  return status;
 }
 
 // Words that a random board has, so that there is a board for them.
@@ -123,27 +123,27 @@ WordSet walks_on(Size size, int letters, int count, bool diagonals, Random& rand
 }
 
 TEST(Packer, FindsABoardExactlyWhereTryingEveryBoardDoes) {
-  std::map<Verdict, int> seen;
+  std::map<Status, int> seen;
   for (int seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const int letters = random.between(2, 4);
     const WordSet set = random_set(random, letters, 5);
     const Shape shape = random_shape(random, 10 - letters - set.blocked.size());
-    const Verdict right =
-        reference::can_pack(set, outline_of(shape)) ? Verdict::kFound : Verdict::kNone;
+    const Status right =
+        reference::can_pack(set, outline_of(shape)) ? Status::kFound : Status::kNone;
     ++seen[right];
     EXPECT_EQ(deduce<64>(set, shape, random), right);
     EXPECT_EQ(deduce<256>(set, shape, random), right);
-    Budget budget(kAmple);
+    StepLimit budget(kAmple);
     const Packed packed = pack_into(brief_of(set), shape, budget, random);
-    ASSERT_EQ(packed.verdict, right);
-    if (right == Verdict::kNone) continue;
+    ASSERT_EQ(packed.status, right);
+    if (right == Status::kNone) continue;
     EXPECT_EQ(fault_of(set, packed.layout), "");
     EXPECT_EQ(std::ranges::count(packed.layout.faces, kBlankFace) + shape.cells.size(),
               shape.size.cells());
   }
-  EXPECT_GT(std::min(seen[Verdict::kFound], seen[Verdict::kNone]), 150);
+  EXPECT_GT(std::min(seen[Status::kFound], seen[Status::kNone]), 150);
 }
 
 TEST(Packer, NeverRulesOutABoardThatIsThere) {
@@ -153,9 +153,9 @@ TEST(Packer, NeverRulesOutABoardThatIsThere) {
     const Size size{random.between(2, 4), random.between(3, 4)};
     const WordSet set =
         walks_on(size, random.between(4, 26), random.between(4, 30), seed % 2 == 0, random);
-    const Verdict verdict = deduce<64>(set, Shape::of_size(size), random, 2'000'000);
-    EXPECT_NE(verdict, Verdict::kNone) << seed;
-    found += verdict == Verdict::kFound ? 1 : 0;
+    const Status status = deduce<64>(set, Shape::of_size(size), random, 2'000'000);
+    EXPECT_NE(status, Status::kNone) << seed;
+    found += status == Status::kFound ? 1 : 0;
   }
   EXPECT_GT(found, 450);
 }
@@ -164,14 +164,14 @@ TEST(Packer, EachHeuristicGivesRightBoardsByItself) {
   for (int seed = 0; seed < 40; ++seed) {
     Random random(seed);
     const WordSet set = walks_on({3, 4}, 12, 5, seed % 2 == 0, random);
-    const Brief brief = brief_of(set);
+    const Request request = brief_of(set);
     Shape shape = Shape::of_size({5, 6});
     std::erase(shape.cells, seed % 30);
-    const Ground<64> ground(shape, brief.neighbours);
-    Attempt laying{brief, brief.spellings[0], shape, random, Budget(kAmple / 100)};
+    const Ground<64> ground(shape, request.neighbours);
+    Attempt laying{request, request.spellings[0], shape, random, StepLimit(kAmple / 100)};
     Attempt annealing = laying;
     ASSERT_TRUE(lay_words(laying)) << seed;
-    ASSERT_TRUE(anneal_words(annealing, ground, Demand(brief.spellings[0], ground.most_around())))
+    ASSERT_TRUE(anneal_words(annealing, ground, Demand(request.spellings[0], ground.most_around())))
         << seed;
     EXPECT_EQ(fault_of(set, laying.layout) + fault_of(set, annealing.layout), "");
   }
@@ -184,9 +184,9 @@ TEST(Packer, CallsABoardMinimalOnlyIfNoSmallerRectangleHasOne) {
     Random random(seed);
     WordSet set = random_set(random, 3, 4);
     set.blocked.clear();
-    Budget budget(seed % 5 == 0 ? 1 : kAmple);
+    StepLimit budget(seed % 5 == 0 ? 1 : kAmple);
     const Packed packed = pack_tightly(brief_of(set), budget, random);
-    ASSERT_EQ(packed.verdict, Verdict::kFound);
+    ASSERT_EQ(packed.status, Status::kFound);
     EXPECT_EQ(fault_of(set, packed.layout), "");
     EXPECT_TRUE(packed.minimal || seed % 5 == 0);
     const auto cells = static_cast<int>(packed.layout.size.cells());
@@ -202,7 +202,7 @@ TEST(Packer, CallsABoardMinimalOnlyIfNoSmallerRectangleHasOne) {
 }
 
 TEST(Packer, TilesExactlyWhereTryingEveryBoardDoes) {
-  std::map<Verdict, int> seen;
+  std::map<Status, int> seen;
   for (int seed = 0; seed < 400; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
@@ -215,14 +215,14 @@ TEST(Packer, TilesExactlyWhereTryingEveryBoardDoes) {
     }
     if (random.chance(0.5)) set.span = random.below(set.words.size());
     if (letters == 2 && random.chance(0.3)) set.blocked = {random_word(random, 4, letters)};
-    Budget budget(kAmple);
+    StepLimit budget(kAmple);
     const Packed packed = pack_into(brief_of(set), shape, budget, random);
-    ++seen[packed.verdict];
-    ASSERT_EQ(packed.verdict,
-              reference::can_pack(set, outline_of(shape)) ? Verdict::kFound : Verdict::kNone);
-    EXPECT_EQ(packed.verdict == Verdict::kFound ? fault_of(set, packed.layout) : "", "");
+    ++seen[packed.status];
+    ASSERT_EQ(packed.status,
+              reference::can_pack(set, outline_of(shape)) ? Status::kFound : Status::kNone);
+    EXPECT_EQ(packed.status == Status::kFound ? fault_of(set, packed.layout) : "", "");
   }
-  EXPECT_GT(std::min(seen[Verdict::kFound], seen[Verdict::kNone]), 80);
+  EXPECT_GT(std::min(seen[Status::kFound], seen[Status::kNone]), 80);
 }
 
 TEST(Packer, PacksAndTilesBoardsOfEveryWidthOfBitboard) {
@@ -236,9 +236,9 @@ TEST(Packer, PacksAndTilesBoardsOfEveryWidthOfBitboard) {
         set.words.push_back(random_word(random, left < 13 ? left : random.between(5, 8), 26));
       }
       if (tile) set.span = 0;
-      Budget budget(kAmple);
+      StepLimit budget(kAmple);
       const Packed packed = pack_into(brief_of(set), Shape::of_size(size), budget, random);
-      ASSERT_EQ(packed.verdict, Verdict::kFound) << size.rows << " " << tile;
+      ASSERT_EQ(packed.status, Status::kFound) << size.rows << " " << tile;
       EXPECT_EQ(fault_of(set, packed.layout), "");
     }
   }
@@ -250,15 +250,15 @@ TEST(Packer, IsUndecidedAndNeverWrongWhereverTheBudgetEnds) {
   const WordSet tiled{
       .words = {"stale", "wind", "frost", "blizzard", "ox"}, .tile = true, .span = 3};
   for (const auto& [set, size] : {std::pair{packed, Size{4, 4}}, {tiled, {4, 6}}}) {
-    std::map<Verdict, int> seen;
+    std::map<Status, int> seen;
     for (std::uint64_t steps = 1; steps < kAmple / 10; steps += steps / 2 + 1) {
-      Budget budget(steps);
+      StepLimit budget(steps);
       const Packed result = pack_into(brief_of(set), Shape::of_size(size), budget, random);
-      ++seen[result.verdict];
-      EXPECT_EQ(result.verdict == Verdict::kFound ? fault_of(set, result.layout) : "", "");
+      ++seen[result.status];
+      EXPECT_EQ(result.status == Status::kFound ? fault_of(set, result.layout) : "", "");
     }
-    EXPECT_EQ(seen[Verdict::kNone], 0);
-    EXPECT_GT(std::min(seen[Verdict::kFound], seen[Verdict::kUndecided]), 0);
+    EXPECT_EQ(seen[Status::kNone], 0);
+    EXPECT_GT(std::min(seen[Status::kFound], seen[Status::kUndecided]), 0);
   }
 }
 

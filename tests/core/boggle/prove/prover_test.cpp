@@ -42,7 +42,7 @@ Scores proved(const Claim& claim, Kernel kernel, std::size_t words) {
   Prover prover(claim, kernel, words);
   Scores scores;
   for (std::size_t i = 0; i < claim.classes.size(); ++i) {
-    const Findings findings = prover.prove(claim.classes[i]);
+    const FoundBoards findings = prover.prove(claim.classes[i]);
     EXPECT_FALSE(findings.is_cut_short());
     EXPECT_LE(findings.bytes_used, 2 * words * sizeof(Store::Word));
     for (const auto& [score, board] : findings.boards) {

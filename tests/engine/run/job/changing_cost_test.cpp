@@ -1,4 +1,4 @@
-// Batches are split when their records prove dear, and nothing but the time may show it.
+// Batches are split when their records prove expensive, and nothing but the time may show it.
 #include <gmock/gmock.h>
 
 #include <string>
@@ -11,7 +11,7 @@ namespace {
 
 class ChangingCost : public testing::Test {
  protected:
-  // The dear boards' paths fill a batch on a machine of any speed. The two bad ones come more
+  // The expensive boards' paths fill a batch on a machine of any speed. The two bad ones come more
   // than a solver's group after that, so that they are among the records given up.
   ChangingCost() {
     std::string boards;

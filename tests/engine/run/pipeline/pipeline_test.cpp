@@ -109,7 +109,7 @@ TEST_P(Pipelines, StopWhenAskedWithNoGapInWhatWasWritten) {
   EXPECT_TRUE(written == numbers_below(std::ranges::count(written, '\n')));
 }
 
-// The last records are dear, and are all in one batch.
+// The last records are expensive, and are all in one batch.
 constexpr std::uint64_t kCheapRecords = 100'000;
 
 std::string numbered_slowly_at_last(std::uint64_t index) {
