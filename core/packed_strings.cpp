@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk {
 

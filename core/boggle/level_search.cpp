@@ -1,7 +1,7 @@
 #include "core/boggle/level_search.h"
 
 #include <algorithm>
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::boggle {
 namespace {

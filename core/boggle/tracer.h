@@ -10,7 +10,7 @@
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
 #include "core/limits.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::boggle {
 

@@ -3,7 +3,7 @@
 
 #include "core/plain/solvers.h"
 #include "core/plain/steps.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::plain {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/limits.h"
 #include "core/plain/steps.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::plain {
 namespace {

@@ -14,7 +14,7 @@
 #include "core/regions/tile_fill.h"
 #include "core/regions/tile_steps.h"
 #include "core/regions/tiled_board.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::regions {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::search {
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "core/stop_token.h"
 #include "engine/base/wording.h"
 
 namespace gridwalk {
@@ -32,9 +33,6 @@ struct IoError : std::runtime_error {
 
 // The reader of the results has gone, as `head` does. It is nobody's fault.
 struct OutputClosed : std::exception {};
-
-// The run was asked to stop.
-struct Interrupted : std::exception {};
 
 // What errno means, for the end of a message.
 inline std::string errno_text(int code = errno) { return std::generic_category().message(code); }

@@ -13,7 +13,7 @@
 #include <future>
 #include <optional>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/clock.h"
 #include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
@@ -94,9 +94,9 @@ void lead_run(int wanted, const std::function<void(int threads)>& work) {
   const ThreadsToStart no_more(std::nullopt);
   tbb::task_arena arena;
   tbb::task_group group;
-  const std::function<void()> help = [&, leaders_check = StopCheck::of_this_thread()] {
+  const std::function<void()> help = [&, stop = StopScope::token()] {
     const ThreadsToStart none(std::nullopt);
-    const StopCheck check(leaders_check);
+    const StopScope scope(stop);
     arena.execute([&] { group.wait(); });
   };
   std::deque<Helper> helpers;
@@ -119,14 +119,10 @@ void lead_run(int wanted, const std::function<void(int threads)>& work) {
   if (failure) std::rethrow_exception(failure);
 }
 
-// A thread that has joined in a run can be left waiting for the others, and would check nothing.
+// A thread that has joined in a run can be left waiting for the others, and would not poll.
 void watch_run(int wanted, const std::function<void(int threads)>& work) {
-  std::atomic<bool> stopped = false;
-  const StopCheck::Check throw_if_stopped = [&] {
-    if (stopped) throw Interrupted();
-  };
-  std::packaged_task<void()> run([&] {
-    const StopCheck check(&throw_if_stopped);
+  std::packaged_task<void()> run([&, stop = StopScope::token()] {
+    const StopScope scope(stop);
     lead_run(wanted, work);
   });
   std::future<void> ended = run.get_future();
@@ -137,13 +133,8 @@ void watch_run(int wanted, const std::function<void(int threads)>& work) {
   } catch (const std::system_error&) {
     return lead_run(1, work);
   }
-  try {
-    while (ended.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-      check_for_stop();
-    }
-  } catch (...) {
-    stopped = true;
-    throw;
+  while (ended.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+    (*StopScope::poll())();
   }
   ended.get();
 }
@@ -156,7 +147,7 @@ int threads_within_reach(int wanted) {
 }  // namespace
 
 void run_on_threads(int wanted, const std::function<void(int threads)>& work) {
-  StopCheck::of_this_thread() != nullptr ? watch_run(wanted, work) : lead_run(wanted, work);
+  StopScope::poll() != nullptr ? watch_run(wanted, work) : lead_run(wanted, work);
 }
 
 void for_each_range(std::size_t count, int threads,

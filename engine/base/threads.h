@@ -11,7 +11,7 @@ constexpr int kEveryCpu = 0;
 
 // Calls `work`, with other threads at hand for what it shares out, and tells it how many there are
 // in all. That is fewer than `wanted`, with a warning, if the system refuses some.
-// A caller that has a StopCheck takes no part: it checks while it waits, and stops them all.
+// They share the caller's stop token. A caller that polls for a stop does only that.
 void run_on_threads(int wanted, const std::function<void(int threads)>& work);
 
 // For records that are already in memory: calls `body` with consecutive ranges of the numbers below

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/errors.h"
 
 namespace gridwalk {
@@ -41,9 +41,9 @@ void check_input(const std::string& path) {
   if (code != 0) throw UsageError(cannot_read(input_name(path), code));
 }
 
-FileSource::FileSource(const std::string& path, const Patience& patience)
+FileSource::FileSource(const std::string& path, const bool* may_wait)
     : name_(input_name(path)),
-      patience_(patience),
+      may_wait_(may_wait),
       is_standard_input_(path == "-"),
       fd_(open_input(path)),
       stamp_(FileStamp::of_descriptor(fd_)) {}
@@ -55,13 +55,13 @@ FileSource::~FileSource() {
 void FileSource::await_bytes() const {
   constexpr int kMillisecondsBetweenChecks = 50;
   pollfd wanted{fd_, POLLIN, 0};
+  const bool waits = may_wait_ == nullptr || *may_wait_;
   do {
     check_for_stop();
-    if (patience_.stop != nullptr && patience_.stop->load()) break;
-    const int ready = poll(&wanted, 1, patience_.waits ? kMillisecondsBetweenChecks : 0);
+    const int ready = poll(&wanted, 1, waits ? kMillisecondsBetweenChecks : 0);
     if (ready > 0) return;
     if (ready < 0 && errno != EINTR) throw IoError(cannot_read(name_));
-  } while (patience_.waits);
+  } while (waits);
   throw NotReady{};
 }
 

@@ -2,7 +2,6 @@
 // time.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -16,17 +15,11 @@ namespace gridwalk {
 // Unwinds a read that would have to wait and may not. No byte is lost: the caller may try again.
 struct NotReady {};
 
-// How long a reader will wait for a pipe.
-struct Patience {
-  bool waits = true;
-  const std::atomic<bool>* stop = nullptr;  // ends any wait
-};
-
 class ByteSource {
  public:
   virtual ~ByteSource() = default;
 
-  // Returns at least one byte, or none at the end. Throws IoError or NotReady.
+  // Returns at least one byte, or none at the end. Throws IoError, NotReady or Interrupted.
   virtual std::size_t read(char* out, std::size_t size) = 0;
 
   // Goes straight to `offset`, if this source can.
@@ -45,8 +38,9 @@ void check_input(const std::string& path);
 // Gives no byte that it read after the file had changed.
 class FileSource final : public ByteSource {
  public:
-  // "-" is standard input. `patience` outlives the source. Throws UsageError.
-  FileSource(const std::string& path, const Patience& patience);
+  // "-" is standard input. While `*may_wait` is false, an idle pipe throws NotReady; the flag
+  // outlives the source. Throws UsageError.
+  explicit FileSource(const std::string& path, const bool* may_wait = nullptr);
   FileSource(const FileSource&) = delete;
   FileSource& operator=(const FileSource&) = delete;
   ~FileSource() override;
@@ -60,7 +54,7 @@ class FileSource final : public ByteSource {
   void await_bytes() const;
 
   std::string name_;
-  const Patience& patience_;
+  const bool* may_wait_;
   bool is_standard_input_;
   int fd_;
   std::optional<FileStamp> stamp_;

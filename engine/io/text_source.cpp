@@ -36,11 +36,11 @@ void refuse_other_formats(PeekingSource& source, const std::string& name) {
 
 }  // namespace
 
-TextSource open_text(const TextInput& input, const Patience& patience) {
+TextSource open_text(const TextInput& input, const bool* may_wait) {
   const std::string name = input.bytes ? input.name : input_name(input.name);
   std::unique_ptr<ByteSource> stored;
   if (input.bytes) stored = std::make_unique<MemorySource>(*input.bytes);
-  if (!input.bytes) stored = std::make_unique<FileSource>(input.name, patience);
+  if (!input.bytes) stored = std::make_unique<FileSource>(input.name, may_wait);
   const auto* const file = dynamic_cast<const FileSource*>(stored.get());
   auto bytes = std::make_unique<PeekingSource>(std::move(stored));
   const std::string packing = bytes->starts_with("\x1f\x8b") ? "gzip"

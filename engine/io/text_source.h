@@ -23,7 +23,7 @@ struct TextSource {
   std::string compression;  // or empty
 };
 
-// `patience` outlives the source. Throws UsageError for a well-known format that is not text.
-TextSource open_text(const TextInput& input, const Patience& patience);
+// `may_wait` is as for a FileSource. Throws UsageError for a well-known format that is not text.
+TextSource open_text(const TextInput& input, const bool* may_wait = nullptr);
 
 }  // namespace gridwalk

@@ -34,8 +34,8 @@ class TextStream {
   };
 
   // Reads the first bytes. It and extend() throw UsageError for an input that is not text.
-  explicit TextStream(const TextInput& input, const std::atomic<bool>* stop = nullptr)
-      : patience_{.stop = stop}, source_(open_text(input, patience_)), decoder_(source_.encoding) {}
+  explicit TextStream(const TextInput& input)
+      : source_(open_text(input, &may_wait_)), decoder_(source_.encoding) {}
 
   const std::string& name() const { return source_.name; }
   const TextSource& source() const { return source_; }
@@ -84,10 +84,10 @@ class TextStream {
   void discard_line();
 
   // A stream that may not wait throws NotReady instead, and also before a large record.
-  void set_waiting(bool waits) { patience_.waits = waits; }
+  void set_waiting(bool waits) { may_wait_ = waits; }
   // Call before consuming part of a record, after which there is no unwinding.
   void require_waiting() const {
-    if (!patience_.waits) throw NotReady{};
+    if (!may_wait_) throw NotReady{};
   }
 
   // Swaps the window for `buffer`, so that consumed text changes hands without being copied.
@@ -103,7 +103,7 @@ class TextStream {
   void make_room(std::size_t bytes);
   void refuse_binary(std::size_t from);
 
-  Patience patience_;
+  bool may_wait_ = true;
   TextSource source_;
   TextDecoder decoder_;
   Buffer window_;

@@ -11,8 +11,8 @@
 namespace gridwalk {
 
 struct RecordReader::OpenFile {
-  OpenFile(const InputOptions& options, const TextInput& input, const std::atomic<bool>* stop)
-      : text(input, stop), layout(std::make_shared<FileLayout>(detect_layout(text, options))) {
+  OpenFile(const InputOptions& options, const TextInput& input)
+      : text(input), layout(std::make_shared<FileLayout>(detect_layout(text, options))) {
     const auto make_cutter = layout->form == InputForm::kJson  ? make_json_cutter
                              : layout->form == InputForm::kCsv ? make_csv_cutter
                                                                : make_text_cutter;
@@ -57,9 +57,8 @@ struct RecordReader::OpenFile {
   bool last_was_large = false;
 };
 
-RecordReader::RecordReader(std::vector<std::string> files, InputOptions options,
-                           const std::atomic<bool>* stop)
-    : files_(std::move(files)), options_(std::move(options)), stop_(stop), bytes_before_{0} {
+RecordReader::RecordReader(std::vector<std::string> files, InputOptions options)
+    : files_(std::move(files)), options_(std::move(options)), bytes_before_{0} {
   const std::size_t typed = options_.boards.size();
   if (files_.empty() && typed == 0) files_.emplace_back("-");
   files_.insert(files_.begin(), typed, option_name(options_.boards_option));
@@ -83,7 +82,7 @@ void RecordReader::check_forms() {
     // Of typed requests there may be none.
     if (is_typed ? options_.requests.has_value() : files_[i] == "-" || !stamps_[i]) continue;
     try {
-      OpenFile file(silent, input_at(i), nullptr);
+      OpenFile file(silent, input_at(i));
       if (RawBatch batch; !is_typed || file.fill(batch, {1, 1})) continue;
     } catch (const IoError&) {
       continue;  // damage stops the run when it gets there, after the records before it
@@ -103,27 +102,23 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
   batch.bytes.release();
   batch.spans.clear();
   batch.first_index = position_.index;
-  try {
-    while (!stopped_ && position_.file < files_.size()) {
-      if (!open_) open_next();
-      if (open_->fill(batch, {max_records, max_bytes})) {
-        const auto [offset, line, is_verbatim] = open_->text.place();
-        position_ = {position_.file, offset, line, position_.index + batch.spans.size(),
-                     (is_verbatim ? Position::kVerbatim : 0) |
-                         (open_->cutter->is_inside_array ? Position::kInsideArray : 0)};
-        return true;
-      }
-      open_.reset();
-      position_ = {.file = position_.file + 1, .index = position_.index};
-      if (position_.file == files_.size() && position_.index == 0 && !options_.quiet &&
-          files_.size() > options_.boards.size()) {
-        log_warning(
-            "the input has no record; lines that start with # are comments{}",
-            options_.cells.symbols.empty() ? "" : ", unless # is in " + option_name("symbols"));
-      }
+  while (position_.file < files_.size()) {
+    if (!open_) open_next();
+    if (open_->fill(batch, {max_records, max_bytes})) {
+      const auto [offset, line, is_verbatim] = open_->text.place();
+      position_ = {position_.file, offset, line, position_.index + batch.spans.size(),
+                   (is_verbatim ? Position::kVerbatim : 0) |
+                       (open_->cutter->is_inside_array ? Position::kInsideArray : 0)};
+      return true;
     }
-  } catch (const NotReady&) {
-    stopped_ = true;
+    open_.reset();
+    position_ = {.file = position_.file + 1, .index = position_.index};
+    if (position_.file == files_.size() && position_.index == 0 && !options_.quiet &&
+        files_.size() > options_.boards.size()) {
+      log_warning(
+          "the input has no record; lines that start with # are comments{}",
+          options_.cells.symbols.empty() ? "" : ", unless # is in " + option_name("symbols"));
+    }
   }
   return false;
 }
@@ -141,7 +136,7 @@ void RecordReader::open_next() {
   const std::size_t i = position_.file;
   if (i >= options_.boards.size() && input_stamp(files_[i]) != stamps_[i])
     fail_as_changed(input_name(files_[i]));
-  open_ = std::make_unique<OpenFile>(options_, input_at(i), stop_);
+  open_ = std::make_unique<OpenFile>(options_, input_at(i));
   open_->text.seek(
       {position_.offset, position_.line, (position_.state & Position::kVerbatim) != 0});
   open_->cutter->is_inside_array = (position_.state & Position::kInsideArray) != 0;

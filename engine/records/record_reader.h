@@ -1,8 +1,7 @@
 // The serial stage of input: opens each file in turn, tells its form and cuts it into whole
-// records. It holds one file open at a time. One thread at a time; only `stop` is shared.
+// records. It holds one file open at a time. One thread at a time.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -35,9 +34,7 @@ class RecordReader {
  public:
   // No file and no typed board, or "-", is standard input.
   // Throws UsageError for a file that cannot be read.
-  // Once `*stop` is set, a read that waits on an idle pipe soon returns false.
-  RecordReader(std::vector<std::string> files, InputOptions options,
-               const std::atomic<bool>* stop = nullptr);
+  RecordReader(std::vector<std::string> files, InputOptions options);
   ~RecordReader();
 
   // Tells the form of every regular file, so that an ambiguous one is refused before any output.
@@ -73,11 +70,9 @@ class RecordReader {
   std::vector<std::string> files_;
   std::vector<std::optional<FileStamp>> stamps_;
   InputOptions options_;
-  const std::atomic<bool>* stop_;
   std::vector<std::uint64_t> bytes_before_;  // each file and the end; empty if a size is unknown
   std::unique_ptr<OpenFile> open_;
   Position position_;
-  bool stopped_ = false;
 };
 
 }  // namespace gridwalk

@@ -21,7 +21,7 @@ int run_batch_command(const Command& command, const Arguments& arguments) {
     Job job = command.make_job(arguments);
     job.command = command.name;
     report.update([&] { report.load_seconds = loading.seconds(); });
-    run_job(job, report, catch_stop_signals());
+    run_job(job, report);
   });
 }
 

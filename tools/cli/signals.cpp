@@ -8,6 +8,7 @@
 #include <system_error>
 #include <thread>
 
+#include "core/stop_token.h"
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
 #include "tools/cli/exit_code.h"
@@ -20,7 +21,7 @@ constexpr std::chrono::milliseconds kTimeForASlowStop{4000};
 constexpr useconds_t kMicrosecondsForLastWrites = 100'000;
 constexpr unsigned kSecondsForTheDisk = 5;
 
-std::atomic<bool> stop_requested = false;
+constinit StopToken signal_token;
 std::atomic<int> first_signal = 0;
 std::atomic<bool> slow_stop_allowed = false;
 sem_t signalled;
@@ -32,7 +33,7 @@ void on_stop_signal(int number) {
     if (number == SIGALRM) ::_exit(kExitSignal + earlier);
     return;
   }
-  stop_requested = true;
+  signal_token.request_stop();
   ::alarm(kSecondsForTheDisk);
   ::sem_post(&signalled);
 }
@@ -65,9 +66,9 @@ void ignore_write_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-const std::atomic<bool>* catch_stop_signals() {
+void catch_stop_signals() {
   [[maybe_unused]] static const bool installed = install_handlers();
-  return &stop_requested;
+  static const StopScope for_good(&signal_token);
 }
 
 void allow_a_slow_stop() { slow_stop_allowed = true; }

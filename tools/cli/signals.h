@@ -1,7 +1,6 @@
 // Turns SIGINT, SIGTERM and SIGHUP into a request to stop, so that a run can save its work.
 #pragma once
 
-#include <atomic>
 #include <string>
 
 namespace gridwalk {
@@ -9,9 +8,9 @@ namespace gridwalk {
 // A broken pipe or a file size limit then comes back from write() as an error.
 void ignore_write_signals();
 
-// The flag is set at the first such signal. If the process has not ended half a second later, it
-// makes a sudden exit. Call this before opening anything that should not be left behind.
-const std::atomic<bool>* catch_stop_signals();
+// The first such signal stops the main thread's work. If the process has not ended half a second
+// later, it makes a sudden exit. Call this before opening anything that should not be left behind.
+void catch_stop_signals();
 
 // Makes that half a second four.
 void allow_a_slow_stop();

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "core/limits.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "core/utf8.h"
 
 namespace gridwalk::boggle {

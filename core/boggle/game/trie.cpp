@@ -4,7 +4,7 @@
 #include <array>
 #include <stdexcept>
 #include <utility>
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::boggle {
 namespace {

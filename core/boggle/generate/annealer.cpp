@@ -1,5 +1,6 @@
 #include "core/boggle/generate/annealer.h"
 
+#include "core/stop_token.h"
 #include "core/symmetry.h"
 
 namespace gridwalk::generate {
@@ -55,14 +56,12 @@ std::uint64_t Annealer::full_run(const Tray& tray) {
   return kChains * kStepsPerCellSquared * tray.cells.size() * tray.cells.size();
 }
 
-Leaderboard Annealer::run(Random& random, std::uint64_t evaluations,
-                          const std::function<bool()>& cancelled) {
+Leaderboard Annealer::run(Random& random, std::uint64_t evaluations) {
   const Tray& tray = request_.tray;
   Leaderboard best(tray, request_.top);
   const std::size_t chains = std::min<std::uint64_t>(kChains, evaluations);
   const std::uint64_t steps = evaluations / chains;
   for (std::uint64_t step = 0; step < steps && !best.reached(request_.stop_at); ++step) {
-    if (step > 0 && cancelled()) break;
     for (std::size_t i = 0; i < chains; ++i) {
       Chain& chain = chains_[i];
       chain.proposal = chain.roll;
@@ -70,7 +69,12 @@ Leaderboard Annealer::run(Random& random, std::uint64_t evaluations,
       chain.proposal.nudge(tray, placement_, random);
       request_.palette.paint(tray.size, chain.proposal.faces, boards_[i]);
     }
-    solver_.solve(std::span(boards_).first(chains), boggle::Detail::kScore, answers_);
+    try {
+      if (step > 0) check_for_stop();
+      solver_.solve(std::span(boards_).first(chains), boggle::Detail::kScore, answers_);
+    } catch (const Interrupted&) {
+      break;
+    }
     for (std::size_t i = 0; i < chains; ++i) {
       Chain& chain = chains_[i];
       const bool solved = answers_[i].failure == boggle::Failure::kNone;

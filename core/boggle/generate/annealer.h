@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <set>
 #include <vector>
 
@@ -55,9 +54,9 @@ class Annealer {
   // What a run takes to cool properly.
   static std::uint64_t full_run(const Tray& tray);
 
-  // Solves at most `evaluations` boards. Stops early at request.stop_at, or when `cancelled`.
-  Leaderboard run(Random& random, std::uint64_t evaluations,
-                  const std::function<bool()>& cancelled);
+  // Solves at most `evaluations` boards. Ends early at request.stop_at. If it is asked to stop,
+  // it gives the best so far.
+  Leaderboard run(Random& random, std::uint64_t evaluations);
 
  private:
   // Chains cool side by side, so that the kernel always has a group of boards.

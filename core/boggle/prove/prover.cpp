@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "core/symmetry.h"
 
 namespace gridwalk::prove {

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::prove {
 

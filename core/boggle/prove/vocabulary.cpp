@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "core/random.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::prove {
 namespace {

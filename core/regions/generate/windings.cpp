@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::generate {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/limits.h"
 #include "core/search/generate/crowding.h"
 #include "core/search/generate/walks.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk::generate {
 namespace {

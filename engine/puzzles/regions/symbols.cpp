@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
 #include "engine/records/record/cells.h"

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/threads.h"
 #include "engine/puzzles/solving/caller_records.h"
 

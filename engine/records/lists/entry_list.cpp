@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"

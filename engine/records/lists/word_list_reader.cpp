@@ -7,7 +7,7 @@
 
 #include "core/limits.h"
 #include "core/random.h"
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "core/utf8.h"
 #include "engine/base/byte_scan.h"
 #include "engine/base/errors.h"

@@ -89,10 +89,10 @@ Settings job_settings(const Job& job) {
   return settings;
 }
 
-void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
+void run_job(Job& job, Report& report) {
   const Stopwatch loading;
   std::optional<RecordReader> reader;
-  if (!job.generated) reader.emplace(job.files, job.input, stop).check_forms();
+  if (!job.generated) reader.emplace(job.files, job.input).check_forms();
   const Compression compression = compression_of(job.output.path);
   job.output.manifest = job.output.resume || job.shard;
   const auto plan = job.plan.empty() ? std::nullopt : std::optional(plan_given_to(job));
@@ -144,8 +144,7 @@ void run_job(Job& job, Report& report, const std::atomic<bool>* stop) {
     progress.update(report.counts.records - report.resumed_records, batch.progress);
   };
   try {
-    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression, stop}, to,
-                 report.stages);
+    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression}, to, report.stages);
     if (reader) reader->check_unchanged();
     if (const std::string footer = job.task->footer(); !footer.empty()) {
       output->write(Compressor(compression).pack(footer));

@@ -1,7 +1,6 @@
 // Runs a task over its records from start to finish: the share, the output, resuming, progress.
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,6 +39,6 @@ Settings job_settings(const Job& job);
 
 // Fills in `report` as it goes, so that it is true also after an exception. The job is unfinished
 // if it stopped at a problem, as `fail_fast` asks.
-void run_job(Job& job, Report& report, const std::atomic<bool>* stop = nullptr);
+void run_job(Job& job, Report& report);
 
 }  // namespace gridwalk

@@ -23,18 +23,15 @@ class PartCopier {
  public:
   using Write = std::function<void(std::string_view bytes)>;
 
-  PartCopier(const std::string& output, Write write, const std::atomic<bool>* stop)
-      : write_(std::move(write)),
-        compression_(compression_of(output)),
-        compressor_(compression_),
-        stop_(stop) {}
+  PartCopier(const std::string& output, Write write)
+      : write_(std::move(write)), compression_(compression_of(output)), compressor_(compression_) {}
 
   // A part that is compressed as the output is needs no unpacking: its frames stand alone.
   void copy(const PartFile& part) {
     const bool as_stored = part.stored.compression == compression_name(compression_);
     const std::unique_ptr<ByteSource> source = as_stored ? open_part(part) : unpacked(part);
     while (const std::size_t size = read_piece(*source, part)) {
-      if (stop_ != nullptr && *stop_) throw Interrupted();
+      check_for_stop();
       const std::string_view piece(piece_.data(), size);
       write_(as_stored ? piece : compressor_.pack(piece));
     }
@@ -62,7 +59,6 @@ class PartCopier {
   Write write_;
   Compression compression_;
   Compressor compressor_;
-  const std::atomic<bool>* stop_;
   std::vector<char> piece_ = std::vector<char>(std::size_t{512} << 10);
 };
 
@@ -111,7 +107,7 @@ void log_errors_left_behind(const JobState& state, bool reduced) {
 }  // namespace
 
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
-                 const std::atomic<bool>* stop, const std::optional<std::string>& format) {
+                 const std::optional<std::string>& format) {
   const std::vector<Part> parts = gather_parts(paths);
   check_ahead(parts, options);
 
@@ -138,12 +134,12 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   const bool resumed = start == JobOutput::Start::kResumed;
   const std::size_t first = resumed ? first_unmerged(parts, state, options.path) : 0;
   if (resumed) output.mark(state, {});
-  PartCopier lines(options.path, std::bind_front(&JobOutput::write, &output), stop);
-  PartCopier errors(options.errors.value_or(""), std::bind_front(&JobOutput::write_errors, &output),
-                    stop);
+  PartCopier lines(options.path, std::bind_front(&JobOutput::write, &output));
+  PartCopier errors(options.errors.value_or(""),
+                    std::bind_front(&JobOutput::write_errors, &output));
   for (std::size_t i = first; i < parts.size(); ++i) {
     if (reduction) {
-      if (stop != nullptr && *stop) throw Interrupted();
+      check_for_stop();
       check_part(parts[i].lines());
       output.reduce([&](Reduction& all) { parts[i].add_reduced_to(all); });
     } else {

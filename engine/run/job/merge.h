@@ -1,7 +1,6 @@
 // Joins the parts that a job's shards wrote into the output of a single run.
 #pragma once
 
-#include <atomic>
 #include <string>
 #include <vector>
 
@@ -14,7 +13,6 @@ namespace gridwalk {
 // Throws UsageError, leaving the output as it was, unless they are exactly one job's parts.
 // A `format` must be theirs, and lets the output have the name of another.
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
-                 const std::atomic<bool>* stop = nullptr,
                  const std::optional<std::string>& format = {});
 
 }  // namespace gridwalk

@@ -135,9 +135,7 @@ void find_gaps_and_repeats(const std::vector<Part>& ordered, Faults& faults) {
 class PartSource final : public ByteSource {
  public:
   explicit PartSource(const PartFile& part)
-      : part_(part),
-        file_(part.path, patience_),
-        to_skip_(part.is_first ? 0 : part.stored.header_bytes) {}
+      : part_(part), file_(part.path), to_skip_(part.is_first ? 0 : part.stored.header_bytes) {}
 
   std::size_t read(char* out, std::size_t size) override {
     for (;;) {
@@ -154,7 +152,6 @@ class PartSource final : public ByteSource {
 
  private:
   PartFile part_;
-  Patience patience_;
   FileSource file_;
   std::uint64_t to_skip_;
   Checksum checksum_;

@@ -13,7 +13,7 @@ namespace {
 // A partial file may go on past its checkpoint.
 class FileStart final : public ByteSource {
  public:
-  FileStart(const std::string& path, std::uint64_t bytes) : file_(path, patience_), left_(bytes) {}
+  FileStart(const std::string& path, std::uint64_t bytes) : file_(path), left_(bytes) {}
 
   std::size_t read(char* out, std::size_t size) override {
     const std::size_t got = left_ == 0 ? 0 : file_.read(out, std::min<std::uint64_t>(size, left_));
@@ -22,7 +22,6 @@ class FileStart final : public ByteSource {
   }
 
  private:
-  Patience patience_;
   FileSource file_;
   std::uint64_t left_;
 };

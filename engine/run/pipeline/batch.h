@@ -1,12 +1,12 @@
 // What travels through the pipeline: a run of records on the way in, their lines on the way out.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <exception>
 #include <optional>
 #include <string>
 
+#include "core/stop_token.h"
 #include "engine/base/buffer.h"
 #include "engine/base/clock.h"
 #include "engine/records/record/raw_batch.h"
@@ -56,8 +56,7 @@ struct Batch {
   Deadline deadline;  // after which other threads should get some of the records
   bool fail_fast = false;
   bool errors_apart = false;
-  const std::atomic<bool>* halted = nullptr;  // an earlier batch has ended the run
-  const std::atomic<bool>* stop = nullptr;    // the user has
+  const StopToken* stop = nullptr;  // by the user, or by an earlier batch
 
   // Counts the record that the worker has got to as bad.
   BadRecord note_error(std::string_view error) {
@@ -75,7 +74,7 @@ struct Batch {
   std::size_t output_bytes() const { return lines.size() + error_lines.size() + notes.text_bytes; }
 
   bool failed_fast() const { return fail_fast && counts.problems() > 0; }
-  bool abandoned() const { return (halted != nullptr && *halted) || (stop != nullptr && *stop); }
+  bool abandoned() const { return stop != nullptr && stop->stop_requested(); }
 
   // Whether a worker should go on to another line, where lines never take long.
   bool has_room() const {

@@ -55,9 +55,9 @@ struct Run {
   const PipelineOptions& options;
   const PipelineOutput& output;
   StageTimes& times;
-  std::atomic<bool> halted = false;
+  StopToken stop{StopScope::token()};  // also once a batch has ended the run
 
-  bool stop_requested() const { return options.stop != nullptr && *options.stop; }
+  bool is_halted() const { return stop.stop_requested(); }
 };
 
 class Pipeline {
@@ -76,10 +76,10 @@ class Pipeline {
     reader_ = std::move(reader);
     input_ended_ = false;
     batch_size_ = 1;
-    while (!input_ended_ && !run_.halted) run_until_heavy();
+    while (!input_ended_ && !run_.is_halted()) run_until_heavy();
     if (failure_) std::rethrow_exception(failure_);
-    if (run_.stop_requested()) throw Interrupted();
-    if (read_failure_ && !run_.halted) std::rethrow_exception(read_failure_);
+    check_for_stop();
+    if (read_failure_ && !run_.is_halted()) std::rethrow_exception(read_failure_);
   }
 
  private:
@@ -118,7 +118,7 @@ class Pipeline {
     Batch& batch = carrier.batch;
     const Stopwatch watch;
     try {
-      input_ended_ = run_.halted || run_.stop_requested() || !reader_(batch, batch_size_);
+      input_ended_ = run_.is_halted() || !reader_(batch, batch_size_);
     } catch (...) {
       read_failure_ = std::current_exception();
       input_ended_ = true;
@@ -128,8 +128,7 @@ class Pipeline {
     batch.journal.clear();
     batch.fail_fast = run_.options.fail_fast;
     batch.errors_apart = static_cast<bool>(run_.output.write_errors);
-    batch.halted = &run_.halted;
-    batch.stop = run_.options.stop;
+    batch.stop = &run_.stop;
     carrier.leftover.reset();
     carrier.line_bytes = 0;
     carrier.raw_bytes = batch.raw.bytes.size();
@@ -141,6 +140,7 @@ class Pipeline {
   // A failure waits in its batch, so that the one reported is the first in input order.
   void call_worker(Carrier& carrier, void (Worker::*step)(Batch&)) {
     if (carrier.batch.failure || carrier.batch.abandoned()) return;
+    const StopScope scope(&run_.stop);
     const Stopwatch watch;
     try {
       if (!carrier.worker) carrier.worker = run_.task.make_worker();
@@ -195,7 +195,7 @@ class Pipeline {
       if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
     } catch (...) {
       failure_ = std::current_exception();
-      run_.halted = true;
+      run_.stop.request_stop();
     }
     bytes_in_flight_ -= carrier.raw_bytes;
     if (carrier.leftover) carrier.batch.raw.bytes.release();
@@ -222,7 +222,7 @@ class Pipeline {
       carrier.times.write += watch.seconds();
       if (whole || batch.abandoned()) break;
     }
-    if (batch.last || batch.failed_fast()) run_.halted = true;
+    if (batch.last || batch.failed_fast()) run_.stop.request_stop();
   }
 
   // Isolated, or this thread could take up the read stage and block on an idle pipe.

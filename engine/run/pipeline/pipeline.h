@@ -1,7 +1,6 @@
 // The one place that schedules batches: read in order, work in parallel, write in order.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <string_view>
 
@@ -24,7 +23,6 @@ struct PipelineOptions {
   int threads = 1;
   bool fail_fast = false;
   Compression compression = Compression::kNone;
-  const std::atomic<bool>* stop = nullptr;  // once set, the run soon throws Interrupted
 };
 
 // These are called for one batch at a time, in order.
@@ -37,7 +35,8 @@ struct PipelineOutput {
   std::function<void(const Notes& notes)> take_notes{};
 };
 
-// Whatever it throws, every batch before the one at fault has been written.
+// It throws Interrupted soon after this thread's token asks it to stop. Whatever it throws, every
+// batch before the one at fault has been written.
 void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
                   const PipelineOutput& output, StageTimes& times);
 

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 
 namespace gridwalk {
 namespace {
@@ -35,17 +35,18 @@ TEST(Threads, OneThreadSharesNothingOut) {
   EXPECT_EQ(elsewhere, 0);
 }
 
-TEST(Threads, TheCallersStopCheckEndsWorkOnEveryThread) {
+TEST(Threads, TheCallersPollEndsWorkOnEveryThread) {
   std::atomic<int> working = 0;
-  const StopCheck::Check stop_once_all_work = [&] {
-    if (working == 3) throw std::domain_error("stopped");
+  StopToken token;
+  const StopScope::Poll stop_once_all_work = [&] {
+    if (working == 3) token.request_stop();
   };
-  const StopCheck check(&stop_once_all_work);
+  const StopScope scope(&token, &stop_once_all_work);
   const auto work_for_ever = [&](std::size_t /*i*/) {
     for (++working;; std::this_thread::yield()) check_for_stop();
   };
   EXPECT_THROW(run_on_threads(3, [&](int threads) { share_out(threads, work_for_ever); }),
-               std::domain_error);
+               Interrupted);
 }
 
 }  // namespace

@@ -187,18 +187,20 @@ TEST(RecordReader, AnswersTheFirstRecordWithoutWaitingForMore) {
 
 TEST(RecordReader, FinishesAHalfRecordLaterAndGivesUpWhenStopped) {
   IdlePipe pipe("ab\ncd\n\nef\ng");
-  std::atomic<bool> stop = false;
-  RecordReader reader({pipe.path()}, options_for(Puzzle::kSearch), &stop);
+  StopToken stop;
+  RecordReader reader({pipe.path()}, options_for(Puzzle::kSearch));
   RecordParser parser(options_for(Puzzle::kSearch));
   std::vector<ReadRecord> records;
   ASSERT_TRUE(read_batch(reader, parser, 100, records));
   pipe.send("h\n\nij\n");
   ASSERT_TRUE(read_batch(reader, parser, 100, records));
 
-  auto waiting =
-      std::async(std::launch::async, [&] { return read_batch(reader, parser, 100, records); });
-  stop = true;
-  EXPECT_FALSE(waiting.get());
+  auto waiting = std::async(std::launch::async, [&] {
+    const StopScope scope(&stop);
+    return read_batch(reader, parser, 100, records);
+  });
+  stop.request_stop();
+  EXPECT_THROW(waiting.get(), Interrupted);
   EXPECT_EQ(records, (std::vector<ReadRecord>{{"ab/cd", 0, 1}, {"ef/gh", 1, 4}}));
 }
 

@@ -17,7 +17,7 @@ int run_merge(const Arguments& arguments) {
   read.insert(read.end(), parts.begin(), parts.end());
   refuse_overwriting(merge_command(), arguments, read);
   return run_reported("merge", arguments, [&](Report& report) {
-    merge_parts(parts, output, report, catch_stop_signals(), arguments.text("format"));
+    merge_parts(parts, output, report, arguments.text("format"));
   });
 }
 

@@ -20,14 +20,15 @@ int run_optimize(const Arguments& arguments) {
 
   // Everything that could be refused is, before the search.
   job.task = optimizer.best_boards({format_from(arguments), job.kernel});
-  const std::atomic<bool>* const stop = catch_stop_signals();
+  catch_stop_signals();
   job.opened_output = std::make_unique<JobOutput>(job.output);
   allow_a_slow_stop();  // the best boards so far are worth waiting for
 
   const int threads = std::exchange(job.threads, 1);
-  const generate::Leaderboard& best = optimizer.run(seed, threads, job.kernel, stop);
+  const generate::Leaderboard& best = optimizer.run(seed, threads, job.kernel);
   job.generated = best.entries().size();
   Report unused;
+  const StopScope regardless(nullptr);
   run_job(job, unused);
   log_info("best {} in {:.1f} s; threads {}, kernel {}, word list {}", best.best_value(),
            wall.seconds(), threads, kernel_name(job.kernel), optimizer.game().list_hash());

@@ -9,7 +9,7 @@ namespace {
 
 Job proving_job(const Arguments& arguments) {
   Job job = job_from(arguments);
-  boggle::Proving proving = boggle::proving(prove_options_from(arguments), catch_stop_signals());
+  boggle::Proving proving = boggle::proving(prove_options_from(arguments));
   job.task = std::move(proving.task);
   job.generated = proving.records;
   return job;

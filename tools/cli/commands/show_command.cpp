@@ -12,7 +12,8 @@ int run_show(const Arguments& arguments) {
   Job job = job_from(arguments);
   job.task = show_task_from(arguments, job.input, wants_colour(job));
   Report report;
-  run_job(job, report, catch_stop_signals());
+  catch_stop_signals();
+  run_job(job, report);
   return report.counts.problems() > 0 ? kExitProblems : kExitAnswered;
 }
 

@@ -57,7 +57,7 @@ class BoggleSolver {
                                                bool fold_accents, bool is_turkish,
                                                const std::string& distinct) {
     boggle::SharedGame game;
-    run_long_call([&](const std::atomic<bool>& /*stop*/) {
+    run_long_call([&] {
       std::vector<std::string> words;
       while (!text.empty()) words.emplace_back(take_row(text, '\n'));
       LoadedList list =

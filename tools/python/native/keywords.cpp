@@ -125,7 +125,7 @@ void Keywords::add_file(const Option& option, py::handle value) {
 }
 
 void Keywords::load(const std::function<void(const Arguments&)>& work) const try {
-  run_long_call([&](const std::atomic<bool>& /*stop*/) { work(arguments_); });
+  run_long_call([&] { work(arguments_); });
 } catch (const UsageError& error) {
   const std::string message = error.what();
   std::string_view blamed;

@@ -15,8 +15,8 @@ LineStream::LineStream(std::unique_ptr<Task> task, int threads,
 
 py::bytes LineStream::take() {
   std::string lines;
-  run_long_call([&](const std::atomic<bool>& stop) {
-    while (lines.empty() && !failure_ && source_.next_index() < end_) make_some(stop, lines);
+  run_long_call([&] {
+    while (lines.empty() && !failure_ && source_.next_index() < end_) make_some(lines);
   });
   if (failure_ && lines.empty()) std::rethrow_exception(failure_);
   return lines;
@@ -24,7 +24,7 @@ py::bytes LineStream::take() {
 
 py::bytes LineStream::answer() const {
   std::string lines;
-  run_long_call([&](const std::atomic<bool>& /*stop*/) {
+  run_long_call([&] {
     if (task_->reduction() == nullptr) return;
     task_->reduction()->write(counts_, [&](std::string_view line) { lines += line; });
   });
@@ -32,14 +32,14 @@ py::bytes LineStream::answer() const {
 }
 
 // Each run is longer than the last, until it hides the cost of starting one.
-void LineStream::make_some(const std::atomic<bool>& stop, std::string& lines) {
+void LineStream::make_some(std::string& lines) {
   constexpr double kMostSeconds = 0.25;
   constexpr double kMostBytes = 4 << 20;
   const std::uint64_t end = std::min(end_, source_.next_index() + at_once_);
   source_.set_end(end);
   const Stopwatch watch;
   try {
-    counts_ += append_lines(source_, *task_, threads_, stop, lines);
+    counts_ += append_lines(source_, *task_, threads_, lines);
   } catch (const UsageError&) {
     failure_ = std::current_exception();
   } catch (const IoError&) {
@@ -51,8 +51,7 @@ void LineStream::make_some(const std::atomic<bool>& stop, std::string& lines) {
   at_once_ = std::max<std::uint64_t>(static_cast<double>(at_once_) * growth, threads_);
 }
 
-Counts append_lines(Source& source, Task& task, int threads, const std::atomic<bool>& stop,
-                    std::string& lines) {
+Counts append_lines(Source& source, Task& task, int threads, std::string& lines) {
   Counts counts;
   PipelineOutput output{[&](std::string_view bytes) { lines += bytes; },
                         [&](const Batch& batch) { counts += batch.counts; }};
@@ -60,7 +59,7 @@ Counts append_lines(Source& source, Task& task, int threads, const std::atomic<b
     output.take_notes = [=](const Notes& notes) { reduction->take(notes); };
   }
   StageTimes unused;
-  run_pipeline(source, task, {.threads = threads, .stop = &stop}, output, unused);
+  run_pipeline(source, task, {.threads = threads}, output, unused);
   return counts;
 }
 

@@ -29,7 +29,7 @@ class LineStream {
   py::bytes answer() const;
 
  private:
-  void make_some(const std::atomic<bool>& stop, std::string& lines);
+  void make_some(std::string& lines);
 
   std::unique_ptr<Task> task_;
   int threads_;
@@ -42,7 +42,6 @@ class LineStream {
 };
 
 // If it throws, `lines` has those before the fault.
-Counts append_lines(Source& source, Task& task, int threads, const std::atomic<bool>& stop,
-                    std::string& lines);
+Counts append_lines(Source& source, Task& task, int threads, std::string& lines);
 
 }  // namespace gridwalk::python

@@ -115,9 +115,9 @@ class Puzzles {
 
   py::bytes line(std::uint64_t index) const {
     std::string line;
-    run_long_call([&](const std::atomic<bool>& stop) {
+    run_long_call([&] {
       Source source(nullptr, {.index = index}, index + 1);
-      append_lines(source, *task_, 1, stop, line);
+      append_lines(source, *task_, 1, line);
     });
     return line;
   }
@@ -173,11 +173,11 @@ class Query {
 
 void append_lines_of(std::string_view json_lines, InputOptions input, Task& task, int threads,
                      std::string& lines) {
-  run_long_call([&](const std::atomic<bool>& stop) {
+  run_long_call([&] {
     input.boards.emplace_back(json_lines);
     RecordReader reader({}, std::move(input));
     Source source(&reader, {}, kEveryRecord);
-    append_lines(source, task, threads, stop, lines);
+    append_lines(source, task, threads, lines);
   });
 }
 
@@ -243,10 +243,10 @@ py::bytes best_boards(const py::dict& keywords) {
   given.load([&](const Arguments& arguments) { optimizer.emplace(optimizer_from(arguments)); });
   const std::unique_ptr<Task> task = optimizer->best_boards(options);
   std::string lines;
-  run_long_call([&](const std::atomic<bool>& stop) {
-    const auto& best = optimizer->run(seed, threads, options.kernel, &stop);
+  run_long_call([&] {
+    const auto& best = optimizer->run(seed, threads, options.kernel);
     Source source(nullptr, {}, best.entries().size());
-    append_lines(source, *task, 1, stop, lines);
+    append_lines(source, *task, 1, lines);
   });
   return lines;
 }
@@ -257,10 +257,10 @@ py::bytes proved_boards(const py::dict& keywords) {
   boggle::ProveOptions options;
   given.load([&](const Arguments& arguments) { options = prove_options_from(arguments); });
   std::string lines;
-  run_long_call([&](const std::atomic<bool>& stop) {
-    const auto [task, classes] = boggle::proving(options, &stop);
+  run_long_call([&] {
+    const auto [task, classes] = boggle::proving(options);
     Source source(nullptr, {}, classes);
-    const Counts counts = append_lines(source, *task, threads, stop, lines);
+    const Counts counts = append_lines(source, *task, threads, lines);
     if (const Reduction* const boards = task->reduction()) {
       boards->write(counts, [&](std::string_view line) { lines += line; });
     }

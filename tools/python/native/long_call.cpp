@@ -5,7 +5,7 @@
 
 #include <thread>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 
@@ -36,36 +36,34 @@ void take_gil(PyThreadState* thread) {
 
 }  // namespace
 
-void run_long_call(const std::function<void(const std::atomic<bool>& stop)>& work) {
+void run_long_call(const std::function<void()>& work) {
   ++calls_at_work;
   struct Watch {
     PyThreadState* thread = PyEval_SaveThread();
     Deadline next_look{kBetweenLooks};
-    std::atomic<bool> stop = false;
+    StopToken stop{};
   } watch;
-  const StopCheck::Check look_for_signals = [&watch] {
-    if (!watch.stop && watch.next_look.has_passed()) {
-      if (is_main_thread()) {
-        take_gil(watch.thread);
-        watch.stop = PyErr_CheckSignals() != 0;
-        PyEval_SaveThread();
-      } else {
-        watch.stop = is_exiting.load();
-      }
-      watch.next_look = Deadline(kBetweenLooks);
+  const StopScope::Poll look_for_signals = [&watch] {
+    if (watch.stop.stop_requested() || !watch.next_look.has_passed()) return;
+    if (is_main_thread()) {
+      take_gil(watch.thread);
+      if (PyErr_CheckSignals() != 0) watch.stop.request_stop();
+      PyEval_SaveThread();
+    } else if (is_exiting) {
+      watch.stop.request_stop();
     }
-    if (watch.stop) throw Interrupted();
+    watch.next_look = Deadline(kBetweenLooks);
   };
   std::exception_ptr failure;
   try {
-    const StopCheck check(&look_for_signals);
-    work(watch.stop);
+    const StopScope scope(&watch.stop, &look_for_signals);
+    work();
   } catch (...) {
     failure = std::current_exception();
   }
   --calls_at_work;
   take_gil(watch.thread);
-  if (watch.stop) throw pybind11::error_already_set();
+  if (watch.stop.stop_requested()) throw pybind11::error_already_set();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -3,14 +3,13 @@
 
 #include <pybind11/pybind11.h>
 
-#include <atomic>
 #include <functional>
 
 namespace gridwalk::python {
 
 // Calls `work` without the GIL, so it must touch no Python object. If a signal's handler raises,
-// `stop` is set, the work's stop checks throw, and the handler's exception comes out of this call.
-void run_long_call(const std::function<void(const std::atomic<bool>& stop)>& work);
+// the work is stopped, and the handler's exception comes out of this call.
+void run_long_call(const std::function<void()>& work);
 
 // Or a daemon thread would work on while the process destroys the libraries' static objects.
 void stop_long_calls_at_exit();

@@ -48,7 +48,7 @@ class Questions {
         first_bad = {i, std::string(error)};
       }
     };
-    run_long_call([&](const std::atomic<bool>& /*stop*/) {
+    run_long_call([&] {
       solvers.answer(
           size(), threads_, [this](std::size_t i) { return question(i); }, take);
     });

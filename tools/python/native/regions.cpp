@@ -1,7 +1,7 @@
 // Surrounded Regions for Python, on boards and on images.
 #include <fmt/format.h>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/puzzles/regions/batch_solver.h"
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
@@ -67,7 +67,7 @@ void fill_holes(const py::buffer& mask, std::uint64_t value_bits, const py::buff
                                in.strides[1],
                                static_cast<int>(in.itemsize),
                                value_bits};
-  run_long_call([&](const std::atomic<bool>& /*stop*/) {
+  run_long_call([&] {
     // Setting up its scratch can be a third of the work. One that was stopped is not used again.
     constexpr std::size_t kMostCellsKept = std::size_t{64} << 20;
     thread_local std::unique_ptr<regions::Capturer> idle;

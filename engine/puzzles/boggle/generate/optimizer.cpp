@@ -53,7 +53,7 @@ class AnnealTask final : public Task {
         Random random(task_.seed_, run);
         const std::uint64_t length =
             task_.evaluations_before(run + 1) - task_.evaluations_before(run);
-        results_.push_back(annealer_.run(random, length, [&] { return batch.abandoned(); }));
+        results_.push_back(annealer_.run(random, length));
         const std::scoped_lock lock(task_.anywhere_mutex_);
         merge_into(task_.anywhere_, results_.back());
         if (batch.abandoned()) return;
@@ -104,8 +104,7 @@ Optimizer::Optimizer(SharedGame game, const OptimizeOptions& options)
   request_.stop_at = options.stop_at;
 }
 
-const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel,
-                                  const std::atomic<bool>* stop) {
+const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel) {
   AnnealTask task(request_, seed, evaluations_, kernel);
   Source source(nullptr, {}, task.runs());
   Progress progress;
@@ -114,7 +113,7 @@ const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel
     progress.update(task.evaluations_before(batch.first_index + batch.size), batch.progress);
   };
   try {
-    run_pipeline(source, task, {threads, false, Compression::kNone, stop},
+    run_pipeline(source, task, {threads, false, Compression::kNone},
                  {[](std::string_view) {}, batch_written}, times);
   } catch (const Interrupted&) {
     return best_ = task.anywhere();

@@ -2,7 +2,6 @@
 // depends only on (seed, i). Runs are merged in order, so the threads do not change the result.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 
 #include "core/boggle/generate/annealer.h"
@@ -27,9 +26,8 @@ class Optimizer {
 
   const Game& game() const { return *game_; }
 
-  // Once `*stop` is set, it soon returns the best that any run has seen.
-  const generate::Leaderboard& run(std::uint64_t seed, int threads, Kernel kernel,
-                                   const std::atomic<bool>* stop);
+  // Once it is asked to stop, it soon returns the best that any run has seen.
+  const generate::Leaderboard& run(std::uint64_t seed, int threads, Kernel kernel);
 
   // Writes the lines of those boards, best first. It borrows this, and needs to run on one thread.
   std::unique_ptr<Task> best_boards(const TaskOptions& options) const;

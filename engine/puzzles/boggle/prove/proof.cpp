@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/stop_check.h"
+#include "core/stop_token.h"
 #include "engine/base/errors.h"
 #include "engine/run/pipeline/revisions.h"
 
@@ -35,11 +35,6 @@ Settings Proof::settings() const {
 }
 
 prove::FoundBoards Proof::findings_for(const Batch& batch) {
-  const StopCheck::Check check = [&batch, callers = StopCheck::of_this_thread()] {
-    if (callers != nullptr) (*callers)();
-    if (batch.abandoned()) throw Interrupted();
-  };
-  const StopCheck checking(&check);
   std::unique_ptr<prove::Prover> prover = idle_prover();  // not used again if it throws
   prove::FoundBoards findings =
       prover->prove(claim_.classes[batch.first_index + batch.counts.records]);

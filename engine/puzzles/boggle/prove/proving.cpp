@@ -26,17 +26,17 @@ void refuse_marks(const Lexicon& lexicon) {
 }
 
 // The seed and the evaluations decide what is written, so neither may change.
-std::uint64_t score_within_reach(const ProveOptions& options, const std::atomic<bool>* stop) {
+std::uint64_t score_within_reach(const ProveOptions& options) {
   Optimizer optimizer(options.game,
                       {.shape = Shape::of_size(options.size), .evaluations = 500'000});
-  const std::uint64_t best = optimizer.run(1, options.threads, options.kernel, stop).best_value();
-  if (stop != nullptr && *stop) throw Interrupted();
+  const std::uint64_t best = optimizer.run(1, options.threads, options.kernel).best_value();
+  check_for_stop();
   return std::max<std::uint64_t>(best, 1);
 }
 
 }  // namespace
 
-Proving proving(const ProveOptions& options, const std::atomic<bool>* stop) {
+Proving proving(const ProveOptions& options) {
   if (options.size.cells() > prove::kMostCells) {
     throw UsageError(
         "size", fmt::format("a proof is limited to {} cells, and {}x{} has {}", prove::kMostCells,
@@ -44,7 +44,7 @@ Proving proving(const ProveOptions& options, const std::atomic<bool>* stop) {
   }
   refuse_marks(options.game->lexicon());
   auto proof = std::make_unique<Proof>(
-      options, options.min_score ? *options.min_score : score_within_reach(options, stop));
+      options, options.min_score ? *options.min_score : score_within_reach(options));
   const std::uint64_t classes = proof->claim().classes.size();
   log_info("{} of boards, to be searched for a score of {} or more", counted(classes, "class"),
            proof->claim().min_score);

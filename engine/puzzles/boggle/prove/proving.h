@@ -1,7 +1,6 @@
 // Prove on the pipeline. Its records are classes of boards, and its answer is all that they hold.
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -25,7 +24,7 @@ struct Proving {
   std::uint64_t records = 0;
 };
 
-// Throws UsageError, or Interrupted once `*stop` is set.
-Proving proving(const ProveOptions& options, const std::atomic<bool>* stop);
+// Throws UsageError.
+Proving proving(const ProveOptions& options);
 
 }  // namespace gridwalk::boggle

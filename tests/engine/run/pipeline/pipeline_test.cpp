@@ -62,10 +62,11 @@ class Pipelines : public testing::TestWithParam<int> {
     const auto note_end = [this](const Batch& batch) {
       if (batch.end) marks.emplace_back(batch.end->index, written.size());
     };
-    run_pipeline(source, task, {.threads = GetParam(), .stop = &stop}, {write, note_end}, times);
+    const StopScope scope(&stop);
+    run_pipeline(source, task, {.threads = GetParam()}, {write, note_end}, times);
   }
 
-  std::atomic<bool> stop = false;
+  StopToken stop;
   std::string written;
   std::atomic<std::size_t> bytes_written = 0;
   std::size_t largest_write = 0;
@@ -101,7 +102,7 @@ TEST_P(Pipelines, ReportTheFirstFailureAfterEveryLineBeforeIt) {
 
 TEST_P(Pipelines, StopWhenAskedWithNoGapInWhatWasWritten) {
   const auto stopping = [this](std::uint64_t index) {
-    if (bytes_written > 100'000) stop = true;
+    if (bytes_written > 100'000) stop.request_stop();
     return numbered(index);
   };
   EXPECT_THROW(run(kEveryRecord, stopping), Interrupted);
