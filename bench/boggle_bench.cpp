@@ -9,7 +9,7 @@
 #include "bench/textbook_boggle.h"
 #include "core/bench/trie_steps.h"
 #include "core/boggle/solver.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 
 namespace gridwalk {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/puzzles/boggle/prove/proof.h"
+#include "engine/puzzles/boggle/proof.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -10,8 +10,8 @@
 #include "core/boggle/hinter.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
-#include "engine/puzzles/boggle/generate/workshop.h"
-#include "engine/puzzles/boggle/pack/packing.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
+#include "engine/puzzles/boggle/generate/packing.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk::boggle {

@@ -5,8 +5,8 @@
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/rules_file.h"
 #include "engine/puzzles/regions/batch_solver.h"
-#include "engine/puzzles/solving/solver_pool.h"
 #include "engine/puzzles/table.h"
+#include "engine/run/worker_pool.h"
 
 namespace gridwalk {
 

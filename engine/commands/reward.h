@@ -6,7 +6,7 @@
 
 #include "engine/puzzles/marking/marker.h"
 #include "engine/records/record/record.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

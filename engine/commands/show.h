@@ -4,10 +4,10 @@
 #include <map>
 #include <mutex>
 
-#include "engine/puzzles/solving/puzzle_task.h"
 #include "engine/rows/drawing/artist.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/pipeline/task.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk {
 

@@ -4,7 +4,7 @@
 
 #include "engine/records/provenance.h"
 #include "engine/records/record_parser.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 #include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk {

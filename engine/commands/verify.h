@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/puzzles/checking/checker.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

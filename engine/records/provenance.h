@@ -9,7 +9,7 @@
 #include "engine/base/csv_fields.h"
 #include "engine/records/json/json_cursor.h"
 #include "engine/records/record/raw_batch.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 
 namespace gridwalk {
 

@@ -10,7 +10,7 @@
 #include "engine/base/log.h"
 #include "engine/io/disk.h"
 #include "engine/run/job/job.h"
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 

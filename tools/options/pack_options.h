@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/run/pipeline/task.h"
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 

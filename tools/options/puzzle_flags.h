@@ -4,7 +4,7 @@
 
 #include "engine/puzzles/boggle/generate/optimizer.h"
 #include "engine/puzzles/table.h"
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 

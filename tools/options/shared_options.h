@@ -4,10 +4,10 @@
 #include "core/bounds.h"
 #include "core/kernel.h"
 #include "engine/records/lists/offensive_words.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/job/job_state.h"
 #include "engine/run/reduce/reductions.h"
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 

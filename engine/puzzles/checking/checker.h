@@ -11,7 +11,7 @@
 #include "engine/puzzles/marking/marker.h"
 #include "engine/records/record/record.h"
 #include "engine/records/result_line.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

@@ -11,8 +11,8 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/puzzles/generating/canonical.h"
 #include "engine/puzzles/generating/seen_keys.h"
-#include "engine/puzzles/solving/canonical.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/record/messages.h"
 

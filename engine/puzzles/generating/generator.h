@@ -10,9 +10,9 @@
 #include <string>
 
 #include "core/random.h"
-#include "engine/puzzles/solving/puzzle_task.h"
 #include "engine/records/request_parser.h"
 #include "engine/run/pipeline/revisions.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/puzzles/solving/puzzle_task.h"
 #include "engine/run/reduce/counter.h"
 #include "engine/run/reduce/figures.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk {
 

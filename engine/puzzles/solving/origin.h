@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/puzzles/solving/difficulty.h"
+#include "engine/puzzles/generating/difficulty.h"
 #include "engine/records/provenance.h"
 #include "engine/records/record_parser.h"
 #include "engine/run/pipeline/task.h"

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "engine/base/errors.h"
-#include "engine/run/pipeline/source.h"
+#include "engine/run/pipeline/batch_reader.h"
 
 namespace gridwalk {
 namespace {

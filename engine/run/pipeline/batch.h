@@ -11,7 +11,7 @@
 #include "engine/base/clock.h"
 #include "engine/records/record/raw_batch.h"
 #include "engine/records/record_reader.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 #include "engine/run/pipeline/reduction.h"
 
 namespace gridwalk {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/io/compression.h"
-#include "engine/run/pipeline/source.h"
+#include "engine/run/pipeline/batch_reader.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

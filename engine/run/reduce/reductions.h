@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/commands/stats/word_counts.h"
+#include "engine/run/reduce/word_counts.h"
 #include "tests/support/sandbox.h"
 
 namespace gridwalk::testing_support {

@@ -1,5 +1,5 @@
 // gridwalk stats.
-#include "engine/commands/stats/summary.h"
+#include "engine/commands/stats.h"
 #include "engine/puzzles/table.h"
 #include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/puzzles/solving/origin.h"
-#include "tools/python/native/questions.h"
+#include "tools/python/native/boards.h"
 
 namespace gridwalk::python {
 

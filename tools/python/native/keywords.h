@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 #include "tools/python/native/objects.h"
 
 namespace gridwalk::python {

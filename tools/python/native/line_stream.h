@@ -7,7 +7,7 @@
 #include <string>
 
 #include "engine/run/job/split.h"
-#include "engine/run/pipeline/source.h"
+#include "engine/run/pipeline/batch_reader.h"
 #include "engine/run/pipeline/task.h"
 #include "tools/python/native/objects.h"
 

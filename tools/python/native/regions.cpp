@@ -6,8 +6,8 @@
 #include "tools/options/puzzle_flags.h"
 #include "tools/options/shared_options.h"
 #include "tools/python/native/bindings.h"
+#include "tools/python/native/boards.h"
 #include "tools/python/native/keywords.h"
-#include "tools/python/native/questions.h"
 
 namespace gridwalk::python {
 namespace {

@@ -1,8 +1,8 @@
 // Word Search for Python.
 #include "tools/options/puzzle_flags.h"
 #include "tools/python/native/bindings.h"
+#include "tools/python/native/boards.h"
 #include "tools/python/native/keywords.h"
-#include "tools/python/native/questions.h"
 
 namespace gridwalk::python {
 namespace {

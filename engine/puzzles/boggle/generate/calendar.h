@@ -1,7 +1,7 @@
 // The days of a calendar: each has its own constraints, and may plant words that no list has.
 #pragma once
 
-#include "engine/puzzles/boggle/generate/workshop.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
 
 namespace gridwalk::boggle {
 

@@ -4,8 +4,8 @@
 
 #include "engine/base/errors.h"
 #include "engine/io/checksum.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
 #include "engine/puzzles/boggle/generate/calendar.h"
-#include "engine/puzzles/boggle/generate/workshop.h"
 #include "engine/puzzles/boggle/prompt.h"
 #include "engine/run/pipeline/revisions.h"
 

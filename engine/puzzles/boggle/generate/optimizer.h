@@ -7,7 +7,7 @@
 #include "core/boggle/generate/annealer.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/generate/shape.h"
-#include "engine/puzzles/solving/puzzle_task.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk::boggle {
 

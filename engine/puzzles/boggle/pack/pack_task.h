@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/puzzles/boggle/pack/packing.h"
+#include "engine/puzzles/boggle/generate/packing.h"
 #include "engine/records/request_parser.h"
 #include "engine/run/pipeline/task.h"
 

@@ -6,7 +6,7 @@
 
 #include "engine/base/clock.h"
 #include "engine/base/log.h"
-#include "engine/puzzles/boggle/prove/proof.h"
+#include "engine/puzzles/boggle/proof.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -1,7 +1,7 @@
 // The proof itself: a note for each board that a class holds.
 #include "engine/base/errors.h"
 #include "engine/puzzles/boggle/generate/optimizer.h"
-#include "engine/puzzles/boggle/prove/proof.h"
+#include "engine/puzzles/boggle/proof.h"
 #include "engine/run/reduce/top_lines.h"
 
 namespace gridwalk::boggle {

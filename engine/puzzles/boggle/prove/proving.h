@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/puzzles/boggle/game.h"
-#include "engine/puzzles/solving/puzzle_task.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk::boggle {
 

@@ -1,4 +1,4 @@
-#include "tools/python/native/questions.h"
+#include "tools/python/native/boards.h"
 
 #include <fmt/format.h>
 

@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "core/regions/generate/windings.h"
+#include "engine/puzzles/generating/canonical.h"
 #include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/prompt.h"
 #include "engine/puzzles/regions/puzzle.h"
-#include "engine/puzzles/solving/canonical.h"
-#include "engine/puzzles/solving/line_worker.h"
+#include "engine/run/row_worker.h"
 
 namespace gridwalk::regions {
 namespace {

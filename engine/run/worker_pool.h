@@ -9,7 +9,7 @@
 
 #include "core/stop_token.h"
 #include "engine/base/threads.h"
-#include "engine/puzzles/solving/caller_records.h"
+#include "engine/run/caller_records.h"
 
 namespace gridwalk {
 

@@ -1,4 +1,4 @@
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

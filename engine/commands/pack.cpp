@@ -2,7 +2,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/solving/canonical.h"
+#include "engine/puzzles/generating/canonical.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/provenance.h"
 

@@ -1,4 +1,4 @@
-#include "engine/commands/stats/summary.h"
+#include "engine/commands/stats.h"
 
 #include <fmt/format.h>
 

@@ -6,7 +6,7 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/generate/optimizer.h"
-#include "engine/puzzles/boggle/prove/proof.h"
+#include "engine/puzzles/boggle/proof.h"
 
 namespace gridwalk::boggle {
 namespace {

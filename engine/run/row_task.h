@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "core/kernel.h"
+#include "engine/puzzles/generating/difficulty.h"
 #include "engine/puzzles/generating/prompts.h"
-#include "engine/puzzles/solving/difficulty.h"
 #include "engine/puzzles/solving/origin.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 #include "engine/run/reduce/reductions.h"
 
 namespace gridwalk {

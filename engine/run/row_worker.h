@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/puzzles/solving/note_taker.h"
-#include "engine/puzzles/solving/puzzle_task.h"
 #include "engine/puzzles/solving/record_solver.h"
-#include "engine/rows/line_writer.h"
+#include "engine/rows/row_writer.h"
+#include "engine/run/row_task.h"
 
 namespace gridwalk {
 

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "engine/io/checksum.h"
+#include "engine/puzzles/generating/canonical.h"
 #include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
-#include "engine/puzzles/solving/canonical.h"
-#include "engine/puzzles/solving/line_worker.h"
+#include "engine/run/row_worker.h"
 
 namespace gridwalk::search {
 namespace {

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/commands/stats/word_counts.h"
 #include "engine/records/record/record.h"
 #include "engine/records/result_line.h"
 #include "engine/run/reduce/figures.h"
+#include "engine/run/reduce/word_counts.h"
 
 namespace gridwalk {
 

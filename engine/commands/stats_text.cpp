@@ -5,7 +5,7 @@
 
 #include "engine/base/terminal_text.h"
 #include "engine/base/wording.h"
-#include "engine/commands/stats/summary.h"
+#include "engine/commands/stats.h"
 
 namespace gridwalk {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/options/arguments.h"
+#include "tools/options/option.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

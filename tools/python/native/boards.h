@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/puzzles/solving/solver_pool.h"
+#include "engine/run/worker_pool.h"
 #include "tools/python/native/long_call.h"
 #include "tools/python/native/objects.h"
 

@@ -7,9 +7,9 @@
 #include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/themed_solver.h"
-#include "engine/puzzles/solving/canonical.h"
-#include "engine/puzzles/solving/line_worker.h"
+#include "engine/puzzles/generating/canonical.h"
 #include "engine/run/pipeline/revisions.h"
+#include "engine/run/row_worker.h"
 
 namespace gridwalk::boggle {
 namespace {

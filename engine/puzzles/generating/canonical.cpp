@@ -1,4 +1,4 @@
-#include "engine/puzzles/solving/canonical.h"
+#include "engine/puzzles/generating/canonical.h"
 
 #include "core/symmetry.h"
 #include "engine/records/record/cells.h"

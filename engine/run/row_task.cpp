@@ -1,4 +1,4 @@
-#include "engine/puzzles/solving/puzzle_task.h"
+#include "engine/run/row_task.h"
 
 #include <fmt/format.h>
 

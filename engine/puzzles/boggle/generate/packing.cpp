@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/pack/packing.h"
+#include "engine/puzzles/boggle/generate/packing.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -11,7 +11,7 @@
 #include "core/grid.h"
 #include "core/packed_path.h"
 #include "engine/base/buffer.h"
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 
 namespace gridwalk {
 

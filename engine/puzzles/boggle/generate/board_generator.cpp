@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/generate/workshop.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
 
 #include <fmt/format.h>
 

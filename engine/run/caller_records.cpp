@@ -1,4 +1,4 @@
-#include "engine/puzzles/solving/caller_records.h"
+#include "engine/run/caller_records.h"
 
 #include "engine/base/unicode.h"
 #include "engine/records/record/cells.h"

@@ -1,4 +1,4 @@
-#include "engine/puzzles/boggle/prove/proof.h"
+#include "engine/puzzles/boggle/proof.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "engine/commands/stats/word_counts.h"
+#include "engine/run/reduce/word_counts.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "engine/rows/line_format.h"
+#include "engine/rows/schema.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
