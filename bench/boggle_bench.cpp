@@ -80,21 +80,19 @@ void build_trie(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations() * std::ssize(lexicon.playable()));
 }
 
-void format_words(benchmark::State& state, Syntax syntax) {
+void format_words(benchmark::State& state, Format format) {
   const boggle::Lexicon& lexicon = bench_lexicon();
   const std::vector<boggle::Board> boards = boggle_boards(4);
   std::vector<boggle::Answer> answers(boards.size());
   boggle::Solver(lexicon, best_kernel()).solve(boards, boggle::Detail::kWords, answers);
-  const LineFormat format({syntax, {}}, {Field::kIndex, Field::kWords}, {});
+  const auto writer = Sink{format}.writer_for(Schema("index,words"));
+Row row{{"index", std::uint64_t{0}}, {"words", {}}};
   Buffer line;
   for ([[maybe_unused]] auto _ : state) {
     for (const boggle::Answer& answer : answers) {
       line.clear();
-      LineWriter writer(format, line);
-      writer.line({}, [&](Field) {
-        writer.words(answer.count,
-                     [&](std::size_t i) { return lexicon.spelling(answer.words[i]); });
-      });
+      row.members().back().value = value::WordIds{answer.words, &lexicon.spellings()};
+writer->write(row, line);
       benchmark::DoNotOptimize(line.data());
     }
   }
@@ -124,8 +122,8 @@ BENCHMARK(boggle_textbook)->Apply(small_sides)->Apply(large_sides);
 BENCHMARK_CAPTURE(boggle_kernel, best_words, best_kernel(), Detail::kWords)->Apply(small_sides);
 BENCHMARK_CAPTURE(boggle_kernel, best_paths, best_kernel(), Detail::kPaths)->Apply(small_sides);
 BENCHMARK(build_trie)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(format_words, jsonl, Syntax::kJsonl)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(format_words, csv, Syntax::kCsv)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(format_words, jsonl, Format::kJsonl)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(format_words, csv, Format::kCsv)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gridwalk

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/puzzles/boggle/proof.h"
+#include "core/boggle/prove/prover.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -15,13 +16,12 @@ void time_proof(benchmark::State& state, Size size, std::uint64_t min_score, Ker
   constexpr std::size_t kMostClasses = 64;
   Options game;
   if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT")) game.dict = ListSource{{path}};
-  ProveOptions options;
-  options.game = load_game(game);
-  options.size = size;
-  const Proof proof(options, min_score);
-  const prove::ClassList& classes = proof.claim().classes;
+  const SharedGame loaded = load_game(game);
+  const prove::Claim claim(FaceSet::of_letters(loaded->lexicon().alphabet(), true).palette(*loaded),
+                           size, min_score);
+  const prove::ClassList& classes = claim.classes;
   const std::size_t timed = std::min(classes.size(), kMostClasses);
-  prove::Prover prover(proof.claim(), kernel);
+  prove::Prover prover(claim, kernel);
   for ([[maybe_unused]] auto iteration : state) {
     std::size_t boards = 0;
     for (std::size_t i = 0; i < timed; ++i) boards += prover.prove(classes[i]).boards.size();

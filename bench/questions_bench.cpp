@@ -9,7 +9,7 @@
 
 #include "bench/chosen_games.h"
 #include "engine/base/cpu_count.h"
-#include "engine/puzzles/boggle/puzzle.h"
+#include "engine/commands/commands.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
@@ -20,43 +20,32 @@ constexpr std::uint64_t kDiceBoards = 500'000;
 struct Query {
   std::string name;
   boggle::Selection selection{};
-  Reducing reducing{};
-  std::optional<std::string> fields{};
+  Sink sink{};
 };
 
-const InputOptions& dice_boards() {
-  static const InputOptions input = [] {
-    InputOptions made;
-    made.cells = boggle::Puzzle::kCells;
-    made.quiet = true;
-    const TaskOptions options{{Syntax::kTsv, "board"}, best_kernel()};
-    const auto task = generating_task(boggle::Puzzle::generator({}, options), {.seed = 1}, options);
-    Source source(nullptr, {}, kDiceBoards);
-    std::string& text = made.boards.emplace_back();
-    StageTimes unused;
-    run_pipeline(source, *task, {},
-                 {[&](std::string_view lines) { text += lines; }, [](const Batch&) {}}, unused);
+const Source& dice_boards() {
+  static const Source source = [] {
+    Source made;
+    made.input.quiet = true;
+    boggle::GenerateSettings settings;
+    settings.count = kDiceBoards;
+    settings.seed = 1;
+    std::string& text = made.input.boards.emplace_back();
+    run_task(make_task(settings, {}, {Format::kTsv, "board"}), [&](std::string_view lines) { text += lines; });
+    text.erase(0, text.find('\n') + 1);
     return made;
   }();
-  return input;
+  return source;
 }
 
 double seconds_to_answer(const Query& query, int threads) {
-  const auto task = reading_task(
-      boggle::lines_of(chosen_games().with(bench::Twist::kNone), nullptr, query.selection),
-      dice_boards(),
-      {.format = {Syntax::kJsonl, query.fields},
-       .kernel = best_kernel(),
-       .reducing = query.reducing});
-  RecordReader reader({}, dice_boards());
-  Source source(&reader, {}, kEveryRecord);
-  Reduction* const reduction = task->reduction();
-  PipelineOutput output{[](std::string_view) {}, [](const Batch&) {}};
-  if (reduction != nullptr) output.take_notes = [=](const Notes& notes) { reduction->take(notes); };
-  StageTimes unused;
+  SolveSettings<boggle::Puzzle> settings{{}, query.selection};
+  settings.options.loaded = chosen_games().with(bench::Twist::kNone);
+  const Task task = make_task(settings, dice_boards(), query.sink, {.threads = threads});
+  BatchReader reader(task.source);
+  const auto discard = [](std::string_view /*lines*/) {};
   const Stopwatch watch;
-  run_pipeline(source, *task, {.threads = threads}, output, unused);
-  if (reduction != nullptr) reduction->write({}, output.write);
+  write_ending(task, write_lines(reader, task, discard), discard);
   return watch.seconds();
 }
 
@@ -64,7 +53,7 @@ void ask_beside_scores(benchmark::State& state, const Query& query) {
   const auto threads = static_cast<int>(state.range(0));
   std::vector<double> shares;
   for ([[maybe_unused]] auto _ : state) {
-    const double scores = seconds_to_answer({.name = "scores", .fields = "score"}, threads);
+    const double scores = seconds_to_answer({.name = "scores", .sink = {.fields = "score"}}, threads);
     shares.push_back(scores / seconds_to_answer(query, threads));
   }
   std::ranges::sort(shares);
@@ -74,10 +63,10 @@ void ask_beside_scores(benchmark::State& state, const Query& query) {
 [[maybe_unused]] const bool questions_registered = [] {
   constexpr int kRounds = 15;
   for (const Query& query : std::vector<Query>{
-           {.name = "min-score", .selection = {.score = {.least = 700}, .count = {}, .words = {}}},
-           {.name = "top-100", .reducing = {Reduce::kTop, 100}},
-           {.name = "summary", .reducing = {Reduce::kSummary}},
-           {.name = "word-counts", .reducing = {Reduce::kWordCounts}}}) {
+           {.name = "min-score", .selection = {{.min_score = 700}}},
+           {.name = "top-100", .sink = {.top = 100}},
+           {.name = "summary", .sink = {.summary = true}},
+           {.name = "word-counts", .sink = {.word_counts = true}}}) {
     benchmark::RegisterBenchmark(("questions/" + query.name).c_str(), ask_beside_scores, query)
         ->RangeMultiplier(2)
         ->Range(1, usable_cpus())

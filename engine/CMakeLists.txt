@@ -29,9 +29,11 @@ set(tiers common.txt game.txt accepted.txt)
 list(TRANSFORM tiers PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(OUTPUT ${tiers} DEPENDS ${lists}/make_tiers ${GRIDWALK_WORD_LIST}
   COMMAND bash ${lists}/make_tiers ${GRIDWALK_WORD_LIST} ${CMAKE_CURRENT_BINARY_DIR})
-set(embedded GRIDWALK_TIERS="${CMAKE_CURRENT_BINARY_DIR}" GRIDWALK_LISTS="${lists}"
+set(embedded GRIDWALK_TIERS="${CMAKE_CURRENT_BINARY_DIR}" GRIDWALK_ENGINE="${CMAKE_CURRENT_SOURCE_DIR}"
   GRIDWALK_WORD_LIST_COPYRIGHT="${GRIDWALK_WORD_LIST_COPYRIGHT}")
-set_source_files_properties(records/lists/built_in_list.cpp PROPERTIES COMPILE_DEFINITIONS "${embedded}"
-  OBJECT_DEPENDS "${tiers};${lists}/offensive_words.txt;${GRIDWALK_WORD_LIST_COPYRIGHT}")
+file(GLOB page_files rows/drawing/*.css rows/drawing/*.js)
+set_source_files_properties(records/lists/built_in_list.cpp rows/drawing/page_head.cpp PROPERTIES
+  COMPILE_DEFINITIONS "${embedded}"
+  OBJECT_DEPENDS "${tiers};${lists}/offensive_words.txt;${GRIDWALK_WORD_LIST_COPYRIGHT};${page_files}")
 
 add_subdirectory(api)

@@ -105,8 +105,7 @@ TEST(Layers, NoFolderIsCrowded) {
 }
 
 TEST(Layers, WhatPuzzlesShareKnowsNoneOfThem) {
-  for (const std::string folder : {"base", "io", "lists", "input", "output", "pipeline", "job",
-                                   "reduce", "solving", "results"}) {
+  for (const std::string folder : {"base", "io", "records", "rows", "run"}) {
     EXPECT_EQ(includes_of("engine/" + folder, {"boggle/", "search/", "regions/", "puzzles/"}), "");
   }
 }
@@ -130,7 +129,7 @@ TEST(Layers, VerifyUsesNoneOfTheBoggleSolver) {
        {"core/plain", "engine/puzzles/boggle/checker", "engine/puzzles/boggle/listed_words"}) {
     EXPECT_EQ(
         includes_of(files, {"boggle/solver", "batch_solver", "boggle/tracer", "boggle/kernels",
-                            "game/trie", "boggle/survey", "boggle/sweep", "boggle/appraiser"}),
+                            "game/trie", "large_board_solver", "level_search", "boggle/appraiser"}),
         "");
   }
 }

@@ -1,72 +1,72 @@
-// The library as a front: it fills in each puzzle's options, and copies its solver's answers.
+// The library as a front: it fills in each puzzle's settings, and copies its rows to results.
 #include "engine/api/gridwalk/gridwalk.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/puzzles/boggle/batch_solver.h"
-#include "engine/puzzles/boggle/rules_file.h"
-#include "engine/puzzles/regions/batch_solver.h"
-#include "engine/puzzles/table.h"
+#include "engine/commands/commands.h"
 #include "engine/run/worker_pool.h"
 
 namespace gridwalk {
+namespace {
 
-// A puzzle's solvers, and how one's answer becomes a Result.
-template <typename Solver, typename Result>
-struct Answerer {
-  SolverPool<Solver> pool;
-  Result (*copy)(Solver&);
+Path path_of(const std::optional<CellPath>& cells) {
+  Path path;
+  for (const Cell cell : cells.value_or(CellPath())) path.push_back({cell.row, cell.col});
+  return path;
+}
 
-  Result answer(const Question& question) {
-    return std::move(answer_all(std::span(&question, 1), kEveryCpu, std::identity()).front());
+void copy(const Row& row, BoggleResult& result) {
+  result.score = row["score"].number().value_or(0);
+  result.count = row["count"].number().value_or(0);
+  if (const auto* const words = row["words"].as<value::WordIds>()) {
+    result.words.reserve(words->ids.size());
+    for (const std::uint32_t id : words->ids) result.words.emplace_back((*words->spellings)[id]);
+  }
+  if (!row.has("paths")) return;
+  for (const auto& cells : row["paths"].paths().value_or(Listed<CellPath>()))
+    result.paths.push_back(path_of(cells));
+}
+
+void copy(const Row& row, SearchResult& result) {
+  result = {{}, row["found"].boolean(), path_of(row["path"].path())};
+}
+
+void copy(const Row& row, RegionsResult& result) {
+  result = {{}, row["result"].text(), row["captured"].number().value_or(0)};
+}
+
+}  // namespace
+
+template <typename Result>
+class ResultPool {
+ public:
+  template <typename Puzzle>
+  ResultPool(const SolveSettings<Puzzle>& settings, const char* fields)
+      : pool_(make_task(settings, {.count = 0}, {Format::kValues, fields})) {}
+
+  Result solve(const CallerBoard& board) {
+    return std::move(solve_all(std::span(&board, 1), kEveryCpu, std::identity()).front());
   }
 
-  // `ask` makes a Question of an item.
-  template <typename Item, typename Ask>
-  std::vector<Result> answer_all(std::span<const Item> items, int threads, Ask ask) {
+  // `board_of` makes a CallerBoard of an item.
+  template <typename Item, typename BoardOf>
+  std::vector<Result> solve_all(std::span<const Item> items, int threads, BoardOf board_of) {
     std::vector<Result> results(items.size());
-    const auto take = [&](std::size_t i, std::string_view error, Solver& solver) {
-      if (error.empty()) results[i] = copy(solver);
-      results[i].error = error;
-    };
-    pool.answer(
+    pool_.run(
         items.size(), threads > 0 ? threads : kEveryCpu,
-        [&](std::size_t i) { return ask(items[i]); }, take);
+        [&](std::uint64_t i) { return board_of(items[i]); },
+        [&](std::size_t i, const Row& row, auto bad_key) {
+          bad_key ? void(results[i].error = row["error"].text()) : copy(row, results[i]);
+        });
     return results;
   }
+
+ private:
+  WorkerPool pool_;
 };
 
 namespace {
 
-Question board_alone(const std::string& board) { return {board}; }
-
-Path path_of(std::span<const Cell> cells) {
-  Path path;
-  path.reserve(cells.size());
-  for (const Cell cell : cells) path.push_back({cell.row, cell.col});
-  return path;
-}
-
-template <boggle::Detail kDetail>
-BoggleResult copy_boggle(boggle::BatchSolver& solver) {
-  const boggle::Answer& answer = solver.answer();
-  BoggleResult result{{}, answer.score, answer.count, {}, {}};
-  if (kDetail == boggle::Detail::kScore) return result;
-  result.words.resize(answer.count);
-  for (std::size_t i = 0; i < answer.count; ++i) {
-    result.words[i] = solver.game().lexicon().spelling(answer.words[i]);
-    if (kDetail == boggle::Detail::kPaths) result.paths.push_back(path_of(answer.path(i)));
-  }
-  return result;
-}
-
-SearchResult copy_search(search::BatchSolver& solver) {
-  if (solver.verdict() == search::Verdict::kUndecided) return {};
-  return {{}, solver.verdict() == search::Verdict::kFound, path_of(solver.path())};
-}
-
-RegionsResult copy_regions(regions::BatchSolver& solver) {
-  return {{}, board_text(solver.result(), solver.record().size), solver.captured()};
-}
+CallerBoard board_alone(const std::string& board) { return {board}; }
 
 Neighbours neighbours_of(Neighbourhood given) {
   return given == Neighbourhood::kFour ? Neighbours::kFour : Neighbours::kEight;
@@ -85,8 +85,8 @@ auto loading(Load load) try {
   throw LoadError(error.what());
 }
 
-boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& overrides,
-                           std::optional<std::span<const std::string>> words) {
+boggle::Options game_of(const BoggleOptions& options, const RuleOverrides& overrides,
+                        std::optional<std::span<const std::string>> words) {
   boggle::Options game;
   if (!options.word_list.empty()) game.dict = ListSource{{options.word_list, {}, options.encoding}};
   if (words) game.dict = {{"in memory"}, words};
@@ -95,8 +95,8 @@ boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& ov
   if (overrides.q) game.q = static_cast<boggle::QTile>(*overrides.q);
   return loading([&] {
     game.list = {options.proper_names, Folding::of(options.fold_accents, options.distinct)};
-    game.rules = boggle::load_rules({options.rules, {}, options.encoding});
-    return boggle::load_game(game);
+    game.rules = ListSource{{options.rules, {}, options.encoding}};
+    return boggle::Puzzle::loaded(game);
   });
 }
 
@@ -105,23 +105,17 @@ boggle::SharedGame game_of(const BoggleOptions& options, const RuleOverrides& ov
 // Without the attribute, g++ warns that the fields are more hidden than the class.
 class [[gnu::visibility("default")]] Boggle::Loaded {
  public:
-  explicit Loaded(boggle::SharedGame game) : game_(std::move(game)) {}
+  explicit Loaded(const boggle::Options& game) : Loaded(SolveSettings<boggle::Puzzle>{game}) {}
 
   auto& solvers(BoggleDetail detail) { return pools_[static_cast<std::size_t>(detail)]; }
 
  private:
-  using Pool = Answerer<boggle::BatchSolver, BoggleResult>;
+  explicit Loaded(const SolveSettings<boggle::Puzzle>& settings)
+      : pools_{{{settings, "score,count"},
+                {settings, "score,count,words"},
+                {settings, "score,count,words,paths"}}} {}
 
-  template <boggle::Detail kDetail>
-  Pool pool() {
-    return {{input_for<boggle::Puzzle>({}),
-             [this] { return boggle::BatchSolver(*game_, kDetail, best_kernel()); }},
-            copy_boggle<kDetail>};
-  }
-
-  boggle::SharedGame game_;
-  std::array<Pool, 3> pools_{pool<boggle::Detail::kScore>(), pool<boggle::Detail::kWords>(),
-                             pool<boggle::Detail::kPaths>()};
+  std::array<ResultPool<BoggleResult>, 3> pools_;
 };
 
 Boggle::Boggle(const BoggleOptions& options) : Boggle(with_overrides(options, {})) {}
@@ -137,47 +131,47 @@ Boggle Boggle::from_words(std::span<const std::string> words, const BoggleOption
 }
 
 BoggleResult Boggle::solve(std::string_view board, BoggleDetail detail) const {
-  return loaded_->solvers(detail).answer({board});
+  return loaded_->solvers(detail).solve({board});
 }
 
 std::vector<BoggleResult> Boggle::solve(std::span<const std::string> boards, BoggleDetail detail,
                                         int threads) const {
-  return loaded_->solvers(detail).answer_all(boards, threads, board_alone);
+  return loaded_->solvers(detail).solve_all(boards, threads, board_alone);
 }
 
 BoggleResult Boggle::solve_with_bonuses(std::string_view board, std::string_view bonus,
                                         BoggleDetail detail) const {
-  return loaded_->solvers(detail).answer({board, {}, bonus});
+  return loaded_->solvers(detail).solve({board, {}, bonus});
 }
 
 std::vector<BoggleResult> Boggle::solve_with_bonuses(std::span<const BonusBoard> boards,
                                                      BoggleDetail detail, int threads) const {
-  return loaded_->solvers(detail).answer_all(boards, threads, [](const BonusBoard& item) {
-    return Question{item.board, {}, item.bonus};
+  return loaded_->solvers(detail).solve_all(boards, threads, [](const BonusBoard& item) {
+    return CallerBoard{item.board, {}, item.bonus};
   });
 }
 
 class [[gnu::visibility("default")]] WordSearch::Loaded {
  public:
-  search::Options options;
-  Answerer<search::BatchSolver, SearchResult> solvers{
-      {input_for<search::Puzzle>({}), [this] { return search::BatchSolver(options); }},
-      copy_search};
+  explicit Loaded(const search::Options& options)
+      : solvers(SolveSettings<search::Puzzle>{options}, "found,path") {}
+
+  ResultPool<SearchResult> solvers;
 };
 
-WordSearch::WordSearch(const SearchOptions& options) : loaded_(std::make_shared<Loaded>()) {
+WordSearch::WordSearch(const SearchOptions& options)
+    : loaded_(std::make_shared<Loaded>(search::Options{
+          {neighbours_of(options.neighbours), options.budget}, options.ignore_case, {}})) {
   static_assert(SearchOptions().budget == search::kDefaultBudget);
-  loaded_->options.searcher = {neighbours_of(options.neighbours), options.budget};
-  loaded_->options.ignore_case = options.ignore_case;
 }
 
 SearchResult WordSearch::find(std::string_view board, std::string_view word) const {
-  return loaded_->solvers.answer({board, word});
+  return loaded_->solvers.solve({board, word});
 }
 
 std::vector<SearchResult> WordSearch::find(std::span<const WordQuery> queries, int threads) const {
-  return loaded_->solvers.answer_all(queries, threads, [](const WordQuery& query) {
-    return Question{query.board, query.word};
+  return loaded_->solvers.solve_all(queries, threads, [](const WordQuery& query) {
+    return CallerBoard{query.board, query.word};
   });
 }
 
@@ -191,27 +185,27 @@ std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int th
 
 class [[gnu::visibility("default")]] SurroundedRegions::Loaded {
  public:
-  regions::TextSymbols symbols;
-  Answerer<regions::BatchSolver, RegionsResult> solvers{
-      {input_for<regions::Puzzle>({}),
-       [this] { return regions::BatchSolver(symbols, best_kernel()); }},
-      copy_regions};
+  explicit Loaded(const regions::Options& options)
+      : solvers(SolveSettings<regions::Puzzle>{options}, "result,captured") {}
+
+  ResultPool<RegionsResult> solvers;
 };
 
-SurroundedRegions::SurroundedRegions(const RegionsOptions& options)
-    : loaded_(std::make_shared<Loaded>()) {
-  if (options.symbols.empty()) return;
+SurroundedRegions::SurroundedRegions(const RegionsOptions& options) {
   if (!is_valid_utf8(options.symbols)) throw LoadError("symbols: the text is not valid UTF-8");
-  loaded_->symbols = loading([&] { return regions::TextSymbols::parse(options.symbols); });
+  regions::Options game;
+  if (!options.symbols.empty())
+    game.symbols = loading([&] { return regions::TextSymbols::parse(options.symbols); });
+  loaded_ = std::make_shared<Loaded>(game);
 }
 
 RegionsResult SurroundedRegions::capture(std::string_view board) const {
-  return loaded_->solvers.answer({board});
+  return loaded_->solvers.solve({board});
 }
 
 std::vector<RegionsResult> SurroundedRegions::capture(std::span<const std::string> boards,
                                                       int threads) const {
-  return loaded_->solvers.answer_all(boards, threads, board_alone);
+  return loaded_->solvers.solve_all(boards, threads, board_alone);
 }
 
 RegionsResult capture_regions(std::string_view board) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include "core/utf8.h"
@@ -25,6 +26,29 @@ std::string shortened(std::string_view text) {
     append_code_point(shown, point < ' ' || (point >= 0x7f && point < 0xa0) ? U' ' : point);
   }
   return text.empty() ? shown : shown + "...";
+}
+
+bool is_one_slip_from(std::string_view typed, std::string_view name) {
+  const auto [one, other] = std::ranges::mismatch(typed, name);
+  typed = {one, typed.end()};
+  name = {other, name.end()};
+  if (typed.empty() || name.empty()) return typed.size() + name.size() <= 1;
+  const bool are_swapped = std::min(typed.size(), name.size()) > 1 && typed[0] == name[1] &&
+                           typed[1] == name[0] && typed.substr(2) == name.substr(2);
+  return are_swapped || typed.substr(1) == name.substr(1) || typed.substr(1) == name ||
+         typed == name.substr(1);
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> names) {
+  constexpr std::size_t kShortestForm = 4;
+  auto meant =
+      std::ranges::find_if(names, [=](auto& name) { return is_one_slip_from(typed, name); });
+  if (meant == names.end() && typed.size() >= kShortestForm) {
+    meant = std::ranges::find_if(names, [=](const std::string& name) {
+      return name.starts_with(typed) || (name.size() >= kShortestForm && typed.starts_with(name));
+    });
+  }
+  return meant == names.end() ? "" : fmt::format("; did you mean {}?", *meant);
 }
 
 std::string option_name(std::string_view name) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,13 @@ std::string counted(std::uint64_t count, std::string_view noun);
 // The start of a user's text, fit to be quoted in a message.
 std::string shortened(std::string_view text);
 inline std::string excerpt(std::string_view text) { return '"' + shortened(text) + '"'; }
+
+// A letter too many, too few or wrong, or two that have changed places.
+bool is_one_slip_from(std::string_view typed, std::string_view name);
+
+// "; did you mean X?" for the first of `names` that is one slip away, or else that `typed` is a
+// long or short form of. Empty if there is none.
+std::string suggestion(std::string_view typed, std::span<const std::string> names);
 
 // An option such as "min_words", as the users of this front write it.
 std::string option_name(std::string_view name);

@@ -14,7 +14,7 @@
 
 #include "core/bench/trie_steps.h"
 #include "engine/base/clock.h"
-#include "engine/puzzles/table.h"
+#include "engine/commands/commands.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
@@ -81,31 +81,30 @@ ReadyWorkload::ReadyWorkload(const bench::Workload& workload, const BenchGames& 
                              Kernel kernel, const std::string& fields)
     : file_(file_in_memory()) {
   Disk::real().write(file_, input_text(workload));
-  input_.quiet = true;
-  const auto ask = [&](const CellSyntax& cells, LineRecipe lines, const char* field) {
-    input_.cells = cells;
-    task_ = reading_task(std::move(lines), input_,
-                         {{Syntax::kJsonl, fields.empty() ? field : fields}, kernel});
+  const auto ask = [&](const auto& settings, const char* field) {
+    task_ = make_task(settings, {}, {.fields = fields.empty() ? field : fields}, {kernel});
   };
   if (workload.asked == Asked::kFound) {
-    ask(search::Puzzle::kCells, search::Puzzle::lines({}), "found");
+    ask(SolveSettings<search::Puzzle>(), "found");
   } else if (workload.asked == Asked::kCaptured) {
-    ask(regions::Puzzle::kCells, regions::Puzzle::lines({}), "captured");
+    ask(SolveSettings<regions::Puzzle>(), "captured");
   } else {
-    const char* const field = workload.asked == Asked::kPaths   ? "paths"
-                              : workload.asked == Asked::kWords ? "words"
-                                                                : "score";
-    ask(boggle::Puzzle::kCells, boggle::lines_of(games.with(workload.twist)), field);
+    SolveSettings<boggle::Puzzle> settings;
+    settings.options.loaded = games.with(workload.twist);
+    ask(settings, workload.asked == Asked::kPaths   ? "paths"
+                  : workload.asked == Asked::kWords ? "words"
+                                                    : "score");
   }
+  task_.source.input.quiet = true;
 }
 
 double ReadyWorkload::run(int threads, std::size_t times,
                           const std::function<void(std::string_view)>& take_lines) {
   const Stopwatch watch;
-  RecordReader reader(std::vector(times, path_of_descriptor(file_.fd())), input_);
-  Source source(&reader, {}, kEveryRecord);
-  StageTimes unused;
-  run_pipeline(source, *task_, {.threads = threads}, {take_lines, [](const Batch&) {}}, unused);
+  task_.source.files.assign(times, path_of_descriptor(file_.fd()));
+  task_.machine.threads = threads;
+  BatchReader reader(task_.source);
+  write_lines(reader, task_, take_lines);
   return watch.seconds();
 }
 

@@ -43,8 +43,7 @@ class ReadyWorkload {
 
  private:
   File file_;
-  InputOptions input_;
-  std::unique_ptr<Task> task_;
+  Task task_;
 };
 
 struct BenchOptions {

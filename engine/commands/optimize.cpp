@@ -1,144 +1,141 @@
-#include "engine/puzzles/boggle/generate/optimizer.h"
-
+// optimize: searches for the best Boggle boards. Its records are annealing runs, and run i depends
+// only on (seed, i). Runs are merged in order, so the threads do not change the result.
 #include <mutex>
 
-#include "engine/base/errors.h"
+#include "core/boggle/generate/annealer.h"
 #include "engine/base/log.h"
-#include "engine/puzzles/boggle/puzzle.h"
-#include "engine/run/job/progress.h"
+#include "engine/commands/commands.h"
+#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/run/pipeline/pipeline.h"
+#include "engine/run/worker_pool.h"
 
-namespace gridwalk::boggle {
+namespace gridwalk {
 namespace {
 
 using generate::Leaderboard;
-using Entries = std::set<Leaderboard::Entry>;
 
 void merge_into(Leaderboard& all, const Leaderboard& some) {
   for (const Leaderboard::Entry& entry : some.entries()) all.offer(entry.value, entry.faces);
 }
 
-class AnnealTask final : public Task {
+generate::AnnealRequest request_of(const OptimizeSettings& settings, const boggle::FaceSet& faces) {
+  const auto shape =
+      boggle::shape_of(settings.size, settings.shape).value_or(boggle::Shape::of_size({4, 4}));
+  // Not in one initialiser: g++ 12 frees a nested aggregate twice if a later value throws.
+  generate::AnnealRequest request;
+  request.tray = {shape.size, shape.cells, faces.dice(), true};
+  request.palette = faces.palette(*settings.game.loaded);
+  request.count_words = settings.maximize == OptimizeSettings::Goal::kWords;
+  request.top = settings.top;
+  request.stop_at = settings.stop_at;
+  return request;
+}
+
+// What the workers of one search share.
+struct Annealing {
+  explicit Annealing(OptimizeSettings given) : settings(std::move(given)) {}
+
+  OptimizeSettings settings;  // with the game loaded
+  boggle::FaceSet faces =
+      boggle::FaceSet::of_letters(settings.game.loaded->lexicon().alphabet(), false);
+  generate::AnnealRequest request = request_of(settings, faces);
+  std::uint64_t run_length = generate::Annealer::full_run(request.tray);
+  Leaderboard in_order{request.tray, request.top};
+  Leaderboard anywhere = in_order;  // also of unfinished runs
+  std::mutex anywhere_mutex;
+};
+
+class AnnealingRuns final : public Worker {
  public:
-  AnnealTask(const generate::AnnealRequest& request, std::uint64_t seed, std::uint64_t evaluations,
-             Kernel kernel)
-      : request_(request),
-        seed_(seed),
-        evaluations_(evaluations),
-        kernel_(kernel),
-        run_length_(generate::Annealer::full_run(request.tray)),
-        in_order_(request.tray, request.top),
-        anywhere_(in_order_) {}
+  AnnealingRuns(Annealing& search, Kernel kernel)
+      : search_(search), annealer_(search.request, kernel) {}
 
-  std::unique_ptr<Worker> make_worker() override { return std::make_unique<Runs>(*this); }
-  Settings settings() const override { return {}; }
-  std::string header() const override { return {}; }
-  bool keeps_memory() const override { return true; }
-
-  std::uint64_t runs() const { return (evaluations_ - 1) / run_length_ + 1; }
-  std::uint64_t evaluations_before(std::uint64_t run) const {
-    return run < runs() ? run * run_length_ : evaluations_;
+  void draft(Batch& batch) override {
+    results_.clear();
+    for (std::uint64_t run = batch.first_index; results_.size() < batch.size && !batch.abandoned();
+         ++run) {
+      Random random(search_.settings.seed, run);
+      const std::uint64_t left = search_.settings.evaluations - run * search_.run_length;
+      results_.push_back(annealer_.run(random, std::min(left, search_.run_length)));
+      const std::scoped_lock lock(search_.anywhere_mutex);
+      merge_into(search_.anywhere, results_.back());
+    }
   }
-  const Leaderboard& in_order() const { return in_order_; }
-  const Leaderboard& anywhere() const { return anywhere_; }
+
+  void settle(Batch& batch) override {
+    Leaderboard& best = search_.in_order;
+    for (const Leaderboard& result : results_) {
+      if (best.reached(search_.request.stop_at)) break;
+      if (result.best_value() > best.best_value()) log_info("best so far: {}", result.best_value());
+      merge_into(best, result);
+    }
+    batch.last = best.reached(search_.request.stop_at);
+  }
+
+  void fill(Batch& batch) override { batch.counts.records = batch.size; }
 
  private:
-  class Runs final : public Worker {
-   public:
-    explicit Runs(AnnealTask& task) : task_(task), annealer_(task.request_, task.kernel_) {}
-
-    void draft(Batch& batch) override {
-      results_.clear();
-      for (std::uint64_t run = batch.first_index; results_.size() < batch.size; ++run) {
-        Random random(task_.seed_, run);
-        const std::uint64_t length =
-            task_.evaluations_before(run + 1) - task_.evaluations_before(run);
-        results_.push_back(annealer_.run(random, length));
-        const std::scoped_lock lock(task_.anywhere_mutex_);
-        merge_into(task_.anywhere_, results_.back());
-        if (batch.abandoned()) return;
-      }
-    }
-
-    void settle(Batch& batch) override {
-      Leaderboard& best = task_.in_order_;
-      for (const Leaderboard& result : results_) {
-        if (best.reached(task_.request_.stop_at)) break;
-        if (result.best_value() > best.best_value())
-          log_info("best so far: {}", result.best_value());
-        merge_into(best, result);
-      }
-      batch.last = best.reached(task_.request_.stop_at);
-    }
-
-    void fill(Batch& batch) override { batch.counts.records = batch.size; }
-
-   private:
-    AnnealTask& task_;
-    generate::Annealer annealer_;
-    std::vector<Leaderboard> results_;
-  };
-
-  const generate::AnnealRequest& request_;
-  std::uint64_t seed_;
-  std::uint64_t evaluations_;
-  Kernel kernel_;
-  std::uint64_t run_length_;
-  Leaderboard in_order_;
-  Leaderboard anywhere_;  // also of unfinished runs
-  std::mutex anywhere_mutex_;
+  Annealing& search_;
+  generate::Annealer annealer_;
+  std::vector<Leaderboard> results_;
 };
+
+std::shared_ptr<Annealing> annealing_of(OptimizeSettings settings) {
+  settings.game = boggle::Puzzle::loaded(settings.game);
+  return std::make_shared<Annealing>(std::move(settings));
+}
+
+Task task_of_runs(const std::shared_ptr<Annealing>& search, Machine machine) {
+  Task task{{.count = (search->settings.evaluations - 1) / search->run_length + 1}, machine};
+  task.make_worker = [=] { return std::make_unique<AnnealingRuns>(*search, machine.kernel); };
+  task.recall = [](std::string_view /*journal*/) {};
+  task.boards_per_record = search->run_length;
+  return task;
+}
+
+std::string lines_of_boards(const Annealing& search, const Leaderboard& best, WorkerPool& solver) {
+  const Size size = search.request.tray.size;
+  std::vector<std::string> boards;
+  for (const Leaderboard::Entry& entry : best.entries()) {
+    search.faces.write_board(size, entry.faces, boards.emplace_back());
+    boards.back() += '/';
+  }
+  const StopScope regardless(nullptr);
+  const RowWriter& writer = *solver.task().writer;
+  Buffer lines;
+  solver.run_here(
+      0, boards.size(), [&](std::uint64_t i) { return CallerBoard{boards[i]}; },
+      [&](std::size_t /*i*/, const Row& row, auto bad_key) {
+        bad_key ? writer.write_error(row, *bad_key, lines) : writer.write(row, lines);
+      });
+  return std::string(lines.view());
+}
 
 }  // namespace
 
-Optimizer::Optimizer(SharedGame game, const OptimizeOptions& options)
-    : game_(std::move(game)),
-      faces_(FaceSet::of_letters(game_->lexicon().alphabet(), false)),
-      evaluations_(options.evaluations),
-      best_({options.shape.size, options.shape.cells, {}}, options.top) {
-  // Not in one initialiser: g++ 12 frees a nested aggregate twice if a later value throws.
-  request_.tray = {options.shape.size, options.shape.cells, faces_.dice(), true};
-  request_.palette = faces_.palette(*game_);
-  request_.count_words = options.count_words;
-  request_.top = options.top;
-  request_.stop_at = options.stop_at;
+std::uint64_t best_value(const OptimizeSettings& settings, Machine machine) {
+  const std::shared_ptr<Annealing> search = annealing_of(settings);
+  run_task(task_of_runs(search, machine), [](std::string_view /*lines*/) {});
+  return search->in_order.best_value();
 }
 
-const Leaderboard& Optimizer::run(std::uint64_t seed, int threads, Kernel kernel) {
-  AnnealTask task(request_, seed, evaluations_, kernel);
-  Source source(nullptr, {}, task.runs());
-  Progress progress;
-  StageTimes times;
-  const auto batch_written = [&](const Batch& batch) {
-    progress.update(task.evaluations_before(batch.first_index + batch.size), batch.progress);
+Task make_task(const OptimizeSettings& settings, const Source& /*source*/, const Sink& sink,
+               Machine machine) {
+  const Stopwatch wall;
+  const std::shared_ptr<Annealing> search = annealing_of(settings);
+  const auto solver = std::make_shared<WorkerPool>(
+      make_task(SolveSettings<boggle::Puzzle>{search->settings.game}, {.count = 0}, sink, machine));
+  Task task = task_of_runs(search, machine);
+  task.writer = solver->task().writer;
+  task.has_footer_if_stopped = true;
+  task.footer = [=](bool is_stopped) {
+    const Leaderboard& best = is_stopped ? search->anywhere : search->in_order;
+    log_info("best {} in {:.1f} s; threads {}, kernel {}, word list {}", best.best_value(),
+             wall.seconds(), machine.thread_count(), kernel_name(machine.kernel),
+             search->settings.game.loaded->list_hash());
+    return lines_of_boards(*search, best, *solver);
   };
-  try {
-    run_pipeline(source, task, {threads, false, Compression::kNone},
-                 {[](std::string_view) {}, batch_written}, times);
-  } catch (const Interrupted&) {
-    return best_ = task.anywhere();
-  }
-  return best_ = task.in_order();
+  return task;
 }
 
-std::unique_ptr<Task> Optimizer::best_boards(const TaskOptions& options) const {
-  const auto next_board = [this, next = std::optional<Entries::const_iterator>()]() mutable {
-    next = next ? std::next(*next) : best_.entries().begin();
-    return std::span((*next)->faces);
-  };
-  return task_of_boards(game_, faces_, request_.tray.size, next_board, options);
-}
-
-std::unique_ptr<Task> task_of_boards(const SharedGame& game, const FaceSet& faces, Size size,
-                                     std::function<std::span<const generate::Face>()> next_board,
-                                     const TaskOptions& options) {
-  Maker make = [&faces, size, next_board = std::move(next_board)](Random&, MadePuzzle& made) {
-    made.size = size;
-    made.plain = faces.write_board(size, next_board(), made.board);
-    return Unmet();
-  };
-  const auto new_maker = [make = std::move(make)](const OnSetback&) { return make; };
-  return generating_task({Puzzle::kCells, {new_maker, nullptr}, {}, lines_of(game)}, {}, options);
-}
-
-}  // namespace gridwalk::boggle
+}  // namespace gridwalk

@@ -1,120 +1,93 @@
-#include "engine/puzzles/boggle/pack/pack_task.h"
+// pack: a board for each record of words.
+#include <fmt/ranges.h>
 
 #include "engine/base/errors.h"
-#include "engine/puzzles/boggle/puzzle.h"
+#include "engine/commands/commands.h"
 #include "engine/puzzles/generating/canonical.h"
 #include "engine/records/json/json_text.h"
-#include "engine/records/provenance.h"
+#include "engine/records/lists/entry_list.h"
 
-namespace gridwalk::boggle {
+namespace gridwalk {
 namespace {
 
-LineFormat format_of_packed(const PackTaskOptions& options, const PackOrder& usual) {
-  std::vector<Field> fields{Field::kBoard, Field::kWords, Field::kPaths};
-  std::vector<Field> on_request{Field::kCanonical};
-  if (options.packing.tile) fields.push_back(Field::kSpan);
-  (usual.size || usual.shape ? on_request : fields).push_back(Field::kMinimal);
-  (options.format.syntax == Syntax::kJsonl ? fields : on_request).push_back(Field::kSpellings);
-  return format_after_label(options.format, fields, on_request);
-}
+struct Packed : RecordSolver {
+  const PackSettings& settings;
+  const boggle::Packing& packing;
+  Request request{};
+  boggle::PackedBoard made{};
+  std::string canonical{};
 
-void write_packed(LineWriter& writer, Field field, const PackedBoard& packed) {
-  switch (field) {
-    case Field::kBoard:
-      return writer.board(packed.board, packed.size);
-    case Field::kCanonical:
-      return writer.text(canonical_board(packed.board, packed.size, Puzzle::kCells));
-    case Field::kWords:
-      return writer.texts(packed.words, " ");
-    case Field::kSpellings:
-      if (!packed.spellings.empty()) writer.texts(packed.spellings, ", ");
-      return;
-    case Field::kPaths:
-      return writer.paths(packed.paths);
-    case Field::kSpan:
-      return packed.span ? writer.text(*packed.span) : writer.null();
-    case Field::kMinimal:
-      return packed.minimal ? writer.boolean(*packed.minimal) : writer.null();
-    default:
-      return;
-  }
-}
-
-class PackTask final : public Task {
- public:
-  explicit PackTask(const PackTaskOptions& options)
-      : packing_(options.packing, options.kernel),
-        order_of_(options.order_of),
-        usual_(order_of_({})),
-        seed_(options.seed),
-        input_(options.input),
-        format_(format_of_packed(options, usual_)) {
-    packing_.check(usual_);
-  }
-
-  std::unique_ptr<Worker> make_worker() override { return std::make_unique<Packer>(*this); }
-  std::string header() const override { return format_.header(); }
-
-  // The size is among those of any job that reads.
-  Settings settings() const override {
-    Settings all = format_settings(format_, format_.syntax_name());
-    for (auto& setting : packing_.settings()) all.push_back(std::move(setting));
-    all.insert(all.end(), {{"seed", std::to_string(seed_)},
-                           {"shape", json_string(usual_.shape.value_or(""))},
-                           {"span", json_string(usual_.span.value_or(""))}});
-    return all;
-  }
-
- private:
-  class Packer final : public Worker {
-   public:
-    explicit Packer(const PackTask& task)
-        : task_(task), parser_(task.input_), provenance_(task.input_.keep) {}
-
-    void fill(Batch& batch) override {
-      for (; batch.wants_more(); ++batch.counts.records) {
-        const std::size_t i = batch.counts.records;
-        const Request request = parser_.parse(batch.raw, i);
-        LineLabel label{batch.first_index + i, request.id};
-        if (task_.format_.has_provenance()) provenance_.describe(batch.raw, i, label);
-        try {
-          write(pack(request), label, batch.lines);
-        } catch (const UsageError& error) {
-          LineWriter(task_.format_, batch.place_of_errors())
-              .error_line(label, batch.note_error(error.what()));
-        }
-      }
+  Outcome next(RecordSource& records) {
+    request = read_request(records.batch().raw, records.batch().counts.records, records.input());
+    if (!request.error.empty()) return {request.id, request.error};
+    try {
+      boggle::WordSet set = settings.usual;
+      settings.apply(request, set);
+      set.words = entries_in(set.words, "word");
+      made = packing.pack(set, settings.seed, to_nfc(json_scalar_text(request.id)));
+    } catch (const UsageError& error) {
+      request.error = error.what();
     }
-
-   private:
-    PackedBoard pack(const Request& request) const {
-      if (!request.error.empty()) throw UsageError(request.error);
-      return task_.packing_.pack(task_.order_of_(request), task_.seed_,
-                                 to_nfc(json_scalar_text(request.id)));
-    }
-
-    void write(const PackedBoard& packed, const LineLabel& label, Buffer& lines) const {
-      LineWriter writer(task_.format_, lines);
-      writer.line(label, [&](Field field) { write_packed(writer, field, packed); });
-    }
-
-    const PackTask& task_;
-    RequestParser parser_;
-    Provenance provenance_;
-  };
-
-  Packing packing_;
-  std::function<PackOrder(const Request&)> order_of_;
-  PackOrder usual_;
-  std::uint64_t seed_;
-  InputOptions input_;
-  LineFormat format_;
+    return {request.id, request.error};
+  }
 };
+
+constexpr auto kPackFields = std::to_array<Field<Packed>>({
+    {"board",
+     [](Packed& p) -> Value {
+       return value::Board{p.made.board, p.made.size};
+     }},
+    {"words", [](Packed& p) -> Value { return value::Texts{p.made.words}; }},
+    {"paths", [](Packed& p) -> Value { return value::Paths(p.made.paths); }},
+    {"span", [](Packed& p) { return or_null(p.made.span); }, Use::kDefault, "tile"},
+    {"minimal", [](Packed& p) { return or_null(p.made.minimal); }},
+    {"spellings",
+     [](Packed& p) {
+       return unless_empty({p.made.spellings, ", "});
+     },
+     Use::kDefaultInJson},
+    {"canonical",
+     [](Packed& p) -> Value {
+       return p.canonical = canonical_board(p.made.board, p.made.size, boggle::Puzzle::kCells);
+     },
+     Use::kOnRequest},
+});
+
+// Where there is a list of words to pack, the column is that list's.
+void make_record_of_words(PackSettings& settings, Source& source) {
+  source.input.boards_option = settings.list ? "words" : "word";
+
+  std::vector<std::string> words = std::exchange(settings.usual.words, {});
+  if (settings.list) {
+    std::ranges::move(read_entries(*settings.list, std::exchange(settings.game.list.column, {})),
+                      std::back_inserter(words));
+  }
+  for (std::string& word : words) word = json_string(word);
+  source.input.boards = {fmt::format(R"({{"words":[{}]}})", fmt::join(words, ","))};
+}
 
 }  // namespace
 
-std::unique_ptr<Task> pack_task(const PackTaskOptions& options) {
-  return std::make_unique<PackTask>(options);
+std::vector<FieldInfo> pack_fields() { return fields_in(kPackFields); }
+
+Task make_task(PackSettings settings, Source source, const Sink& sink, Machine machine) {
+  if (settings.list || !settings.usual.words.empty()) make_record_of_words(settings, source);
+  const boggle::WordSet& usual = settings.usual;
+  const auto packing = std::make_shared<boggle::Packing>(settings, machine.kernel);
+  packing->check(usual);
+  // The size is among the settings of any job that reads.
+  source.input.size = usual.size;
+  StoredSettings stored = packing->settings();
+  add_settings(stored, {{"seed", std::to_string(settings.seed)},
+                        {"shape", json_string(usual.shape.value_or(""))},
+                        {"span", json_string(usual.span.value_or(""))}});
+  RowSpec rows = rows_of(kPackFields, stored, [=](const Schema&, Kernel) {
+    return Packed{{}, settings, *packing};
+  });
+  if (settings.tile) rows.allow("tile");
+  if (usual.size || usual.shape)
+    std::ranges::find(rows.fields, "minimal", &FieldInfo::name)->use = Use::kOnRequest;
+  return row_task(std::move(rows), std::move(source), sink, machine);
 }
 
-}  // namespace gridwalk::boggle
+}  // namespace gridwalk

@@ -1,20 +1,63 @@
-#include "engine/puzzles/boggle/prove/proving.h"
+// prove: every Boggle board that reaches a score. Its records are classes of boards.
+#include <cmath>
+#include <set>
 
-#include <fmt/format.h>
-
+#include "core/boggle/prove/prover.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/pool.h"
 #include "engine/base/unicode.h"
-#include "engine/puzzles/boggle/generate/optimizer.h"
-#include "engine/puzzles/boggle/proof.h"
+#include "engine/commands/commands.h"
+#include "engine/run/worker_pool.h"
 
-namespace gridwalk::boggle {
+namespace gridwalk {
 namespace {
 
+// What the workers of one proof share. Safe on any thread.
+struct Proof {
+  boggle::SharedGame game;
+  Size size;
+  std::uint64_t min_score;
+  Kernel kernel;
+  boggle::FaceSet faces = boggle::FaceSet::of_letters(game->lexicon().alphabet(), true);
+  prove::Claim claim{faces.palette(*game), size, min_score};
+  Pool<prove::Prover> provers{};  // one is large, and there are many more workers than threads
+
+  // Past the limit of boards, it stops early.
+  prove::FoundBoards boards_in_class(std::uint64_t index) {
+    prove::FoundBoards found;
+    provers.use([&](prove::Prover& prover) { found = prover.prove(claim.classes[index]); }, claim,
+                kernel);
+    if (!found.has_unscored_board) return found;
+    throw UsageError("cannot prove: a board has too many paths, or too high a score, to be solved");
+  }
+};
+
+StoredSettings settings_of(const Proof& proof, bool is_score_given) {
+  std::string groups;
+  for (const prove::Span group : proof.claim.classes.groups(0)) {
+    std::string letters;
+    proof.faces.write_board(
+        {1, group.size()},
+        std::span(proof.claim.vocabulary.faces()).subspan(group.first, group.size()), letters);
+    groups += (groups.empty() ? "" : " ") + letters;
+  }
+  StoredSettings settings = proof.game->settings();
+  add_settings(settings, {{"size", fmt::format("{}x{}", proof.size.rows, proof.size.cols)},
+                          {"min score", std::to_string(proof.min_score)},
+                          {kClassesSetting, groups}});
+  if (proof.game->is_built_in()) {
+    add_revision(settings, Revision::kBuiltInList, kClassesSetting);
+    add_revision(settings, Revision::kBuiltInList, "count");
+    if (!is_score_given) add_revision(settings, Revision::kBuiltInList, "min score");
+  }
+  return settings;
+}
+
 // A mark shares a cell with a letter, so boards of one letter a cell would not be all there are.
-void refuse_marks(const Lexicon& lexicon) {
-  for (const WordId word : lexicon.playable()) {
-    for (const Letter letter : lexicon.letters(word)) {
+void refuse_marks(const boggle::Lexicon& lexicon) {
+  for (const boggle::WordId word : lexicon.playable()) {
+    for (const boggle::Letter letter : lexicon.letters(word)) {
       const char32_t point = lexicon.alphabet().entries()[letter].point;
       if (!is_mark(point)) continue;
       throw UsageError(fmt::format(
@@ -26,30 +69,118 @@ void refuse_marks(const Lexicon& lexicon) {
 }
 
 // The seed and the evaluations decide what is written, so neither may change.
-std::uint64_t score_within_reach(const ProveOptions& options) {
-  Optimizer optimizer(options.game,
-                      {.shape = Shape::of_size(options.size), .evaluations = 500'000});
-  const std::uint64_t best = optimizer.run(1, options.threads, options.kernel).best_value();
-  check_for_stop();
-  return std::max<std::uint64_t>(best, 1);
+std::uint64_t score_within_reach(const boggle::Options& game, Size size, Machine machine) {
+  return std::max<std::uint64_t>(
+      best_value({.game = game, .size = size, .evaluations = 500'000, .seed = 1}, machine), 1);
 }
+
+void list_class(Proof& proof, WorkerPool& solver, Batch& batch) {
+  std::string text;
+  for (const auto& [score, faces] : proof.boards_in_class(batch.index()).boards) {
+    proof.faces.write_board(proof.size, faces, text);
+    const std::string board = text + '/';
+    solver.run_here(
+        0, 1, [&](std::uint64_t /*i*/) { return CallerBoard{board}; },
+        [&, rank = score](std::size_t /*i*/, const Row& row, auto bad_key) {
+          if (bad_key) throw UsageError("cannot prove: " + row["error"].text());
+          batch.sink->take({{"board", text}, {"row", &row}}, rank, batch);
+        });
+  }
+}
+
+// Times the first classes of a proof, which are a fair sample. Safe on any thread.
+class Estimate {
+ public:
+  void time_class(Proof& proof, std::uint64_t index) {
+    const double start = thread_seconds();
+    const std::uint64_t mib = (proof.boards_in_class(index).bytes_used >> 20) + 1;
+    const double seconds = thread_seconds() - start;
+    log_at(LogLevel::kDebug, "class {}: {:.3f} s, {} MiB", index, seconds, mib);
+    const std::scoped_lock lock(mutex_);
+    seconds_.insert(seconds);
+    mib_.insert(mib);
+  }
+
+  // The range is two standard errors each way. It closes as the sample nears the whole.
+  std::string line(const prove::Claim& claim, const RowWriter& writer) const {
+    constexpr double kHour = 3600;
+    const auto all = static_cast<double>(claim.classes.size());
+    const auto sampled = static_cast<double>(seconds_.size());
+    double sum = 0;
+    for (const double seconds : seconds_) sum += seconds;
+    double squares = 0;
+    for (const double seconds : seconds_) squares += std::pow(seconds - sum / sampled, 2);
+    const double variance = squares / std::max(sampled - 1, 1.0);
+    const double total = all * sum / sampled;
+    const double spread = 2 * std::sqrt(all * (all - sampled) * variance / sampled);
+
+    Row row{{"min_score", claim.min_score},
+            {"classes", claim.classes.size()},
+            {"sampled", seconds_.size()}};
+    const auto add_rounded = [&](std::string_view name, double figure) {
+      row.add_number(name, fmt::format("{:.4g}", figure));
+    };
+    add_rounded("core_hours", total / kHour);
+    add_rounded("core_hours_low", std::max(total - spread, sum) / kHour);
+    add_rounded("core_hours_high", (total + spread) / kHour);
+    add_rounded("slowest_seconds", *seconds_.rbegin());
+    row.add("median_mib", *std::next(mib_.begin(), std::ssize(mib_) / 2));
+    row.add("most_mib", *mib_.rbegin());
+    Buffer line;
+    writer.write_other(row, line);
+    return std::string(line.view());
+  }
+
+ private:
+  std::mutex mutex_;
+  std::multiset<double> seconds_;
+  std::multiset<std::uint64_t> mib_;
+};
 
 }  // namespace
 
-Proving proving(const ProveOptions& options) {
-  if (options.size.cells() > prove::kMostCells) {
-    throw UsageError(
-        "size", fmt::format("a proof is limited to {} cells, and {}x{} has {}", prove::kMostCells,
-                            options.size.rows, options.size.cols, options.size.cells()));
+Task make_task(const ProveSettings& settings, const Source& /*source*/, const Sink& sink,
+               Machine machine) {
+  if (!settings.size) throw UsageError(option_name("size") + " is required");
+  const Size size = *settings.size;
+  refuse_without(settings.sample && !settings.estimate, "sample", "estimate");
+  if (size.cells() > prove::kMostCells) {
+    throw UsageError("size", fmt::format("a proof is limited to {} cells, and {}x{} has {}",
+                                         prove::kMostCells, size.rows, size.cols, size.cells()));
   }
-  refuse_marks(options.game->lexicon());
-  auto proof = std::make_unique<Proof>(
-      options, options.min_score ? *options.min_score : score_within_reach(options));
-  const std::uint64_t classes = proof->claim().classes.size();
+  const boggle::Options game = boggle::Puzzle::loaded(settings.game);
+  refuse_marks(game.loaded->lexicon());
+  const auto solver = std::make_shared<WorkerPool>(
+      make_task(SolveSettings<boggle::Puzzle>{game}, {.count = 0}, sink, machine));
+  const std::uint64_t min_score =
+      settings.min_score ? *settings.min_score : score_within_reach(game, size, machine);
+  const std::shared_ptr<Proof> proof(new Proof{game.loaded, size, min_score, machine.kernel});
+  const std::uint64_t classes = proof->claim.classes.size();
   log_info("{} of boards, to be searched for a score of {} or more", counted(classes, "class"),
-           proof->claim().min_score);
-  if (!options.sample) return {listing_task(std::move(proof)), classes};
-  return {estimating_task(std::move(proof)), std::min(classes, *options.sample)};
+           min_score);
+
+  Task task{{.count = classes}, machine};
+  for (const char* const name : {"fields", "format"}) {
+    task.settings.emplace_back(name, setting(solver->task().settings, name).value_or(""));
+  }
+  add_settings(task.settings, settings_of(*proof, settings.min_score.has_value()));
+  task.has_slow_records = true;
+  if (!settings.estimate) {
+    task.reduction = make_proved_boards(task.settings, sink);
+    task.make_worker = [=] {
+      return worker_of([=](Batch& batch) { list_class(*proof, *solver, batch); });
+    };
+    return task;
+  }
+  const auto estimate = std::make_shared<Estimate>();
+  task.source.count = std::min(classes, settings.sample.value_or(100));
+  task.make_worker = [=] {
+    return worker_of([=](Batch& batch) { estimate->time_class(*proof, batch.index()); });
+  };
+  task.footer = [=](bool /*is_stopped*/) {
+    return estimate->line(proof->claim, *solver->task().writer);
+  };
+  return task;
 }
 
-}  // namespace gridwalk::boggle
+}  // namespace gridwalk

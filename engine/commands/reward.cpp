@@ -1,96 +1,62 @@
-#include "engine/commands/reward.h"
-
+// reward: a mark for each prompt that has a model's reply, whatever its puzzle.
 #include "engine/base/wording.h"
-#include "engine/puzzles/generating/prompts.h"
-#include "engine/records/provenance.h"
-#include "engine/run/pipeline/revisions.h"
+#include "engine/commands/commands.h"
 
 namespace gridwalk {
 namespace {
 
-class RewardWorker final : public Worker {
- public:
-  RewardWorker(const std::vector<Marker>& markers, const LineFormat& format,
-               const std::vector<std::string>& keep)
-      : markers_(markers), format_(format), provenance_(keep) {}
+struct Marked : RecordSolver {
+  PromptRecord prompt;
+  std::string id;
+  Mark mark;
+  std::string_view puzzle;
+  std::string level;
 
-  void fill(Batch& batch) override {
-    for (; batch.wants_more(); ++batch.counts.records) {
-      const RecordSpan& span = batch.raw.spans[batch.counts.records];
-      const std::string_view text = batch.raw.bytes.view().substr(span.offset, span.length);
-      const Mark mark = span.refused ? Mark{.error = std::string(text)} : mark_of(text);
-      LineLabel label{batch.first_index + batch.counts.records, span.refused ? "" : prompt_.id()};
-      if (format_.has_provenance()) provenance_.describe(batch.raw, batch.counts.records, label);
-      if (mark.error.empty()) {
-        write(LineWriter(format_, batch.lines), label, mark);
-      } else {
-        LineWriter(format_, batch.place_of_errors())
-            .error_line(label, batch.note_error(mark.error));
-      }
-    }
-  }
-
- private:
   // A user may add to a dataset's name, to tell two levels of one puzzle apart.
-  Mark mark_of(std::string_view json) {
-    if (std::string error = prompt_.read(json); !error.empty()) return {.error = std::move(error)};
-    for (const Marker& marker : markers_) {
-      puzzle_ = marker.puzzle;
-      if (prompt_.dataset().starts_with(dataset_name(puzzle_))) return marker.mark(prompt_);
-    }
-    return {.error = "the source_dataset " + excerpt(prompt_.dataset()) + " is not gridwalk's"};
-  }
-
-  // Whole rewards have a point, or a tool that guesses types from the first lines would round the
-  // rest.
-  void write(LineWriter writer, const LineLabel& label, const Mark& mark) const {
-    writer.line(label, [&](Field field) {
-      if (field == Field::kReward) {
-        mark.reward > 0 && mark.reward < 1 ? writer.fraction(mark.reward)
-                                           : writer.verbatim(mark.reward == 0 ? "0.0" : "1.0");
-      }
-      if (field == Field::kAnswer) mark.answer ? writer.text(*mark.answer) : writer.null();
-      if (field == Field::kReason) writer.text(mark.reason);
-      if (field == Field::kPuzzle) writer.text(puzzle_);
-      if (field == Field::kLevel) writer.text(prompt_.level());
+  Outcome next(RecordSource& records) {
+    const RecordView& record = records.view();
+    id = id_in(record["id"]);
+    mark = {.error = prompt.read(record)};
+    if (!mark.error.empty()) return {id, mark.error, prompt.has_bad_reply() ? "reply" : ""};
+    const std::string dataset = prompt.dataset();
+    puzzle = {};
+    for_each_puzzle([&](auto one) {
+      if (!dataset.starts_with(dataset_name(one.kName))) return;
+      puzzle = one.kName;
+      mark = one.mark(prompt);
     });
+    if (puzzle.empty())
+      mark.error = "the source_dataset " + excerpt(dataset) + " is not gridwalk's";
+    return {id, mark.error};
   }
-
-  const std::vector<Marker>& markers_;
-  const LineFormat& format_;
-  Provenance provenance_;
-  PromptRecord prompt_;
-  std::string_view puzzle_;  // of that prompt
 };
 
-class RewardTask final : public Task {
- public:
-  RewardTask(std::vector<Marker> markers, const FormatOptions& format)
-      : markers_(std::move(markers)),
-        keep_(format.keep),
-        format_(format_after_label(format, {Field::kReward, Field::kAnswer, Field::kReason,
-                                            Field::kPuzzle, Field::kLevel})) {}
+// Whole rewards have a point, or a tool that guesses types from the first lines would round the
+// rest.
+Value reward_of(Marked& marked) {
+  const double reward = marked.mark.reward;
+  return reward > 0 && reward < 1 ? Value(reward) : value::Json{reward == 0 ? "0.0" : "1.0"};
+}
 
-  std::unique_ptr<Worker> make_worker() override {
-    return std::make_unique<RewardWorker>(markers_, format_, keep_);
-  }
-  Settings settings() const override {
-    Settings all = format_settings(format_, format_.syntax_name());
-    add_revision(all, Revision::kMarks);
-    return all;
-  }
-  std::string header() const override { return format_.header(); }
-
- private:
-  std::vector<Marker> markers_;
-  std::vector<std::string> keep_;
-  LineFormat format_;
-};
+constexpr auto kRewardFields = std::to_array<Field<Marked>>({
+    {"reward", reward_of},
+    {"answer", [](Marked& m) { return or_null(m.mark.answer); }},
+    {"reason", [](Marked& m) -> Value { return m.mark.reason; }},
+    {"puzzle", [](Marked& m) -> Value { return m.puzzle; }},
+    {"level", [](Marked& m) -> Value { return m.level = m.prompt.level(); }},
+});
 
 }  // namespace
 
-std::unique_ptr<Task> reward_task(std::vector<Marker> markers, const FormatOptions& format) {
-  return std::make_unique<RewardTask>(std::move(markers), format);
+std::vector<FieldInfo> reward_fields() { return fields_in(kRewardFields); }
+
+Task make_task(RewardSettings /*settings*/, Source source, const Sink& sink, Machine machine) {
+  source.input.form = InputForm::kJson;
+  source.input.takes_invalid_text = true;  // which in a reply is the model's doing
+  StoredSettings stored;
+  add_revision(stored, Revision::kMarks);
+  return row_task(rows_of(kRewardFields, stored, [](const Schema&, Kernel) { return Marked(); }),
+                  std::move(source), sink, {Kernel::kPortable, machine.threads});
 }
 
 }  // namespace gridwalk

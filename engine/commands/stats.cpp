@@ -1,142 +1,121 @@
 #include "engine/commands/stats.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "core/utf8.h"
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/base/wording.h"
-#include "engine/records/record_reader.h"
+#include "engine/commands/commands.h"
 
 namespace gridwalk {
 namespace {
 
-std::string label_of(ResultLine& line, std::uint64_t index) {
-  std::string label = fmt::format("#{}", line.number(Field::kIndex).value_or(index));
-  if (line.has_value(Field::kId)) label.append(" ").append(shortened(line.text(Field::kId)));
-  if (const auto board = line.rows(Field::kBoard)) label.append("  ").append(shortened(*board));
+std::string label_of(const Row& line, std::uint64_t index) {
+  std::string label = fmt::format("#{}", line["index"].number().value_or(index));
+  if (line["id"].is_filled()) label.append(" ").append(shortened(line["id"].text()));
+  if (const auto board = line["board"].rows()) label.append("  ").append(shortened(*board));
   return label;
 }
 
-void add_verdict(const ResultLine& line, Field field, Verdicts& verdicts) {
-  if (!line.has(field)) return;
-  const std::optional<bool> verdict = line.boolean(field);
-  ++(!verdict ? verdicts.neither : *verdict ? verdicts.yes : verdicts.no);
-}
-
-void add_to_mean(std::optional<double> value, Mean& mean) {
-  mean.sum += value.value_or(0);
-  mean.count += value ? 1 : 0;
-}
-
-// Returns whether there was anything to warn of.
-bool warn_of_odd_number(const ResultLine& line, const RawBatch& batch, std::size_t i) {
-  const auto* const odd = std::ranges::find_if(
-      kNumberFields, [&](Field field) { return line.has_value(field) && !line.integer(field); });
-  if (odd == kNumberFields.end()) return false;
-  log_warning("{}:{}: {} is {}; values that are not whole numbers are left out", batch.file_name(),
-              batch.spans[i].line, field_name(*odd), shortened(line.text(*odd)));
-  return true;
-}
-
-std::optional<WideInteger> number_in(ResultLine& line, Field field) {
-  const std::optional<WideInteger> number = line.integer(field);
-  if (number || field != Field::kCount) return number;
-  const auto words = line.words(Field::kWords);
-  return words ? std::optional<WideInteger>(words->size()) : std::nullopt;
-}
-
-void add_line(ResultLine& line, std::uint64_t index, Summary& summary) {
-  const auto measure = [&](Summary::Measure& into, std::optional<WideInteger> value) {
-    if (!value) return;
-    into.values.add(*value);
-    const bool full = into.top.size() == summary.top_size;
-    if (full && (into.top.empty() || *value <= into.top.rbegin()->first)) return;
-    if (full) into.top.erase(std::prev(into.top.end()));
-    into.top.emplace(*value, label_of(line, index));
-  };
-  auto& [score, count, captured, word_length] = summary.measures;
-  if (const auto words = line.words(Field::kWords)) {
-    for (const std::optional<std::string>& word : *words) {
-      if (word) summary.words.add(*word);
-    }
-  }
-  if (line.has_value(Field::kWord)) {
-    summary.words.add(std::string(line.text(Field::kWord)));
-    measure(word_length, count_code_points(line.text(Field::kWord)));
-  }
-  measure(score, number_in(line, Field::kScore));
-  measure(count, number_in(line, Field::kCount));
-  measure(captured, number_in(line, Field::kCaptured));
-}
-
-// Fills in the counts, and gives `take` each line that has results, with its place.
-template <typename Take>
-void read_results(const std::vector<std::string>& files, const InputOptions& input,
-                  Summary& summary, Take take) {
-  constexpr std::size_t kBatchRecords = 4096;
-  constexpr std::size_t kBatchBytes = std::size_t{256} << 10;
-  InputOptions options = input;
-  options.needs_board = false;
-  RecordReader reader(files, options);
-  ResultLine line;
-  bool warned = false;
-  for (RawBatch batch; reader.read(batch, kBatchRecords, kBatchBytes);) {
-    for (std::size_t i = 0; i < batch.spans.size(); ++i, ++summary.lines) {
-      const bool was_read = line.read(batch, i);
-      if (was_read && !line.error().empty()) {
-        ++summary.errors;
-      } else if (was_read && line.has_results()) {
-        take(line, summary.lines);
-        add_verdict(line, Field::kFound, summary.outcomes.found);
-        add_verdict(line, Field::kOk, summary.outcomes.ok);
-        add_to_mean(line.real(Field::kPrecision), summary.outcomes.precision);
-        add_to_mean(line.real(Field::kRecall), summary.outcomes.recall);
-        add_to_mean(line.real(Field::kReward), summary.outcomes.reward);
-        warned = warned || warn_of_odd_number(line, batch, i);
-      } else if (summary.unreadable++ == 0) {
-        log_warning(
-            "the first bad record: {}:{}: {}", batch.file_name(), batch.spans[i].line,
-            was_read ? "it holds no results" : "not a JSON object, or a row of a table of results");
-      }
-    }
-  }
-  reader.check_unchanged();
-}
-
-// A search has a line for each word of a board. Empty if the line does not tell which is its board.
-std::string board_searched(const ResultLine& line) {
-  if (!line.has(Field::kIndex) || !(line.has(Field::kFound) || line.has(Field::kWord))) return {};
-  return fmt::format("{} {}", line.text(Field::kIndex), line.text(Field::kBoard));
+void read_result(RecordView& line, Batch& batch) {
+  const bool is_whole = line.read(batch.raw, batch.counts.records);
+  line.open_prompt(batch.raw, batch.counts.records);
+  if (is_whole && !line.error().empty()) return batch.count_error(line.error());
+  if (is_whole && line.has_results()) return batch.sink->take(line, 0, batch);
+  const std::string_view error =
+      is_whole ? "it holds no results" : "not a JSON object, or a row of a table of results";
+  batch.count_error(error);
+  batch.sink->take_error({{"error", error}}, {}, batch);
 }
 
 }  // namespace
 
-Summary summarise(const std::vector<std::string>& files, const InputOptions& input,
-                  std::size_t top_size) {
-  Summary summary;
-  summary.top_size = top_size;
-  read_results(files, input, summary,
-               [&](ResultLine& line, std::uint64_t index) { add_line(line, index, summary); });
-  return summary;
+// Words are counted in input order, which decides those that are forgotten.
+class Statistics::Rankings final : public RowSink {
+ public:
+  explicit Rankings(Statistics& all)
+      : RowSink(nullptr), all_(all), summary_(all.Summary::make_sink(nullptr)) {
+    for (TopLines& top : all.top_boards) best_.emplace_back(top, nullptr);
+  }
+
+  void take(const Row& line, std::uint64_t rank, Batch& batch) override {
+    summary_->take(line, rank, batch);
+    for (const std::string_view field : kNumbers) {
+      if (!odd_number_.empty() || !line[field].is_filled() || line[field].integer()) continue;
+      odd_number_ = fmt::format("{}{} is {}", batch.place(), field, shortened(line[field].text()));
+    }
+    if (best_.empty()) return;
+    for (std::optional<std::string>& word : line["words"].words().value_or(Listed<std::string>())) {
+      if (word) batch.gathered_bytes += sizeof *word + words_.emplace_back(std::move(*word)).size();
+    }
+    for (std::size_t i = 0; i < kNumbers.size(); ++i)
+      offer(i, number_in(line, kNumbers[i]), line, batch);
+    if (!line["word"].is_filled()) return;
+    lengths_.push_back(count_code_points(words_.emplace_back(line["word"].text())));
+    offer(kNumbers.size(), lengths_.back(), line, batch);
+  }
+
+  void take_error(const Row& bad, std::string_view /*key*/, Batch& batch) override {
+    if (unreadable_++ == 0) first_unreadable_ = batch.place() + bad["error"].text();
+  }
+
+  void end_batch() override { summary_->end_batch(); }
+
+  void commit() override {
+    summary_->commit();
+    if (all_.unreadable == 0 && unreadable_ > 0)
+      log_warning("the first bad record: {}", first_unreadable_);
+    all_.unreadable += std::exchange(unreadable_, 0);
+    if (!odd_number_.empty() && !std::exchange(all_.has_warned_of_number_, true))
+      log_warning("{}; values that are not whole numbers are left out", odd_number_);
+    for (TopLines::Candidates& best : best_) best.commit();
+    for (const std::string& word : std::exchange(words_, {})) all_.words.add(word);
+    for (const std::size_t length : std::exchange(lengths_, {})) all_.word_lengths.add(length);
+  }
+
+ private:
+  void offer(std::size_t measure, std::optional<WideInteger> number, const Row& line,
+             Batch& batch) {
+    TopLines::Candidates& best = best_[measure];
+    if (number && (best.bar() == 0 || *number >= best.bar()))
+      best.add(*number, label_of(line, batch.index()), batch);
+  }
+
+  Statistics& all_;
+  std::unique_ptr<RowSink> summary_;
+  std::deque<TopLines::Candidates> best_;
+  std::vector<std::string> words_;
+  std::vector<std::size_t> lengths_;
+  std::uint64_t unreadable_ = 0;
+  std::string first_unreadable_;
+  std::string odd_number_;
+};
+
+Statistics::Statistics(const Sink& sink, std::optional<std::size_t> top)
+    : Summary(sink, std::nullopt), top_size(top) {
+  constexpr std::size_t kMostValues = 1 << 17;
+  if (!top) return;
+  numbers.fill(word_lengths = Distribution(kMostValues));
+  while (top_boards.size() < kMeasures.size()) top_boards.emplace_back(*top, "");
 }
 
-Figures figures_of(const std::vector<std::string>& files, const InputOptions& input) {
-  Figures figures;
-  Summary counts;
-  std::string last_board;
-  read_results(files, input, counts, [&](ResultLine& line, std::uint64_t /*index*/) {
-    std::string board = board_searched(line);
-    if (board.empty() || board != last_board) ++figures.answered;
-    last_board = std::move(board);
-    for (std::size_t i = 0; i < kNumberFields.size(); ++i) {
-      if (const auto value = number_in(line, kNumberFields[i])) figures.numbers[i].add(*value);
-    }
-  });
-  figures.errors = counts.errors + counts.unreadable;
-  figures.outcomes = counts.outcomes;
-  return figures;
+std::unique_ptr<RowSink> Statistics::make_sink(const RowWriter* /*writer*/) {
+  return std::make_unique<Rankings>(*this);
+}
+
+void Statistics::write(const Counts& counts, const TakeText& take_line) const {
+  top_size ? take_line(statistics_text(*this, counts)) : Summary::write(counts, take_line);
+}
+
+Task make_task(StatsSettings settings, Source source, const Sink& sink, Machine machine) {
+  refuse_together(settings.json && settings.top, "json", "top");
+  source.input.cells = UsualPuzzle::kCells;
+  source.input.needs_board = false;
+  Task task{std::move(source), machine};
+  task.make_worker = [] {
+    return worker_of([line = RecordView()](Batch& batch) mutable { read_result(line, batch); });
+  };
+  task.reduction = std::make_shared<Statistics>(
+      sink, settings.json ? std::nullopt : std::optional(settings.top.value_or(10)));
+  return task;
 }
 
 }  // namespace gridwalk

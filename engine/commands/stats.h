@@ -1,50 +1,44 @@
-// What stats gathers from result lines of any task, in bounded memory. One thread at a time.
+// What stats gathers from result lines of any command, in bounded memory: a summary, and rankings.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <functional>
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <deque>
 
-#include "engine/records/record/record.h"
-#include "engine/records/result_line.h"
-#include "engine/run/reduce/figures.h"
+#include "engine/run/reduce/summary.h"
+#include "engine/run/reduce/top_lines.h"
 #include "engine/run/reduce/word_counts.h"
 
 namespace gridwalk {
 
-struct Summary {
-  static constexpr std::size_t kMostValues = 1 << 17;
+class Statistics final : public Summary {
+ public:
+  // The summary's numbers, and one more. The first that any line has is the one to draw and to rank
+  // by.
+  static constexpr std::array<std::string_view, 4> kMeasures{"score", "count", "captured",
+                                                             "word length"};
 
-  // A number that lines have, and the boards that have most of it.
-  struct Measure {
-    std::string_view name;
-    Distribution values{kMostValues};
-    std::multimap<WideInteger, std::string, std::greater<>> top{};  // the earlier of equals first
-  };
+  // With no `top`, it is just the summary, which is exact however many different values there are.
+  Statistics(const Sink& sink, std::optional<std::size_t> top);
 
-  std::size_t top_size = 0;
-  std::uint64_t lines = 0;
-  std::uint64_t errors = 0;      // error lines
-  std::uint64_t unreadable = 0;  // records that are no result line at all
+  std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override;
+  void write(const Counts& counts, const TakeText& take_line) const override;
 
-  // The first that any line has is the one to draw and to rank by.
-  std::array<Measure, 4> measures{{{"score"}, {"count"}, {"captured"}, {"word length"}}};
-  Outcomes outcomes;
+  const Distribution& measure(std::size_t i) const {
+    return i < numbers.size() ? numbers[i] : word_lengths;
+  }
+
+  std::optional<std::size_t> top_size;
+  std::uint64_t unreadable = 0;  // bad records that are no result line at all
+  Distribution word_lengths;
+  std::deque<TopLines> top_boards;  // for each measure
   WordCounts words;
+
+ private:
+  class Rankings;
+
+  bool has_warned_of_number_ = false;
 };
 
-// Logs the first record that is unreadable. Throws as a RecordReader does.
-Summary summarise(const std::vector<std::string>& files, const InputOptions& input,
-                  std::size_t top_size);
-
-// The same for just the figures, which are exact however many different values there are.
-Figures figures_of(const std::vector<std::string>& files, const InputOptions& input);
-
 // As text for a terminal.
-std::string summary_text(const Summary& summary);
+std::string statistics_text(const Statistics& statistics, const Counts& counts);
 
 }  // namespace gridwalk

@@ -34,36 +34,38 @@ std::string tabulated(const TableRows& rows, std::size_t numbers_from, std::size
   return text;
 }
 
-std::string counts_text(const Summary& summary) {
-  TableRows rows{{"lines", std::to_string(summary.lines)}};
+std::string counts_text(const Statistics& summary, const Counts& counts) {
+  TableRows rows{{"lines", std::to_string(counts.records)}};
   const auto add_share = [&](const char* name, std::uint64_t count) {
     if (count == 0) return;
     rows.push_back({name, std::to_string(count),
-                    fmt::format("{:.1f}%", 100.0 * static_cast<double>(count) / summary.lines)});
+                    fmt::format("{:.1f}%", 100.0 * static_cast<double>(count) / counts.records)});
   };
-  const auto add_mean = [&](const char* name, Mean mean) {
-    if (mean.count > 0) rows.push_back({name, fmt::format("{:.4f}", mean.sum / mean.count)});
-  };
-  add_share("errors", summary.errors);
+  const auto [found, ok] = summary.verdicts;
+  add_share("errors", counts.errors - summary.unreadable);
   add_share("unreadable", summary.unreadable);
-  add_share("found", summary.outcomes.found.yes);
-  add_share("not found", summary.outcomes.found.no);
-  add_share("undecided", summary.outcomes.found.neither);
-  add_share("ok", summary.outcomes.ok.yes);
-  add_share("wrong", summary.outcomes.ok.no);
-  add_share("unchecked", summary.outcomes.ok.neither);
-  add_mean("mean precision", summary.outcomes.precision);
-  add_mean("mean recall", summary.outcomes.recall);
-  add_mean("mean reward", summary.outcomes.reward);
+  add_share("found", found.yes);
+  add_share("not found", found.no);
+  add_share("undecided", found.neither);
+  add_share("ok", ok.yes);
+  add_share("wrong", ok.no);
+  add_share("unchecked", ok.neither);
+  for (std::size_t i = 0; i < summary.means.size(); ++i) {
+    const auto [sum, count] = summary.means[i];
+    if (count > 0)
+      rows.push_back(
+          {fmt::format("mean {}", Summary::kMeans[i]), fmt::format("{:.4f}", sum / count)});
+  }
   return "Counts\n" + tabulated(rows, 1, SIZE_MAX);
 }
 
-std::string percentiles_text(const Summary& summary) {
+std::string percentiles_text(const Statistics& summary) {
   TableRows rows{{"", "mean", "min"}};
   for (const int percent : kPercents) rows[0].push_back(fmt::format("{}%", percent));
   rows[0].emplace_back("max");
   double rounding = 0;
-  for (const auto& [name, values, top] : summary.measures) {
+  for (std::size_t i = 0; const std::string_view name : Statistics::kMeasures) {
+    const Distribution& values = summary.measure(i++);
     if (values.count() == 0) continue;
     rows.push_back(
         {std::string(name), fmt::format("{:.2f}", values.mean()), decimal(values.least())});
@@ -78,28 +80,28 @@ std::string percentiles_text(const Summary& summary) {
                      tabulated(rows, 1, SIZE_MAX));
 }
 
-std::string histogram_text(const Summary::Measure& measure) {
+std::string histogram_text(std::string_view name, const Distribution& values) {
   constexpr std::size_t kMostBins = 20;
   constexpr std::uint64_t kLongestBar = 50;
-  const std::vector<Distribution::Bin> bins = measure.values.histogram(kMostBins);
+  const std::vector<Distribution::Bin> bins = values.histogram(kMostBins);
   const std::uint64_t tallest = std::ranges::max(bins, {}, &Distribution::Bin::count).count;
-  const char* const to = measure.values.least() < 0 ? " to " : "-";
+  const char* const to = values.least() < 0 ? " to " : "-";
   TableRows rows;
   for (const auto& [first, last, count] : bins) {
     rows.push_back({first == last ? decimal(first) : decimal(first) + to + decimal(last),
                     std::to_string(count),
                     std::string((count * kLongestBar + tallest - 1) / tallest, '#')});
   }
-  return fmt::format("\nHistogram of {}\n{}", measure.name, tabulated(rows, 0, 2));
+  return fmt::format("\nHistogram of {}\n{}", name, tabulated(rows, 0, 2));
 }
 
-std::string top_boards_text(const Summary::Measure& measure) {
+std::string top_boards_text(std::string_view name, const TopLines& top) {
   TableRows rows;
-  for (const auto& [value, label] : measure.top) {
+  for (const auto& [value, label] : top.lines()) {
     rows.push_back({decimal(value), harmless(label)});
   }
   if (rows.empty()) return {};
-  return fmt::format("\nTop boards by {}\n{}", measure.name, tabulated(rows, 0, 1));
+  return fmt::format("\nTop boards by {}\n{}", name, tabulated(rows, 0, 1));
 }
 
 std::string top_words_text(const WordCounts& words, std::size_t how_many) {
@@ -116,14 +118,16 @@ std::string top_words_text(const WordCounts& words, std::size_t how_many) {
 
 }  // namespace
 
-std::string summary_text(const Summary& summary) {
-  std::string text = counts_text(summary);
-  const auto* const lead = std::ranges::find_if(
-      summary.measures, [](const Summary::Measure& measure) { return measure.values.count() > 0; });
-  if (lead != summary.measures.end()) {
-    text += percentiles_text(summary) + histogram_text(*lead) + top_boards_text(*lead);
+std::string statistics_text(const Statistics& statistics, const Counts& counts) {
+  std::string text = counts_text(statistics, counts);
+  for (std::size_t i = 0; i < Statistics::kMeasures.size(); ++i) {
+    if (statistics.measure(i).count() == 0) continue;
+    text += percentiles_text(statistics) +
+            histogram_text(Statistics::kMeasures[i], statistics.measure(i)) +
+            top_boards_text(Statistics::kMeasures[i], statistics.top_boards[i]);
+    break;
   }
-  return text + top_words_text(summary.words, summary.top_size);
+  return text + top_words_text(statistics.words, statistics.top_size.value_or(0));
 }
 
 }  // namespace gridwalk

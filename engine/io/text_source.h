@@ -12,7 +12,9 @@ namespace gridwalk {
 struct TextInput {
   std::string name;  // a path, unless there are `bytes`; "-" is standard input
   std::optional<std::string_view> bytes{};
-  std::string encoding = "UTF-8";  // unless a byte order mark names another
+  std::string encoding = "UTF-8";       // unless a byte order mark names another
+  std::string option{};                 // that gave it
+  std::shared_ptr<const void> owner{};  // of what it borrows, unless the caller keeps that
 };
 
 struct TextSource {

@@ -114,7 +114,9 @@ void TextStream::seek(const Place& target) {
   line_ends_ = target.line_ends;
 }
 
-std::string read_small_file(const TextInput& input) try {
+namespace {
+
+std::string lines_of_small_file(const TextInput& input) try {
   constexpr std::size_t kMostBytes = std::size_t{1} << 20;
   std::string text;
   TextStream stream(input);
@@ -129,6 +131,12 @@ std::string read_small_file(const TextInput& input) try {
   return text;
 } catch (const IoError& error) {
   throw UsageError(error.what());  // nothing has started yet
+}
+
+}  // namespace
+
+std::string read_small_file(const TextInput& input) {
+  return blaming(input.option, [&] { return lines_of_small_file(input); });
 }
 
 }  // namespace gridwalk

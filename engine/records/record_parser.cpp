@@ -31,8 +31,8 @@ struct RecordParser::Forms {
     }
 
     char* room = nullptr;
-    if (span.length > kRewriteInPlaceBytes && batch.spans.size() == 1 &&
-        span.offset + span.length == batch.bytes.size()) {
+    if (span.length > kRewriteInPlaceBytes && batch.spans.size() == 1 && !options.keeps_text &&
+        options.keep.empty() && span.offset + span.length == batch.bytes.size()) {
       source = make_room_for_slashes(batch, span);
       room = batch.bytes.data() + span.offset;
     }

@@ -79,8 +79,10 @@ void RecordReader::check_forms() {
   silent.quiet = true;
   for (std::size_t i = 0; i < files_.size(); ++i) {
     const bool is_typed = i < options_.boards.size();
-    // Of typed requests there may be none.
-    if (is_typed ? options_.requests.has_value() : files_[i] == "-" || !stamps_[i]) continue;
+    // Only a board that was typed must hold a record.
+    if (is_typed ? options_.boards_option != InputOptions().boards_option
+                 : files_[i] == "-" || !stamps_[i])
+      continue;
     try {
       OpenFile file(silent, input_at(i));
       if (RawBatch batch; !is_typed || file.fill(batch, {1, 1})) continue;

@@ -1,11 +1,16 @@
-// Reads the fields of a result line as numbers, words, paths and grids.
+#include "engine/records/value.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "core/limits.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/records/result_line.h"
+#include "engine/records/json/json_cursor.h"
+#include "engine/records/json/json_text.h"
+#include "engine/records/record/cells.h"
 
 namespace gridwalk {
 namespace {
@@ -27,140 +32,193 @@ Listed<std::string> split_words(std::string_view text) {
   return words;
 }
 
+// Stays where it is unless a path is next.
+std::optional<CellPath> take_path(JsonCursor& cursor) {
+  const std::string_view from = cursor.rest();
+  CellPath path;
+  const auto take_pair = [&] {
+    const auto row = cursor.take('[') ? take_coordinate(cursor) : std::nullopt;
+    const auto col = row && cursor.take(',') ? take_coordinate(cursor) : std::nullopt;
+    if (row && col) path.push_back({*row, *col});
+    return col && cursor.take(']');
+  };
+  if (cursor.take('[') && cursor.take_items(']', take_pair)) return path;
+  cursor.start(from);
+  return std::nullopt;
+}
+
+bool read_list(const Value& given, const auto& read_item) {
+  JsonCursor cursor;
+  cursor.start(given.written());
+  return cursor.take('[') && cursor.take_items(']', [&] { return read_item(cursor); }) &&
+         cursor.at_end();
+}
+
 }  // namespace
 
-bool ResultLine::has_value(Field field) const {
-  return has(field) && text(field) != (value(field).kind == Kind::kJson ? "null" : "");
+bool Value::is_filled() const {
+  const auto* const text = as<std::string_view>();
+  return text != nullptr ? !text->empty() : is_present() && !is_null();
 }
 
-bool ResultLine::has_results() const {
-  for (std::size_t i = 0; i < kFields.size(); ++i) {
-    if (kFields[i].is_result && has(static_cast<Field>(i))) return true;
+char Value::opener() const {
+  const char first = as<value::Json>() != nullptr ? as<value::Json>()->text.front() : '\0';
+  return first == '[' || first == '{' ? first : '\0';
+}
+
+std::string_view Value::written() const {
+  if (const auto* const json = as<value::Json>()) return json->text;
+  return as<std::string_view>() != nullptr ? *as<std::string_view>() : std::string_view();
+}
+
+Size Value::size() const {
+  if (const auto* const board = as<value::Board>()) return board->size;
+  return as<value::BoardWriter>() != nullptr ? as<value::BoardWriter>()->size : Size{};
+}
+
+std::string Value::text() const {
+  if (const auto* const text = as<std::string_view>()) return std::string(*text);
+  if (const auto* const json = as<value::Json>()) return json_scalar_text(json->text);
+  if (const auto* const number = as<std::uint64_t>()) return fmt::to_string(*number);
+  if (const auto* const truth = as<bool>()) return fmt::to_string(*truth);
+  if (const auto* const board = as<value::Board>()) return board_text(board->rows, board->size);
+  if (const auto* const board = as<value::BoardWriter>()) {
+    std::string rows(GridView{nullptr, board->size}.length() + kPadding, '\0');
+    board->write(board->solver, rows.data());
+    rows.resize(rows.size() - kPadding);
+    return board->size.rows == 1 ? std::move(rows) + '/' : rows;
   }
-  return false;
+  return is_null() ? "null" : "";
 }
 
-// A word to search for is any text, and so is an answer.
-std::string_view ResultLine::error() const {
-  if (has_value(Field::kError)) return text(Field::kError);
-  const bool lacks_board = has(Field::kBoard) && !has_value(Field::kBoard);
-  for (auto i = static_cast<std::size_t>(Field::kBoard); i < kFields.size(); ++i) {
-    const auto field = static_cast<Field>(i);
-    if ((field == Field::kWord && !lacks_board) || field == Field::kAnswer) continue;
-    if (text(field).starts_with(kErrorMark)) return text(field).substr(kErrorMark.size());
-  }
-  return {};
-}
-
-std::optional<double> ResultLine::real(Field field) const {
-  const auto number = parse_number<double>(without_blanks(text(field)));
+std::optional<double> Value::real() const {
+  const auto number = parse_number<double>(without_blanks(text()));
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 // A table with gaps in it is often saved with 12.0 for 12.
-std::optional<WideInteger> ResultLine::integer(Field field) const {
-  if (const auto whole = parse_number<std::uint64_t>(text(field))) return *whole;
-  if (const auto whole = parse_number<std::int64_t>(text(field))) return *whole;
-  const std::optional<double> number = real(field);
+std::optional<WideInteger> Value::integer() const {
+  if (const auto* const whole = as<std::uint64_t>()) return *whole;
+  if (const auto whole = parse_number<std::uint64_t>(text())) return *whole;
+  if (const auto whole = parse_number<std::int64_t>(text())) return *whole;
+  const std::optional<double> number = real();
   if (!number || std::abs(*number) >= 0x1p53 || *number != std::floor(*number)) return std::nullopt;
   return static_cast<WideInteger>(*number);
 }
 
-std::optional<std::uint64_t> ResultLine::number(Field field) const {
-  const std::optional<WideInteger> whole = integer(field);
+std::optional<std::uint64_t> Value::number() const {
+  const std::optional<WideInteger> whole = integer();
   if (!whole || *whole < 0) return std::nullopt;
   return static_cast<std::uint64_t>(*whole);
 }
 
-std::optional<bool> ResultLine::boolean(Field field) const {
-  const std::string_view word = without_blanks(text(field));
+std::optional<bool> Value::boolean() const {
+  if (const auto* const truth = as<bool>()) return *truth;
+  const std::string word(without_blanks(text()));
   if (equals_in_any_case(word, "true")) return true;
   if (equals_in_any_case(word, "false")) return false;
   return std::nullopt;
 }
 
-template <typename ReadItem>
-bool ResultLine::read_list(Field field, const ReadItem& read_item) {
-  cursor_.start(text(field));
-  return cursor_.take('[') && cursor_.take_items(']', read_item) && cursor_.at_end();
-}
-
-std::optional<Listed<std::string>> ResultLine::words(Field field) {
+std::optional<Listed<std::string>> Value::words() const {
   Listed<std::string> words;
-  const bool is_list = read_list(field, [&] {
-    const auto word = cursor_.take_string();
+  if (const auto* const list = as<value::WordIds>()) {
+    for (const std::uint32_t id : list->ids) words.emplace_back((*list->spellings)[id]);
+    return words;
+  }
+  if (const auto* const list = as<value::Texts>())
+    return {{list->texts.begin(), list->texts.end()}};
+  const bool is_list = read_list(*this, [&](JsonCursor& cursor) {
+    const auto word = cursor.take_string();
     words.emplace_back();
     if (word) words.back().emplace(without_blanks(*word));
-    return word || cursor_.skip_value();
+    return word || cursor.skip_value();
   });
   if (is_list) return words;
-  if (value(field).kind != Kind::kText) return std::nullopt;
-  return split_words(text(field));
+  const auto* const text = as<std::string_view>();
+  return text != nullptr ? std::optional(split_words(*text)) : std::nullopt;
 }
 
-// Stays where it is unless a path is next.
-std::optional<CellPath> ResultLine::take_path() {
-  const std::string_view from = cursor_.rest();
-  CellPath path;
-  const auto take_pair = [&] {
-    const auto row = cursor_.take('[') ? take_coordinate(cursor_) : std::nullopt;
-    const auto col = row && cursor_.take(',') ? take_coordinate(cursor_) : std::nullopt;
-    if (row && col) path.push_back({*row, *col});
-    return col && cursor_.take(']');
-  };
-  if (cursor_.take('[') && cursor_.take_items(']', take_pair)) return path;
-  cursor_.start(from);
-  return std::nullopt;
-}
-
-std::optional<CellPath> ResultLine::path(Field field) {
-  cursor_.start(text(field));
-  std::optional<CellPath> path = take_path();
-  if (!cursor_.at_end()) return std::nullopt;
+std::optional<CellPath> Value::path() const {
+  if (const auto* const cells = as<value::Path>()) return CellPath(cells->begin(), cells->end());
+  JsonCursor cursor;
+  cursor.start(written());
+  std::optional<CellPath> path = take_path(cursor);
+  if (!cursor.at_end()) return std::nullopt;
   return path;
 }
 
-std::optional<Listed<CellPath>> ResultLine::paths(Field field) {
+std::optional<Listed<CellPath>> Value::paths() const {
+  if (const auto* const list = as<value::Paths>()) return {{list->begin(), list->end()}};
   Listed<CellPath> paths;
-  if (read_list(field, [&] { return paths.emplace_back(take_path()) || cursor_.skip_value(); })) {
+  if (const auto* const list = as<value::PackedPaths>()) {
+    for (const PackedPath packed : list->packed) {
+      CellPath cells = packed.finished() ? CellPath() : list->traced->at(paths.size());
+      cells.reserve(PackedPath::kMostMoves + 1);
+      if (packed.finished()) packed.for_each_cell([&](Cell cell) { cells.push_back(cell); });
+      paths.emplace_back(std::move(cells));
+    }
     return paths;
   }
-  return std::nullopt;
+  const auto read_path = [&](JsonCursor& cursor) {
+    return paths.emplace_back(take_path(cursor)) || cursor.skip_value();
+  };
+  return read_list(*this, read_path) ? std::optional(std::move(paths)) : std::nullopt;
 }
 
-std::optional<std::vector<std::uint32_t>> ResultLine::numbers_by_row(Field field, Size size) {
+std::optional<std::vector<std::uint32_t>> Value::cell_counts(Size size) const {
   std::vector<std::uint32_t> numbers;
-  const auto take_number = [&] {
-    const auto number = parse_number<std::uint32_t>(cursor_.take_number().value_or(""));
-    if (number) numbers.push_back(*number);
-    return number.has_value();
-  };
-  const bool is_list = read_list(field, [&] {
+  const bool is_list = read_list(*this, [&](JsonCursor& cursor) {
+    const auto take_number = [&] {
+      const auto number = parse_number<std::uint32_t>(cursor.take_number().value_or(""));
+      if (number) numbers.push_back(*number);
+      return number.has_value();
+    };
     const std::size_t end = numbers.size() + size.cols;
-    return cursor_.take('[') && cursor_.take_items(']', take_number) && numbers.size() == end;
+    return cursor.take('[') && cursor.take_items(']', take_number) && numbers.size() == end;
   });
   if (!is_list || numbers.size() != size.cells()) return std::nullopt;
   return numbers;
 }
 
-std::optional<std::string> ResultLine::rows(Field field) {
+std::optional<std::string> Value::rows() const {
+  if (as<value::Board>() != nullptr || as<value::BoardWriter>() != nullptr) return text();
   std::string rows;
-  const auto take_part = [&] {
-    auto part = cursor_.take_string();
-    if (!part) part = cursor_.take_number();
-    if (part) rows += *part;
-    return part.has_value();
-  };
-  const bool is_list = read_list(field, [&] {
+  const bool is_list = read_list(*this, [&](JsonCursor& cursor) {
+    const auto take_part = [&] {
+      const auto part = cursor.take_scalar();
+      if (part) rows += *part;
+      return part.has_value();
+    };
     if (!rows.empty()) rows += '/';
-    return cursor_.take('[') ? cursor_.take_items(']', take_part) : take_part();
+    return cursor.take('[') ? cursor.take_items(']', take_part) : take_part();
   });
   if (is_list) return rows;
-  if (value(field).kind != Kind::kText) return std::nullopt;
-  rows = text(field);
+  if (as<std::string_view>() == nullptr) return std::nullopt;
+  rows = text();
   std::erase(rows, '\r');
-  std::replace(rows.begin(), rows.end(), '\n', '/');
+  std::ranges::replace(rows, '\n', '/');
   return rows;
+}
+
+bool Member::is_one_of(std::initializer_list<std::string_view> names) const {
+  return std::ranges::any_of(names, [this](auto one) { return equals_in_any_case(name, one); });
+}
+
+const Value& Row::operator[](std::string_view name) const {
+  static constexpr Value kAbsent;
+  const Value* in_any_case = &kAbsent;
+  for (auto member = members_.rbegin(); member != members_.rend(); ++member) {
+    if (member->name.size() != name.size()) continue;
+    if (member->name == name) return member->value;
+    if (equals_in_any_case(member->name, name)) in_any_case = &member->value;
+  }
+  return *in_any_case;
+}
+
+std::string_view Row::keep(std::string_view text) {
+  std::string& copy = kept_.emplace_front(text.size() + kPadding, '\0');
+  return {copy.data(), text.copy(copy.data(), text.size())};
 }
 
 }  // namespace gridwalk

@@ -1,32 +1,171 @@
+// The writers of JSON Lines, CSV and TSV.
 #include "engine/rows/row_writer.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <charconv>
 #include <cmath>
+#include <cstring>
 
 #include "engine/base/csv_fields.h"
 #include "engine/records/json/json_text.h"
-#include "engine/rows/path_text.h"
+#include "engine/records/record/record.h"
+#include "engine/rows/list_text.h"
 
 namespace gridwalk {
 namespace {
 
-// A table has no room for keys of its own, so without an `error` column the message takes the last
-// column, sparing the board and the labels if it can.
-Field column_for_error(const LineFormat& format) {
-  if (format.has(Field::kError)) return Field::kError;
-  Field chosen = format.columns().back().field;
-  for (const LineFormat::Column& column : format.columns()) {
-    if (column.field > Field::kBoard) chosen = column.field;
+void append_object(Buffer& out, const Row& row);
+
+// Appends a value as JSON, or as the cell of a table.
+template <bool kIsJson>
+struct ValueText {
+  Buffer& out;
+  char delimiter = ',';
+
+  void operator()(value::Absent /*unused*/) const {}
+  void operator()(value::Null /*unused*/) const { out.append(kIsJson ? "null" : ""); }
+  void operator()(value::Broken /*unused*/) const { (*this)(value::Null{}); }
+  void operator()(bool truth) const { out.append(truth ? std::string_view("true") : "false"); }
+  // In the fewest digits that read back as the same number.
+  void operator()(double number) const { out.append(fmt::to_string(number)); }
+
+  void operator()(std::uint64_t number) const {
+    constexpr std::size_t kMostDigits = 20;
+    char* const digits = out.room(kMostDigits);
+    out.end_at(std::to_chars(digits, digits + kMostDigits, number).ptr);
   }
-  return chosen;
+
+  void operator()(std::string_view text) const {
+    kIsJson ? append_json_string(out, text) : append_csv_cell(out, text, delimiter);
+  }
+
+  void operator()(value::Json json) const {
+    if (Value(json).opener() == 0)
+      return kIsJson ? out.append(json.text) : (*this)(json_scalar_text(json.text));
+    if (kIsJson) return append_strict_json(out, json.text);
+    Buffer strict;
+    append_strict_json(strict, json.text);
+    (*this)(strict.view());
+  }
+
+  void operator()(const value::Board& board) const {
+    const auto copy = [&](char* to) { board.rows.copy(to, board.rows.size()); };
+    if (board.needs_no_escape) return plain_board(board.rows.size(), board.size, copy);
+    board.size.rows == 1 ? (*this)(Value(board).text()) : (*this)(board.rows);
+  }
+
+  void operator()(const value::BoardWriter& board) const {
+    plain_board(GridView{nullptr, board.size}.length(), board.size,
+                [&](char* to) { board.write(board.solver, to); });
+  }
+
+  void operator()(value::Texts list) const {
+    if (!kIsJson) return (*this)(fmt::to_string(fmt::join(list.texts, list.joint)));
+    out.append('[');
+    for (const std::string& text : list.texts) {
+      if (&text != list.texts.data()) out.append(',');
+      append_json_string(out, text);
+    }
+    out.append(']');
+  }
+
+  void operator()(value::WordIds words) const { append_words(out, words, kIsJson); }
+  void operator()(value::Path path) const {
+    list([&] { append_path(out, path); });
+  }
+  void operator()(value::Paths paths) const {
+    list([&] { append_paths(out, paths); });
+  }
+  void operator()(const value::PackedPaths& paths) const {
+    list([&] { append_paths(out, paths); });
+  }
+  void operator()(value::CellCounts grid) const {
+    list([&] { append_cell_counts(out, grid); });
+  }
+  void operator()(const Row* row) const { append_object(out, *row); }
+
+  // A single row ends in '/', so that it reads back as one.
+  void plain_board(std::size_t length, Size size, const auto& write_rows) const {
+    char* next = out.room(length + 3);
+    if (kIsJson) *next++ = '"';
+    write_rows(next);
+    next += length;
+    if (size.rows == 1) *next++ = '/';
+    if (kIsJson) *next++ = '"';
+    out.end_at(next);
+  }
+
+  // It is JSON in a table too, where it has commas but no quotes.
+  void list(const auto& append) const {
+    if (!kIsJson && delimiter == ',') out.append('"');
+    append();
+    if (!kIsJson && delimiter == ',') out.append('"');
+  }
+};
+
+// Every value follows a comma, and the first comma becomes the opening brace.
+void close_object(Buffer& out, std::size_t start) {
+  if (out.size() == start) out.append(',');
+  out.append('}');
+  out.data()[start] = '{';
 }
 
-bool is_key_of_error_line(std::string_view name) {
-  return std::ranges::any_of(std::array{Field::kIndex, Field::kId, Field::kFile, Field::kLine},
-                             [=](Field field) { return field_name(field) == name; });
+void append_object(Buffer& out, const Row& row) {
+  const std::size_t start = out.size();
+  for (const auto& [name, given] : row.members()) {
+    if (name.empty() || !given.is_present()) continue;
+    out.append(',');
+    append_json_string(out, name);
+    out.append(':');
+    given.visit(ValueText<true>{out});
+  }
+  close_object(out, start);
 }
+
+class JsonWriter final : public RowWriter {
+ public:
+  explicit JsonWriter(const Schema& schema) {
+    for (const auto* const columns : {&schema.columns, &schema.kept}) {
+      for (const Column& column : *columns) {
+        keys_.emplace_back(fmt::format(",{}:", json_string(column.name))).reserve(kShortKey);
+      }
+    }
+  }
+
+  void write(const Row& row, Buffer& out) const override {
+    const std::size_t start = out.size();
+    const std::string* key = keys_.data();
+    for (const Member& member : row.members()) {
+      if (member.value.is_present()) {
+        append_key(*key, out);
+        member.value.visit(ValueText<true>{out});
+      }
+      ++key;
+    }
+    close_object(out, start);
+    out.append('\n');
+  }
+
+  void write_other(const Row& row, Buffer& out) const override {
+    append_object(out, row);
+    out.append('\n');
+  }
+
+ private:
+  static constexpr std::size_t kShortKey = 32;
+
+  // A copy of a fixed length takes no call.
+  static void append_key(const std::string& key, Buffer& out) {
+    if (key.size() > kShortKey) return out.append(key);
+    char* const next = out.room(kShortKey);
+    std::memcpy(next, key.data(), kShortKey);
+    out.end_at(next + key.size());
+  }
+
+  std::vector<std::string> keys_;
+};
 
 // It is no formula, and the guard against one would spoil a label such as -1.
 bool is_negative_number(std::string_view text) {
@@ -36,156 +175,75 @@ bool is_negative_number(std::string_view text) {
          std::isfinite(number);
 }
 
+class TableWriter final : public RowWriter {
+ public:
+  TableWriter(const Schema& schema, char delimiter)
+      : columns_(schema.columns), delimiter_(delimiter) {
+    // Without an `error` column the message takes the last, sparing the board and labels if it can.
+    error_place_ = columns_.size() - 1;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+      if (columns_[i].kind > Column::Kind::kLine && columns_[i].name != "board") error_place_ = i;
+    }
+    error_place_ = schema.place_of("error").value_or(error_place_);
+    columns_.insert(columns_.end(), schema.kept.begin(), schema.kept.end());
+  }
+
+  std::string header() const override {
+    Row names;
+    for (const Column& column : columns_) names.add({}, column.name);
+    Buffer line;
+    write(names, line);
+    return std::string(line.view());
+  }
+
+  void write(const Row& row, Buffer& out) const override {
+    const std::size_t start = out.size();
+    const ValueText<false> cell{out, delimiter_};
+    for (const Column* column = columns_.data(); const auto& [name, given] : row.members()) {
+      if (column->kind == Column::Kind::kKept && is_negative_number(given.text())) {
+        out.append(given.text());
+      } else if (column->kind == Column::Kind::kFile) {
+        // A name may be any bytes. A table gets the text that JSON does, which a checkpoint can
+        // hold.
+        cell(json_scalar_text(json_string(given.text())));
+      } else {
+        given.visit(cell);
+      }
+      out.append(delimiter_);
+      ++column;
+    }
+    out.truncate(out.size() - 1);
+    out.append(out.size() == start ? "\"\"\n" : "\n");
+  }
+
+  void write_error(const Row& bad, std::string_view /*key*/, Buffer& out) const override {
+    const std::string place =
+        bad.has("file") ? fmt::format("{}:{}: ", bad["file"].text(), bad["line"].text()) : "";
+    const std::string_view mark = columns_[error_place_].name == "error" ? "" : kErrorMark;
+    const std::string message = fmt::format("{}{}{}", mark, place, bad["error"].text());
+    Row row;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+      const Column::Kind kind = columns_[i].kind;
+      row.add({}, i == error_place_             ? message
+                  : kind <= Column::Kind::kLine ? bad[columns_[i].name]
+                  : kind == Column::Kind::kKept ? bad.members().last(columns_.size() - i)[0].value
+                                                : Value());
+    }
+    write(row, out);
+  }
+
+ private:
+  std::vector<Column> columns_;
+  char delimiter_;
+  std::size_t error_place_;
+};
+
 }  // namespace
 
-void LineWriter::error_line(const LineLabel& label, BadRecord bad) {
-  if (json_) {
-    out_.append(fmt::format(R"({{"index":{}{}{},"error":{})", label.index,
-                            label.id.empty() ? "" : R"(,"id":)", label.id, json_string(bad.error)));
-    if (!bad.file.empty()) {
-      out_.append(fmt::format(R"(,"file":{},"line":{})", json_string(bad.file), bad.line));
-    }
-    for (const LineFormat::Kept& kept : format_.kept()) {
-      if (!is_key_of_error_line(kept.name)) out_.append(kept.key + label.kept[kept.place]);
-    }
-    return out_.append("}\n");
-  }
-  const Field host = column_for_error(format_);
-  const std::string place = bad.file.empty() ? "" : fmt::format("{}:{}: ", bad.file, bad.line);
-  const std::size_t start = out_.size();
-  for (const LineFormat::Column& column : format_.columns()) {
-    if (column.field == host) {
-      text(fmt::format("{}{}{}", host == Field::kError ? "" : kErrorMark, place, bad.error));
-    } else if (column.field < Field::kBoard) {
-      label_field(label, column.field);
-    }
-    out_.append(format_.delimiter());
-  }
-  kept_values(label);
-  end_line(start);
-}
-
-void LineWriter::kept_values(const LineLabel& label) {
-  for (const LineFormat::Kept& kept : format_.kept()) {
-    const std::string& json = label.kept[kept.place];
-    if (json_) {
-      out_.append(kept.key);
-      out_.append(json);
-      continue;
-    }
-    const std::string text = json == "null" ? "" : json_scalar_text(json);
-    is_negative_number(text) ? out_.append(text) : append_cell_text(text);
-    out_.append(format_.delimiter());
-  }
-}
-
-void LineWriter::boolean(bool value) {
-  begin_value();
-  out_.append(value ? std::string_view("true") : std::string_view("false"));
-}
-
-void LineWriter::null() {
-  begin_value();
-  if (json_) out_.append("null");
-}
-
-void LineWriter::text(std::string_view value) {
-  begin_value();
-  json_ ? append_json_string(out_, value) : append_cell_text(value);
-}
-
-void LineWriter::verbatim(std::string_view value) {
-  begin_value();
-  out_.append(value);
-}
-
-void LineWriter::fraction(double value) { verbatim(fmt::to_string(value)); }
-
-void LineWriter::texts(std::span<const std::string> values, std::string_view between) {
-  if (!json_) return text(fmt::to_string(fmt::join(values, between)));
-  begin_value();
-  out_.append('[');
-  for (const std::string& value : values) {
-    if (&value != values.data()) out_.append(',');
-    append_json_string(out_, value);
-  }
-  out_.append(']');
-}
-
-void LineWriter::board(std::string_view rows, Size size) {
-  size.rows == 1 ? text(std::string(rows) + '/') : text(rows);
-}
-
-void LineWriter::path(std::span<const Cell> cells) {
-  begin_nested();
-  append_path(out_, cells);
-  end_nested();
-}
-
-void LineWriter::paths(std::span<const PackedPath> packed, Size size,
-                       const std::map<std::size_t, std::vector<Cell>>& traced) {
-  begin_nested();
-  append_paths(out_, packed, size, traced);
-  end_nested();
-}
-
-void LineWriter::paths(std::span<const std::vector<Cell>> paths) {
-  begin_nested();
-  out_.append('[');
-  for (const std::vector<Cell>& cells : paths) {
-    if (&cells != paths.data()) out_.append(',');
-    append_path(out_, cells);
-  }
-  out_.append(']');
-  end_nested();
-}
-
-void LineWriter::numbers_by_row(std::span<const std::uint32_t> numbers, Size size) {
-  constexpr std::size_t kMostBytes = sizeof "4294967295,";
-  begin_nested();
-  out_.append('[');
-  for (int row = 0; row < size.rows; ++row, numbers = numbers.subspan(size.cols)) {
-    out_.append(row == 0 ? "[" : ",[");
-    char* next = out_.room(size.cols * kMostBytes);
-    for (const std::uint32_t number : numbers.first(size.cols)) {
-      next = std::to_chars(next, next + kMostBytes, number).ptr;
-      *next++ = ',';
-    }
-    next[-1] = ']';
-    out_.end_at(next);
-  }
-  out_.append(']');
-  end_nested();
-}
-
-void LineWriter::also(std::string_view json_member) {
-  if (!json_) return;
-  out_.append(',');
-  out_.append(json_member);
-}
-
-void LineWriter::id(std::string_view json) {
-  begin_value();
-  json_ ? out_.append(json) : append_cell_text(json_scalar_text(json));
-}
-
-// A name may be any bytes. A table gets the text that JSON does, which a checkpoint can hold.
-void LineWriter::file(std::string_view name) {
-  json_ ? text(name) : text(json_scalar_text(json_string(name)));
-}
-
-// A list is JSON in every syntax. It has commas, but no quotes.
-void LineWriter::begin_nested() {
-  begin_value();
-  end_nested();
-}
-
-void LineWriter::end_nested() {
-  if (format_.syntax() == Syntax::kCsv) out_.append('"');
-}
-
-void LineWriter::append_cell_text(std::string_view value) {
-  append_csv_cell(out_, value, format_.delimiter());
+std::unique_ptr<RowWriter> Sink::writer_for(const Schema& schema) const {
+  if (make_writer) return make_writer(schema);
+  if (!is_table()) return std::make_unique<JsonWriter>(schema);
+  return std::make_unique<TableWriter>(schema, format == Format::kTsv ? '\t' : ',');
 }
 
 }  // namespace gridwalk

@@ -1,78 +1,67 @@
-// Which fields a result line has, in what order, and in which syntax. Immutable once built.
+// The fields that a command offers, and the schema: those that a run's rows have, in order.
 #pragma once
 
-#include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/records/fields.h"
-
 namespace gridwalk {
 
-enum class Syntax { kJsonl, kCsv, kTsv };
-
-// What the user asked for.
-struct FormatOptions {
-  Syntax syntax = Syntax::kJsonl;
-  std::optional<std::string> fields;  // names between commas
-  std::vector<std::string> keep{};    // columns or keys of the input, which follow the fields
+// When a field is written.
+enum class Use {
+  kDefault,
+  kDefaultInJson,  // and in a table on request
+  kOnRequest,
+  kInternal,  // for a prompt or a reduction, and no user can ask for it
 };
 
-class LineFormat {
+struct FieldInfo {
+  std::string_view name;
+  Use use = Use::kDefault;
+  std::string_view needs{};  // an option, without which it is not offered
+};
+
+// With the fields that say which record a row answers, and what was wrong with a bad one.
+std::vector<FieldInfo> with_common_fields(std::span<const FieldInfo> own, bool reads_files);
+
+struct Column {
+  // Where its value comes from: the run, the solver, or a column or key of the input.
+  enum class Kind { kIndex, kId, kFile, kLine, kDifficulty, kError, kOwn, kKept };
+
+  std::string name;
+  Kind kind = Kind::kOwn;
+  std::size_t place = 0;    // in InputOptions::keep
+  bool is_implied = false;  // by the options, and so no part of a job's stored settings
+
+  static Column named(std::string_view name);
+};
+
+// Immutable once a run starts.
+class Schema {
  public:
-  struct Column {
-    Field field;
-    std::array<char, 32> key{};  // what comes before the value in JSON: ,"name":
-    std::size_t key_length = 0;
-  };
+  // Of names between commas, taken on trust.
+  explicit Schema(std::string_view names);
+  // The `chosen` fields, or else the default ones, and then those `to_keep`. Throws UsageError.
+  Schema(std::span<const FieldInfo> offered, const std::optional<std::string>& chosen,
+         const std::vector<std::string>& to_keep, bool for_table);
 
-  struct Kept {
-    std::size_t place;  // in FormatOptions::keep
-    std::string name;
-    std::string key;
-  };
+  // Both add the field unless it is there: after the other fields, or at `place`.
+  void require(std::string_view name);
+  void imply(std::string_view name, std::size_t place);
 
-  // A task has its `usual` fields, and others `on_request`. Throws UsageError for any other name.
-  LineFormat(const FormatOptions& options, std::vector<Field> usual,
-             const std::vector<Field>& on_request);
+  std::optional<std::size_t> place_of(std::string_view name) const;
+  bool has(std::string_view name) const { return place_of(name).has_value(); }
+  std::string names() const;  // between commas, less those that are implied
 
-  // Adds the field, unless it is there.
-  void require(Field field) {
-    if (!has(field)) add(field);
-  }
-
-  Syntax syntax() const { return syntax_; }
-  char delimiter() const { return syntax_ == Syntax::kTsv ? '\t' : ','; }
-  const std::vector<Column>& columns() const { return columns_; }
-  const std::vector<Kept>& kept() const { return kept_; }
-  bool has(Field field) const;
-  bool keeps(Field field) const;  // a value of the input, under that field's name
-
-  // Whether a line says more of its record than the index and the id.
-  bool has_provenance() const { return has_provenance_; }
-
-  std::string_view syntax_name() const;
-  std::string field_names(char between = ',') const;
-  std::string kept_names() const;
-
-  // Empty for JSON Lines.
-  std::string header() const;
+  std::vector<Column> columns;
+  std::vector<Column> kept;  // they follow the columns
+  bool is_table = false;
 
  private:
-  void choose(const std::string& fields, const std::vector<Field>& known);
-  void add(Field field);
-  void keep(std::size_t place, const std::string& name);
-
-  Syntax syntax_;
-  std::vector<Column> columns_;
-  std::vector<Kept> kept_;
-  bool has_provenance_ = false;
+  void choose(std::string_view name, std::span<const FieldInfo> offered);
+  void keep(const std::string& name, std::size_t place);
 };
-
-// Of lines that answer a record of a file: its label, and then these.
-LineFormat format_after_label(const FormatOptions& options, const std::vector<Field>& own,
-                              std::vector<Field> on_request = {});
 
 }  // namespace gridwalk

@@ -1,67 +1,89 @@
 #include "engine/run/row_task.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "engine/io/checksum.h"
-#include "engine/run/pipeline/revisions.h"
+#include "engine/base/errors.h"
+#include "engine/base/log.h"
+#include "engine/records/json/json_text.h"
+#include "engine/run/reduce/summary.h"
+#include "engine/run/reduce/top_lines.h"
 
 namespace gridwalk {
 namespace {
 
-std::optional<PromptTemplate> wording_of(const TaskOptions& options, const PromptForm& form) {
-  if (!options.prompts) return std::nullopt;
-  return PromptTemplate(options.prompt_template.value_or(std::string(form.wording)), form);
+std::string_view name_of(Format format) { return kFormatNames[static_cast<std::size_t>(format)]; }
+
+void check_sink(const Sink& sink, bool keeps) {
+  refuse_together(sink.top && sink.summary, "top", "summary");
+  refuse_together((sink.top || sink.summary) && sink.word_counts, sink.top ? "top" : "summary",
+                  "word_counts");
+  if (sink.summary || sink.word_counts) {
+    const std::string name = option_name(sink.summary ? "summary" : "word_counts");
+    if (sink.format == Format::kText || (sink.summary && sink.is_table())) {
+      throw UsageError(sink.summary ? "summary" : "word_counts",
+                       fmt::format("it cannot be written with {} {}", option_name("format"),
+                                   name_of(sink.format)));
+    }
+    constexpr std::string_view kIdle = "{} has no effect on the lines of {}";
+    if (sink.word_counts && sink.fields) log_warning(kIdle, option_name("fields"), name);
+    if (keeps) log_warning(kIdle, option_name("keep"), name);
+  }
+  if (sink.format == Format::kText && keeps) {
+    throw UsageError("keep",
+                     "a drawing has no place for it; choose another " + option_name("format"));
+  }
 }
 
-LineFormat format_of(const FormatOptions& options, const LineRecipe& lines, const Origin& origin,
-                     bool is_to_be_marked) {
-  std::vector<Field> usual{Field::kIndex, Field::kId, Field::kBoard};
-  usual.insert(usual.end(), lines.usual.begin(), lines.usual.end());
-  std::vector<Field> on_request = lines.on_request;
-  on_request.push_back(Field::kCanonical);
-  if (origin.reads_files()) on_request.insert(on_request.end(), {Field::kFile, Field::kLine});
-  (options.syntax == Syntax::kJsonl ? on_request : usual).push_back(Field::kError);
-  LineFormat format(options, usual, on_request);
-  if (!is_to_be_marked) return format;
-  for (const Field field : lines.prompt_form.marked_by) format.require(field);
-  format.require(Field::kDifficulty);
-  return format;
+StoredSettings settings_of(const Schema& schema, const Sink& sink, const StoredSettings& own) {
+  StoredSettings settings{{"fields", schema.names()},
+                          {"format", std::string(name_of(sink.format))}};
+  std::vector<std::string> kept;
+  for (const Column& column : schema.kept) kept.push_back(json_string(column.name));
+  if (!kept.empty()) settings.emplace_back("kept columns", fmt::to_string(fmt::join(kept, ",")));
+  add_settings(settings, own);
+  if (sink.top) settings.emplace_back("top", std::to_string(*sink.top));
+  if (sink.summary) settings.emplace_back("summary", "yes");
+  if (sink.word_counts) settings.emplace_back("word counts", "yes");
+  return settings;
 }
 
 }  // namespace
 
-PuzzleTask::PuzzleTask(LineRecipe lines, std::unique_ptr<Origin> origin, TaskOptions options)
-    : lines_(std::move(lines)),
-      origin_(std::move(origin)),
-      options_(std::move(options)),
-      wording_(wording_of(options_, lines_.prompt_form)),
-      format_(format_of(options_.format, lines_, *origin_, wording_.has_value())),
-      reduction_(make_reduction(options_.reducing, format_, lines_.spell)) {}
-
-Settings PuzzleTask::settings() const {
-  Settings all = format_settings(format_, prompts()              ? "prompts"
-                                          : options_.make_redraw ? "text"
-                                                                 : format_.syntax_name());
-  for (const Settings& more :
-       {lines_.settings, origin_->settings(), options_.reducing.settings()}) {
-    all.insert(all.end(), more.begin(), more.end());
+void RowSpec::allow(std::string_view option, std::optional<Use> use) {
+  for (FieldInfo& field : fields) {
+    if (field.needs == option) field = {field.name, use.value_or(field.use)};
   }
-  if (options_.difficulty) all.emplace_back("difficulty", kLevelNames[*options_.difficulty]);
-  if (options_.prompt_template) all.emplace_back("template", hash_of(*options_.prompt_template));
-  if (options_.is_level_implied) {
-    for (const char* const of_level :
-         {"difficulty", "size", "shape", "constraints", "dice or letters", "letters or words"}) {
-      add_revision(all, Revision::kPrompts, of_level);
-    }
-  }
-  return all;
 }
 
-// In a prompt it is an object, by whose members reasoning-gym groups its scores.
-void PuzzleTask::write_difficulty(LineWriter& writer, std::optional<Difficulty> own) const {
-  if (!own) own = options_.difficulty;
-  const std::string_view level = own ? kLevelNames[*own] : "none";
-  wording_ ? writer.verbatim(fmt::format(R"({{"level":"{}"}})", level)) : writer.text(level);
+Task row_task(RowSpec rows, Source source, const Sink& sink, Machine machine) {
+  check_sink(sink, !source.input.keep.empty());
+  Schema schema(with_common_fields(rows.fields, !source.count),
+                sink.word_counts ? std::nullopt : sink.fields, source.input.keep, sink.is_table());
+  if (sink.format == Format::kText) {
+    for (const char* const field : {"index", "board"}) schema.require(field);
+  }
+  if (rows.complete) rows.complete(schema, sink);
+
+  Task task{std::move(source), machine, settings_of(schema, sink, rows.settings)};
+  task.writer = sink.writer_for(schema);
+  // The solver makes only the fields that a reduction reads.
+  if (sink.top) {
+    task.reduction = std::make_shared<TopLines>(*sink.top, task.header());
+  } else if (sink.summary) {
+    schema.columns = Summary::columns_for(schema);
+    task.reduction = std::make_shared<Summary>(sink, schema.names());
+  } else if (sink.word_counts) {
+    schema.columns = Schema(rows.counted_words.fields).columns;
+    task.reduction = make_word_table(sink, rows.counted_words);
+  }
+  task.make_worker = [rows = std::move(rows), schema = std::move(schema), input = task.source.input,
+                      machine] {
+    return rows.make_worker(
+        schema, machine.kernel,
+        rows.make_source ? rows.make_source() : std::make_unique<RecordSource>(input));
+  };
+  return task;
 }
 
 }  // namespace gridwalk

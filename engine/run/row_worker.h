@@ -1,118 +1,110 @@
-// Makes a line, or a note, of each answer of a puzzle's solver. One thread at a time.
+// Makes a row of each of a solver's answers. One thread at a time.
 #pragma once
 
-#include "engine/puzzles/solving/note_taker.h"
-#include "engine/puzzles/solving/record_solver.h"
-#include "engine/rows/row_writer.h"
+#include <algorithm>
+#include <span>
+
 #include "engine/run/row_task.h"
 
 namespace gridwalk {
 
-// A Line has a `solver`, and these for its answer:
-//   is_selected()               whether the user wants it
-//   write(writer, field), prompt(wording)
-//   number(field)               of a field that a summary has; that of kRank ranks the line
-//   note_words(counter, notes)  the words that were found, by their ids or as texts
-template <typename Line>
-class LineWorker final : public Worker, Records {
+// One field of a solver's rows. With that row in its puzzle's table, it reaches every sink.
+template <typename Solver>
+struct Field {
+  std::string_view name;
+  Value (*get)(Solver&);  // of the current answer; null for one that the run provides
+  Use use = Use::kDefault;
+  std::string_view needs{};
+};
+
+// The part that is the same for every solver. It borrows the schema.
+class RowWorkerBase : public Worker {
  public:
-  // For LineRecipe::make_worker. Each Line is made from the task and these, which outlive it.
-  template <typename... Options>
-  static auto maker(Options... options) {
-    return [... kept = std::move(options)](const PuzzleTask& task) {
-      return std::make_unique<LineWorker>(task, kept...);
-    };
-  }
+  RowWorkerBase(const Schema& schema, std::unique_ptr<RecordSource> records);
 
-  template <typename... Options>
-  explicit LineWorker(const PuzzleTask& task, const Options&... options)
-      : task_(task),
-        supply_(task.make_supply()),
-        line_(task, options...),
-        redraw_(task.make_redraw()),
-        note_taker_(task) {}
+  void draft(Batch& batch) override { records_->draft(batch); }
+  void settle(Batch& batch) override { records_->settle(batch); }
 
-  void fill(Batch& batch) override {
-    batch_ = &batch;
-    while (line_.solver.next_is_quick() ? batch.has_room() : batch.wants_more()) {
-      take(batch, line_.solver.next(*this));
-      if (line_.solver.finish()) ++batch.counts.records;
+ protected:
+  // Counts the outcome, reports a bad record, and returns whether the sink wants a row.
+  bool wants_row(const Outcome& outcome, Batch& batch) {
+    if (!outcome.error.empty()) [[unlikely]] {
+      give_error(outcome, batch);
+      return false;
     }
-    note_taker_.empty_into(batch.notes);
+    batch.counts.undecided += outcome.is_undecided ? 1 : 0;
+    batch.counts.wrong += outcome.is_wrong ? 1 : 0;
+    return !outcome.is_skipped && outcome.rank >= batch.sink->bar();
   }
 
-  std::size_t records_in_hand() const override { return line_.solver.records_in_hand(); }
-  void draft(Batch& batch) override { supply_->draft(batch); }
-  void settle(Batch& batch) override { supply_->settle(batch); }
+  // Once the solver's own values are in the row.
+  void give_row(const Outcome& outcome, Batch& batch);
+
+  std::unique_ptr<RecordSource> records_;
+  Row row_;
 
  private:
-  std::size_t left() const override { return batch_->size - batch_->counts.records; }
-  bool is_overdue() const override { return batch_->deadline.has_passed(); }
-  bool is_abandoned() const override { return batch_->abandoned(); }
-  std::uint64_t bar() const override { return task_.bar(); }
-  const Record& at(std::size_t i) override {
-    return supply_->record(*batch_, batch_->counts.records + i);
-  }
+  void give_error(const Outcome& outcome, Batch& batch);
+  Value value_of(const Column& column, const Outcome& outcome);
+  Value kept(const Column& column);
 
-  void take(Batch& batch, const Outcome& outcome) {
-    if (!outcome.error.empty()) return write_error(batch, outcome);
-    if (outcome.undecided) {
-      ++batch.counts.undecided;
-    } else if (!line_.is_selected()) {
-      return;
-    }
-    if (task_.reduces_to() == Reduce::kNothing) return write(batch, outcome);
-    if (task_.reduces_to() == Reduce::kTop) return offer(batch, outcome);
-    note_taker_.note(line_, index_in(batch), outcome.undecided, batch.notes);
-  }
-
-  void offer(Batch& batch, const Outcome& outcome) {
-    const std::uint64_t rank = line_.number(Line::kRank);
-    if (rank < bar()) return;
-    const std::size_t start = batch.lines.size();
-    write(batch, outcome);
-    batch.notes.add_text(batch.lines.view().substr(start), rank);
-    batch.lines.truncate(start);
-  }
-
-  void write(Batch& batch, const Outcome& outcome) {
-    const std::size_t start = batch.lines.size();
-    LineWriter writer(task_.format(), batch.lines);
-    writer.line(label_of(batch, outcome), [&](Field field) {
-      field == Field::kDifficulty ? task_.write_difficulty(writer, supply_->difficulty())
-                                  : line_.write(writer, field);
-    });
-    if (task_.prompts()) {
-      const PromptTemplate& wording = task_.wording();
-      wrap_in_prompt(batch.lines, start, line_.prompt(wording), wording.form(), index_in(batch));
-    }
-    if (redraw_) redraw_(batch.lines, start);
-  }
-
-  void write_error(Batch& batch, const Outcome& outcome) {
-    Buffer& lines = batch.place_of_errors();
-    const std::size_t start = lines.size();
-    LineWriter(task_.format(), lines)
-        .error_line(label_of(batch, outcome), batch.note_error(outcome.error));
-    if (redraw_) redraw_(lines, start);
-  }
-
-  static std::uint64_t index_in(const Batch& batch) {
-    return batch.first_index + batch.counts.records;
-  }
-
-  LineLabel label_of(const Batch& batch, const Outcome& outcome) {
-    LineLabel label{index_in(batch), outcome.id};
-    if (task_.format().has_provenance()) supply_->describe(batch, batch.counts.records, label);
-    return label;
-  }
-
-  const PuzzleTask& task_;
-  std::unique_ptr<Supply> supply_;
-  Line line_;
-  Redraw redraw_;
-  NoteTaker note_taker_;
-  Batch* batch_ = nullptr;
+  const Schema& schema_;
+  std::vector<std::pair<std::size_t, const Column*>> provided_;  // by their places in the row
+  bool has_warned_ = false;
 };
+
+template <typename Solver>
+class RowWorker final : public RowWorkerBase {
+ public:
+  RowWorker(std::span<const Field<Solver>> table, const auto& make_solver, const Schema& schema,
+            Kernel kernel, std::unique_ptr<RecordSource> records)
+      : RowWorkerBase(schema, std::move(records)), solver_(make_solver(schema, kernel)) {
+    for (std::size_t i = 0; i < schema.columns.size(); ++i) {
+      if (schema.columns[i].kind != Column::Kind::kOwn) continue;
+      const auto field = std::ranges::find(table, schema.columns[i].name, &Field<Solver>::name);
+      getters_.emplace_back(&row_.members()[i].value, field->get);
+    }
+  }
+
+  void fill(Batch& batch) override {
+    records_->turn_to(batch);
+    while (solver_.next_is_quick() ? batch.has_room() : batch.wants_more()) {
+      const Outcome outcome = solver_.next(*records_);
+      if (wants_row(outcome, batch)) {
+        // Made in place: copying a value that was just stored stalls the CPU.
+        for (const auto& [value, get] : getters_) new (value) Value(get(solver_));
+        give_row(outcome, batch);
+      }
+      if (solver_.finish()) ++batch.counts.records;
+    }
+  }
+
+  std::size_t records_in_hand() const override { return solver_.records_in_hand(); }
+
+ private:
+  Solver solver_;
+  std::vector<std::pair<Value*, Value (*)(Solver&)>> getters_;
+};
+
+template <typename Solver, std::size_t kCount>
+std::vector<FieldInfo> fields_in(const std::array<Field<Solver>, kCount>& table) {
+  std::vector<FieldInfo> fields;
+  fields.reserve(kCount);
+  for (const Field<Solver>& field : table) fields.push_back({field.name, field.use, field.needs});
+  return fields;
+}
+
+// `make_solver(schema, kernel)` gives each worker's solver, which may borrow what it has captured.
+// It borrows the table.
+template <typename Solver, std::size_t kCount, typename MakeSolver>
+RowSpec rows_of(const std::array<Field<Solver>, kCount>& table, StoredSettings settings,
+                MakeSolver make_solver) {
+  return {
+      fields_in(table),
+      [&table, make = std::move(make_solver)](const Schema& schema, Kernel kernel, auto records) {
+        return std::make_unique<RowWorker<Solver>>(table, make, schema, kernel, std::move(records));
+      },
+      std::move(settings)};
+}
 
 }  // namespace gridwalk

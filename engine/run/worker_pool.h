@@ -1,65 +1,69 @@
-// Answers a library's callers with a puzzle's batch solvers, which it keeps so that their scratch
-// memory is set up once and not for each call. Safe on any thread.
+// Runs a task on boards that are in memory. It keeps its workers, so that their scratch memory is
+// set up once and not for each call. Safe on any thread.
 #pragma once
 
 #include <functional>
 #include <memory>
-#include <mutex>
-#include <vector>
 
-#include "core/stop_token.h"
+#include "engine/base/pool.h"
 #include "engine/base/threads.h"
-#include "engine/run/caller_records.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
 
-template <typename Solver>
-class SolverPool {
+class WorkerPool {
  public:
-  SolverPool(InputOptions input, std::function<Solver()> make)
-      : input_(std::move(input)), make_(std::move(make)) {}
+  // Gets each board's row, on any thread. That of a bad board comes with the key at fault.
+  using Take =
+      std::function<void(std::size_t index, const Row&, std::optional<std::string_view> bad_key)>;
 
-  // For each i below `count`, on up to `threads` threads: asks question(i), and then calls
-  // take(i, error, solver). Unless there is an error, the solver shows the answer.
-  template <typename Take>
-  void answer(std::size_t count, int threads, const std::function<Question(std::size_t)>& question,
-              const Take& take) {
-    for_each_range(count, threads, [&](std::size_t first, std::size_t end) {
-      std::unique_ptr<Desk> desk = free_desk();  // not used again if its solver throws
-      auto& [records, solver] = *desk;
-      records.question = &question;
-      for (records.first = first, records.end = end; records.left() > 0; ++records.first) {
-        check_for_stop();
-        const std::string_view error = solver.next(records).error;
-        take(records.first, error, solver);
-        solver.finish();
-      }
-      const std::scoped_lock lock(mutex_);
-      idle_.push_back(std::move(desk));
-    });
+  // Its source must have a count, which is not used.
+  explicit WorkerPool(Task task) : task_(std::move(task)) {}
+
+  const Task& task() const { return task_; }
+
+  void run(std::size_t count, int threads, const CallerBoards& boards, const Take& take) {
+    for_each_range(count, threads,
+                   [&](std::size_t first, std::size_t end) { run_here(first, end, boards, take); });
+  }
+
+  // On this thread.
+  void run_here(std::size_t first, std::size_t end, const CallerBoards& boards, const Take& take) {
+    callers_.use([&](Caller& caller) { caller.run(first, end, boards, take); }, task_);
   }
 
  private:
-  struct Desk {
-    CallerRecords records;
-    Solver solver;
+  class Caller final : public RowSink {
+   public:
+    explicit Caller(const Task& task) : RowSink(nullptr), worker_(task.make_worker()) {
+      batch_.sink = this;
+    }
 
-    explicit Desk(const SolverPool& pool) : records(pool.input_), solver(pool.make_()) {}
+    void run(std::size_t first, std::size_t end, const CallerBoards& boards, const Take& take) {
+      take_ = &take;
+      batch_.caller = &boards;
+      batch_.first_index = first;
+      batch_.size = end - first;
+      batch_.counts = {};
+      worker_->fill(batch_);
+    }
+
+    void take(const Row& row, std::uint64_t /*rank*/, Batch& batch) override {
+      check_for_stop();
+      (*take_)(batch.index(), row, std::nullopt);
+    }
+    void take_error(const Row& row, std::string_view key, Batch& batch) override {
+      (*take_)(batch.index(), row, key);
+    }
+
+   private:
+    std::unique_ptr<Worker> worker_;
+    Batch batch_;
+    const Take* take_ = nullptr;
   };
 
-  std::unique_ptr<Desk> free_desk() {
-    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
-      std::unique_ptr<Desk> desk = std::move(idle_.back());
-      idle_.pop_back();
-      return desk;
-    }
-    return std::make_unique<Desk>(*this);
-  }
-
-  InputOptions input_;
-  std::function<Solver()> make_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Desk>> idle_;
+  Task task_;
+  Pool<Caller> callers_;
 };
 
 }  // namespace gridwalk

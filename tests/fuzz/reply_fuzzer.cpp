@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace gridwalk;
   const std::string_view reply(reinterpret_cast<const char*>(data), size);
   if (!is_valid_utf8(reply)) return 0;
-  const std::array<std::pair<Mark (*)(PromptRecord&), std::string_view>, 4> prompts{{
+  const std::array<std::pair<Mark (*)(const PromptRecord&), std::string_view>, 4> prompts{{
       {boggle::Puzzle::mark, R"("words":["cat","not"],"extra_words":["words"])"},
       {search::Puzzle::mark, R"("found":true)"},
       {search::Puzzle::mark,
@@ -22,7 +22,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Buffer json;
     json.append(R"({"metadata":{"source_dataset":"any",)" + std::string(metadata) +
                 R"(},"reply":)" + json_string(reply) + "}");
-    if (!prompt.read(json.view()).empty()) std::abort();
+    RecordView record;
+record.read_json(json.view());
+if (!prompt.read(record).empty()) std::abort();
     const Mark mark = mark_of(prompt);
     if (!mark.error.empty() || !(mark.reward >= 0 && mark.reward <= 1)) std::abort();
   }

@@ -1,5 +1,4 @@
-#include "tools/cli/board_as_file.h"
-
+// Helps a user who types a board where a file should be.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,6 +10,7 @@
 #include "engine/base/unicode.h"
 #include "engine/io/byte_source.h"
 #include "engine/records/record/cells.h"
+#include "tools/cli/command.h"
 
 namespace gridwalk {
 namespace {

@@ -1,8 +1,8 @@
-// A command of the program, and the table of them all. Help, the manual page and the shell's
-// completion are all made from this table.
+// A command of the program, the table of them all, and one command line. Help, the manual page and
+// the shell's completion are all made from that table.
 #pragma once
 
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,20 +10,18 @@
 #include "engine/base/log.h"
 #include "engine/io/disk.h"
 #include "engine/run/job/job.h"
-#include "tools/options/option.h"
+#include "tools/options/invocation.h"
 
 namespace gridwalk {
 
+class CommandLine;
+
 struct Command {
-  std::string name;           // one word, or two: "generate boggle"
+  std::string_view name;      // one word, or two: "generate boggle"
   std::string_view operands;  // as help shows them; empty if it takes none
   std::string_view summary;
   std::string_view example;
-  Options options;
-
-  // A batch command makes a job. Any other runs, and returns its exit code.
-  Job (*make_job)(const Arguments&) = nullptr;
-  int (*run)(const Arguments&) = nullptr;
+  void (*declare)(CommandLine&);
 };
 
 const std::vector<Command>& all_commands();
@@ -31,33 +29,62 @@ const std::vector<Command>& all_commands();
 // The command that `words` begin with, which is removed from them. Null if there is none.
 const Command* take_command(std::vector<std::string>& words);
 
-// Throws UsageError, also for an output that would overwrite a file that the command reads.
-Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
+// Its operands are the files of its source. All that can fail throws UsageError.
+class CommandLine : public Invocation {
+ public:
+  explicit CommandLine(const Command& of);
 
-// Part of that. It also knows the files that the shell has opened for the command. `also_read` is
-// for those that no argument names.
-void refuse_overwriting(const Command& command, const Arguments& arguments,
-                        const std::vector<std::string>& also_read = {});
+  // Also refuses an output that would overwrite a file that the command reads.
+  void parse(const std::vector<std::string>& words);
+  // `also_read` is for files that no argument names. It also knows those that the shell has opened
+  // for the command.
+  void refuse_overwriting(const std::vector<std::string>& also_read = {}) const;
+  // Gives the option that the output's name stands for, if the user gave none. Refuses a name
+  // that promises a format that will not be written.
+  void choose_format();
 
-LogLevel log_level_from(const Arguments& arguments);
+  void add_lock_option();
+  void add_output_options();  // that, and --output
+  void add_job_options();     // that, and those for errors, resuming, shards and reports
+
+  // Both apply the options.
+  OutputOptions output();
+  Job make_job();
+  Disk& disk() const { return options.has("no-lock") ? Disk::without_locks() : Disk::real(); }
+
+  const Command& command;
+  // Returns the exit code. A batch command has none: it makes a job, which can be split and
+  // resumed.
+  std::function<int()> run;
+  std::optional<LogLevel> log_level;
+
+ private:
+  Job job_;  // less its task
+  std::string report_;
+  bool is_given_ = false;  // for the switches that are only asked after
+};
+
+// The words of a command line, as the values of these options. Returns the operands.
+std::vector<std::string> parse_command_line(const std::vector<std::string>& words,
+                                            Options& options);
+
+// How the program spells an option: "min_words" is --min-words.
+std::string flag_of_option(std::string_view name);
+
+// Throws UsageError for a file that cannot be read, and suggests --board if it looks like one.
+void check_inputs_of_solver(const std::vector<std::string>& files);
+
+// Does `work`, and reports on it however it ends. Returns the exit code, or throws what stopped the
+// work.
+int run_reported(const CommandLine& line, const std::function<void(Report&)>& work);
 
 // To standard output, failing as a job's output does.
 inline void print(std::string_view text) { Disk::real().write(File::standard_output(), text); }
 
-// A command for each puzzle.
-void add_solve_commands(std::vector<Command>& commands);
-void add_generate_commands(std::vector<Command>& commands);
-void add_verify_commands(std::vector<Command>& commands);
-
-Command pack_command();
-Command optimize_command();
-Command prove_command();
-Command reward_command();
-Command show_command();
-Command stats_command();
-Command dict_command();
-Command merge_command();
-Command slurm_command();
-Command bench_command();
+// The commands that only the program has.
+void declare_dict(CommandLine& line);
+void declare_merge(CommandLine& line);
+void declare_slurm(CommandLine& line);
+void declare_bench(CommandLine& line);
 
 }  // namespace gridwalk

@@ -1,4 +1,4 @@
-#include "tools/cli/command_line.h"
+// The words of a command line, parsed strictly.
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "tools/cli/command.h"
 
 namespace gridwalk {
 namespace {
@@ -16,11 +17,12 @@ namespace po = boost::program_options;
 
 po::options_description describe(const Options& options) {
   po::options_description description;
-  for (const Option& option : options) {
-    const std::string name(option.name);
-    if (option.value.empty()) {
+  for (const Option& option : options.all()) {
+    const std::string name =
+        std::string(option.name) + (option.letter != 0 ? std::string{',', option.letter} : "");
+    if (option.type == Option::Type::kSwitch) {
       description.add_options()(name.c_str(), "");
-    } else if (option.value == "[FILE]") {
+    } else if (option.type == Option::Type::kOptionalOutput) {
       description.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""), "");
     } else {
       description.add_options()(name.c_str(), po::value<std::string>(), "");
@@ -32,20 +34,19 @@ po::options_description describe(const Options& options) {
 // A file's name may be any bytes. Other values go into results, which are UTF-8.
 void check_value(const Option& option, const std::string& value) {
   const bool is_path = option.names_file();
-  if (is_path && value.empty() && option.value != "[FILE]")
-    throw UsageError(fmt::format("--{} needs a name", option.long_name()));
+  if (is_path && value.empty() && option.type != Option::Type::kOptionalOutput)
+    throw UsageError(fmt::format("--{} needs a name", option.name));
   if (!is_path && !is_valid_utf8(value)) {
-    throw UsageError(fmt::format("the value of --{} is not UTF-8", option.long_name()));
+    throw UsageError(fmt::format("the value of --{} is not UTF-8", option.name));
   }
 }
 
 // Short forms may be run together, and then the last takes the value.
 bool may_await_value(std::string_view word, const Options& options) {
-  return std::ranges::any_of(options, [=](const Option& option) {
-    if (option.value.empty()) return false;
-    if (word.starts_with("--")) return word.substr(2) == option.long_name();
-    const bool has_short_form = option.name != option.long_name();
-    return word.starts_with('-') && has_short_form && word.back() == option.name.back();
+  return std::ranges::any_of(options.all(), [=](const Option& option) {
+    if (option.type == Option::Type::kSwitch) return false;
+    if (word.starts_with("--")) return word.substr(2) == option.name;
+    return word.starts_with('-') && word.back() == option.letter;
   });
 }
 
@@ -62,8 +63,9 @@ std::size_t piece_length(std::span<const std::string> words, const Options& opti
 }  // namespace
 
 // Boost would take a prefix of an option for the option, so that adding one could break a script.
-Arguments parse_command_line(const Options& options, const std::vector<std::string>& words) {
-  Arguments arguments;
+std::vector<std::string> parse_command_line(const std::vector<std::string>& words,
+                                            Options& options) {
+  std::vector<std::string> operands;
   const po::options_description description = describe(options);
   const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
   try {
@@ -73,25 +75,28 @@ Arguments parse_command_line(const Options& options, const std::vector<std::stri
       rest = rest.subspan(length);
       for (const po::option& given :
            po::command_line_parser(piece).options(description).style(style).run().options) {
-        std::string value = given.value.empty() ? "" : given.value.front();
-        if (given.position_key < 0) {
-          arguments.add(given.string_key, std::move(value));
-        } else {
-          arguments.add_operand(std::move(value));
-        }
+        (given.position_key < 0 ? options.find(given.string_key)->values : operands)
+            .push_back(given.value.empty() ? "" : given.value.front());
       }
     }
+  } catch (const po::unknown_option& error) {
+    std::vector<std::string> flags;
+    for (const Option& option : options.all()) {
+      if (!option.group.empty()) flags.push_back(fmt::format("--{}", option.name));
+    }
+    const std::string typed = error.get_option_name();
+    throw UsageError(error.what() + suggestion(typed.substr(0, typed.find('=')), flags));
   } catch (const po::error& error) {
     throw UsageError(error.what());
   }
-  for (const Option& option : options) {
-    const std::vector<std::string> values = arguments.all(option.long_name());
-    if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
-      throw UsageError(fmt::format("--{} is given more than once", option.long_name()));
+  for (const Option& option : options.all()) {
+    if (option.values.size() > 1 && option.type != Option::Type::kTexts &&
+        option.type != Option::Type::kSwitch) {
+      throw UsageError(fmt::format("--{} is given more than once", option.name));
     }
-    for (const std::string& value : values) check_value(option, value);
+    for (const std::string& value : option.values) check_value(option, value);
   }
-  return arguments;
+  return operands;
 }
 
 std::string flag_of_option(std::string_view name) {

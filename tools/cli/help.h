@@ -11,9 +11,15 @@ namespace gridwalk {
 // Of the commands whose names start with `prefix`.
 std::string overview(std::string_view prefix = "");
 
-std::string help_for(const Command& command);
+// Terms and their meanings, under a heading. A meaning with no term is a paragraph.
+struct HelpSection {
+  std::string_view heading;
+  std::vector<std::pair<std::string, std::string>> entries{};
+};
 
-// "-o, --output FILE"
-std::string synopsis(const Option& option);
+// The syntax of its boards, its options in their groups, and its fields.
+std::vector<HelpSection> help_sections(const CommandLine& line);
+
+std::string help_for(const CommandLine& line);
 
 }  // namespace gridwalk

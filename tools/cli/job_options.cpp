@@ -1,15 +1,18 @@
-#include "tools/cli/job_options.h"
+// The options of the program's own, and the job that a command line becomes.
 
 #include <unistd.h>
 
 #include <cstdlib>
 
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/parse_number.h"
 #include "engine/io/byte_source.h"
 #include "engine/io/partial_file.h"
 #include "engine/run/job/job_state.h"
+#include "engine/run/job/output_name.h"
 #include "engine/run/job/state_file.h"
-#include "tools/cli/output_format.h"
+#include "tools/cli/command.h"
 
 namespace gridwalk {
 namespace {
@@ -19,9 +22,9 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::optional<JobState> saved_state(const Arguments& arguments) {
-  if (!arguments.has("resume") || !arguments.has("output")) return std::nullopt;
-  const std::string output = follow_links(*arguments.text("output"));
+std::optional<JobState> saved_state(const OutputOptions& options) {
+  if (!options.resume || options.path.empty()) return std::nullopt;
+  const std::string output = follow_links(options.path);
   const std::optional<JobState> state = read_state(checkpoint_path(output));
   return state ? state : read_state(manifest_path(output));
 }
@@ -36,73 +39,107 @@ std::optional<std::string> encoding_of(const JobState& saved) {
   return was_guessed ? "windows-1252" : setting(saved.settings, "encoding");
 }
 
-}  // namespace
-
-Options output_options() {
-  return joined({{{"output,o", "FILE",
-                   "write here, once the run has finished; the ending chooses the format, and .gz "
-                   "or .zst compresses"}},
-                 lock_options()});
-}
-
-Options lock_options() {
-  return {{"no-lock", "", "write without a lock, on a file system that has none"}};
-}
-
-Disk& disk_from(const Arguments& arguments) {
-  return arguments.has("no-lock") ? Disk::without_locks() : Disk::real();
-}
-
-OutputOptions output_from(const Arguments& arguments) {
-  return {.path = arguments.text("output").value_or(""),
-          .resume = arguments.has("resume"),
-          .errors = arguments.text("errors"),
-          .disk = &disk_from(arguments)};
-}
-
-Options job_options() {
-  return joined(
-      {output_options(),
-       {{"errors", "FILE", "write the lines of bad records here, and not among the results"},
-        {"resume", "", "start the job, continue it, or find it done; needs -o"}},
-       shard_options(),
-       {{"plan", "FILE", "with --shard: the split that slurm worked out"},
-        {"report", "FILE", "write the counts and timing as JSON"},
-        {"fail-fast", "", "stop at the first record that is bad, undecided or wrong"}},
-       machine_options()});
-}
-
-Job job_from(const Arguments& arguments) {
-  Job job;
-  job.threads = threads_from(arguments);
-  job.kernel = kernel_from(arguments);
-  job.fail_fast = arguments.has("fail-fast");
-  job.shard = shard_from(arguments);
-  job.plan = arguments.text("plan").value_or("");
-  job.output = output_from(arguments);
-  job.is_format_by_name = arguments.has(kFormatByName);
-  job.input = input_from(arguments);
-  if (const auto saved = arguments.has("encoding") ? std::nullopt : saved_state(arguments))
-    job.input.encoding = encoding_of(*saved).value_or(job.input.encoding);
-  job.files = arguments.operands();
-  for (const std::string& file : job.files) check_input(file);  // before a word list is loaded
-  return job;
-}
-
-bool wants_colour(const Job& job) {
-  return job.output.path.empty() && !job.output.errors && ::isatty(STDOUT_FILENO) == 1 &&
+bool wants_colour(const OutputOptions& output) {
+  return output.path.empty() && !output.errors && ::isatty(STDOUT_FILENO) == 1 &&
          environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
-std::uint64_t seed_of_job(const Arguments& arguments) {
-  const std::uint64_t given_or_new = seed_from(arguments);
-  if (arguments.has("seed")) return given_or_new;
-  const std::uint64_t seed =
-      whole_number(
-          setting(saved_state(arguments).value_or(JobState{}).settings, "seed").value_or(""))
-          .value_or(given_or_new);
-  log_info("seed {}", seed);
-  return seed;
+}  // namespace
+
+CommandLine::CommandLine(const Command& of) : command(of) {
+  command.declare(*this);
+  options.group(group::kRunning);
+  options.add("quiet", Option::Type::kSwitch, log_level, "log only errors",
+              [](const auto& /*text*/) { return LogLevel::kError; });
+  options.choice("log-level", log_level, {"debug", "info", "warn", "error", "off"},
+                 "what to log (default: info)");
+  options.flag("help", is_given_, "show this help").letter = 'h';
+}
+
+void CommandLine::parse(const std::vector<std::string>& words) {
+  source.files = parse_command_line(words, options);
+  if (command.operands.empty() && !source.files.empty()) {
+    throw UsageError(fmt::format("{} takes only options, and '{}' is not one", command.name,
+                                 source.files.front()));
+  }
+  refuse_overwriting();
+}
+
+void CommandLine::add_lock_option() {
+  options.group(group::kOutput);
+  options.flag("no-lock", is_given_, "write without a lock, on a file system that has none");
+}
+
+void CommandLine::add_output_options() {
+  options.group(group::kOutput);
+  options
+      .text("output", job_.output.path,
+            "write here, once the run has finished; the ending chooses the format, and .gz or .zst "
+            "compresses",
+            Option::Type::kOutput)
+      .letter = 'o';
+  add_lock_option();
+}
+
+void CommandLine::add_job_options() {
+  add_output_options();
+  options.text("errors", job_.output.errors,
+               "write the lines of bad records here, and not among the results",
+               Option::Type::kOutput);
+  add_shard_option();
+  options.flag("resume", job_.output.resume,
+               "start the job, continue it, or find it done; needs -o");
+  options.text("report", report_, "write the counts and timing as JSON", Option::Type::kOutput);
+  options.flag("fail-fast", job_.fail_fast,
+               "stop at the first record that is bad, undecided or wrong");
+  options.group({});
+  options.text("plan", job_.plan, "with --shard: the split that slurm worked out",
+               Option::Type::kFile);
+}
+
+void CommandLine::choose_format() {
+  check_output_name(options.given("report").value_or(""), "jsonl", false);
+  if (command.name == "merge") return;  // whose parts have a format already
+  const std::string path = options.given("output").value_or("");
+  const std::optional<std::string> promised = format_promised_by(path);
+  if (Option* const html = options.find("html")) {
+    if (promised == "html") html->values.emplace_back();
+    return check_output_name(path, options.has("html") ? "html" : "text", false);
+  }
+  const bool is_chosen = options.has("format");
+  const bool is_always_json =
+      std::ranges::any_of(std::array{"summary", "prompts", "template", "estimate"},
+                          [&](const char* option) { return options.has(option); });
+  job_.is_format_by_name =
+      !is_chosen && !is_always_json && (promised == "csv" || promised == "tsv");
+  if (job_.is_format_by_name) options.find("format")->values = {*promised};
+  for (const std::string& named : {path, options.given("errors").value_or("")})
+    check_output_name(named, options.given("format").value_or("jsonl"), is_chosen);
+}
+
+OutputOptions CommandLine::output() {
+  options.apply();
+  job_.output.disk = &disk();
+  return job_.output;
+}
+
+// A job that is resumed keeps its encoding and its seed, unless they are given.
+Job CommandLine::make_job() {
+  const std::optional<JobState> saved = saved_state(output());
+  if (saved && !options.has("encoding"))
+    source.input.encoding = encoding_of(*saved).value_or(source.input.encoding);
+  // Before a word list is loaded.
+  if (options.find("board") != nullptr) check_inputs_of_solver(source.files);
+  for (const std::string& file : source.files) check_input(file);
+  sink.has_colour = wants_colour(job_.output);
+  const auto seed = choose_seed(
+      parse_number<std::uint64_t>(saved ? setting(saved->settings, "seed").value_or("") : ""));
+  Job job = job_;
+  job.command = command.name;
+  job.shard = shard;
+  job.task = make_task();
+  if (seed) log_info("seed {}", *seed);
+  return job;
 }
 
 }  // namespace gridwalk

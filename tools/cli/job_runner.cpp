@@ -1,4 +1,4 @@
-#include "tools/cli/job_runner.h"
+// Reports on a job however it ends.
 
 #include <optional>
 #include <utility>
@@ -9,32 +9,21 @@
 #include "engine/base/sudden_exit.h"
 #include "engine/io/stream.h"
 #include "engine/run/job/text_output.h"
+#include "tools/cli/command.h"
 #include "tools/cli/exit_code.h"
-#include "tools/cli/job_options.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {
 
-int run_batch_command(const Command& command, const Arguments& arguments) {
-  return run_reported(command.name, arguments, [&](Report& report) {
-    const Stopwatch loading;
-    Job job = command.make_job(arguments);
-    job.command = command.name;
-    report.update([&] { report.load_seconds = loading.seconds(); });
-    run_job(job, report);
-  });
-}
-
-int run_reported(std::string_view name, const Arguments& arguments,
-                 const std::function<void(Report&)>& work) {
+int run_reported(const CommandLine& line, const std::function<void(Report&)>& work) {
   const Stopwatch wall;
   catch_stop_signals();
   std::optional<TextOutput> report_file;
-  const auto report_path = arguments.text("report");
+  const auto report_path = line.options.given("report");
   const bool may_stall = report_path && is_stream(*report_path);
-  if (report_path) report_file.emplace(*report_path, disk_from(arguments));
+  if (report_path) report_file.emplace(*report_path, line.disk());
   Report report;
-  report.command = name;
+  report.command = line.command.name;
   const auto end_with = [&](const Ending& ending) {
     report.update([&] {
       report.exit_code = ending.code;

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <span>
 
+#include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
@@ -15,11 +16,8 @@
 #include "engine/puzzles/table.h"
 #include "engine/records/lists/built_in_list.h"
 #include "tools/cli/command.h"
-#include "tools/cli/command_line.h"
 #include "tools/cli/exit_code.h"
 #include "tools/cli/help.h"
-#include "tools/cli/job_runner.h"
-#include "tools/cli/output_format.h"
 #include "tools/cli/signals.h"
 
 namespace gridwalk {
@@ -42,13 +40,18 @@ std::string answer_without_command(const std::vector<std::string>& words) {
     return fmt::format("The built-in word list is from SCOWL. Its notice follows.\n\n{}",
                        built_in_list_copyright());
   }
-  if (asks_for_help(first) || first == "help") return overview();
+  if (asks_for_help(first)) return overview();
   if (words.empty()) {
     std::fputs((overview() + "\n").c_str(), stderr);
     throw UsageError("no command was given");
   }
   if (first != "generate" && first != "verify") {
-    throw UsageError(fmt::format("'{}' is not a command; see gridwalk --help", first));
+    std::vector<std::string> known;
+    for (const Command& command : all_commands())
+      known.emplace_back(command.name.substr(0, command.name.find(' ')));
+    const std::string meant = suggestion(first, known);
+    throw UsageError(fmt::format("'{}' is not a command{}", first,
+                                 meant.empty() ? "; see gridwalk --help" : meant));
   }
   if (std::any_of(words.begin(), words.end(), asks_for_help)) return overview(first);
   std::vector<std::string_view> names;
@@ -57,21 +60,35 @@ std::string answer_without_command(const std::vector<std::string>& words) {
                                fmt::join(names.begin(), names.end() - 1, ", "), names.back()));
 }
 
+int run_batch_command(CommandLine& line) {
+  return run_reported(line, [&](Report& report) {
+    const Stopwatch loading;
+    Job job = line.make_job();
+    report.update([&] { report.load_seconds = loading.seconds(); });
+    run_job(job, report);
+  });
+}
+
 int run_program(std::vector<std::string> words) {
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
   const Command* const command = take_command(words);
   if (command == nullptr) {
     print(answer_without_command(words));
     return kExitAnswered;
   }
-  Arguments arguments = parse_arguments(*command, words);
-  if (arguments.has("help")) {
-    print(help_for(*command));
+  CommandLine line(*command);
+  line.parse(words);
+  if (line.options.has("help")) {
+    print(help_for(line));
     return kExitAnswered;
   }
-  set_log_level(log_level_from(arguments));
-  choose_format(*command, arguments);
-  return command->make_job != nullptr ? run_batch_command(*command, arguments)
-                                      : command->run(arguments);
+  for (const char* const option : {"quiet", "log-level"}) line.options.find(option)->apply();
+  set_log_level(line.log_level.value_or(LogLevel::kInfo));
+  line.choose_format();
+  return line.run ? line.run() : run_batch_command(line);
 }
 
 int exit_code_of(std::span<char*> words) {

@@ -1,178 +1,251 @@
-// The flags of Boggle.
-#include <algorithm>
-
+// The options of Boggle: solving, generate, pack, optimize and prove.
 #include "core/limits.h"
 #include "engine/base/errors.h"
-#include "engine/puzzles/boggle/generate/face_set.h"
-#include "engine/puzzles/boggle/rules_file.h"
 #include "engine/records/lists/entry_list.h"
-#include "tools/options/dataset_options.h"
-#include "tools/options/puzzle_flags.h"
-#include "tools/options/request_options.h"
-#include "tools/options/shared_options.h"
+#include "tools/options/invocation.h"
 
 namespace gridwalk {
 namespace {
 
-boggle::Options boggle_options_from(const Arguments& arguments) {
-  boggle::Options options;
-  options.dict = arguments.list("dict");
-  options.hide = arguments.list("hide");
-  options.list = list_options_from(arguments);
-  options.min_length = arguments.number("min-length", 1, kMaxListedWordLetters);
-  options.neighbours = neighbours_from(arguments);
-  options.q = arguments.choice<boggle::QTile>("q", {"qu", "plain", "either"});
-  if (const auto rules = arguments.list("rules")) options.rules = boggle::load_rules(*rules);
+constexpr std::string_view kBoggleSyntax =
+    "Rows of letters between slashes, as cat/ore/sxn; a square board needs no slashes. A dot is a "
+    "hole, "
+    "? is any letter, [th] is one tile, and q spells qu. A file has a board on each line, grids "
+    "between blank lines, JSON or CSV.";
+
+void add_shape(Options& options, std::optional<Size>& size, std::optional<std::string>& shape,
+               std::string_view size_help) {
+  options.size("size", size, size_help);
+  options.text("shape", shape, "an outline with holes, as .xx./xxxx/.xx.", Option::Type::kRows);
+}
+
+void add_boggle_reductions(Invocation& call) {
+  call.add_reductions("write only the K lines with the highest scores, best first",
+                      "write one line: the counts, and the spread of score and count",
+                      "write a line for each word, with how many boards have it");
+}
+
+// A record of --requests can set these. Messages give the first as an example.
+void add_board_options(Options& options, boggle::GenerateSettings& settings) {
+  options.texts("plant", settings.plant, "put this word on every board; repeatable").set =
+      [&settings](const std::string& text) {
+        std::ranges::move(entries_in({text}, "plant"), std::back_inserter(settings.plant));
+      };
+  options.file("dice", Option::Type::kNameOrFile, settings.dice,
+               "new, classic, big, master, super-big, french, or a file (default: the first of "
+               "new, big and super-big that fills the board)");
+  options.choice("letters", settings.letters, {"uniform", "list"},
+                 "no dice: draw the list's letters evenly, or as often as it has them");
+  add_shape(options, settings.size, settings.shape,
+            "rows and columns (default: a square of the dice, or 4x4)");
+  options.number("min-words", settings.bounds.min_words, "at least this many words");
+  options.number("max-words", settings.bounds.max_words, "at most this many words");
+  options.number("min-score", settings.bounds.min_score, "at least this score");
+  options.number("max-score", settings.bounds.max_score, "at most this score");
+  options.number("min-longest", settings.min_longest, "a word of at least this many letters", 0,
+                 kMaxListedWordLetters);
+  options.flag("cover", settings.cover, "every cell is on the path of some word");
+}
+
+Options options_of_day(boggle::GenerateSettings& day) {
+  Options options;
+  add_board_options(options, day);
+  add_difficulty(options, day.difficulty);
+  add_seed(options, day.seed);
   return options;
 }
 
-// A record of --requests can set these, and a difficulty and a seed.
-Options board_options() {
-  return {{"dice", "NAME|FILE",
-           "new, classic, big, master, super-big, french, or a file (default: the first "
-           "of new, big and super-big that fills the board)"},
-          {"letters", "uniform|list",
-           "no dice: draw the list's letters evenly, or as often as it has them"},
-          {"size", "RxC", "rows and columns (default: a square of the dice, or 4x4)"},
-          {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
-          {"min-words", "N", "at least this many words"},
-          {"max-words", "N", "at most this many words"},
-          {"min-score", "N", "at least this score"},
-          {"max-score", "N", "at most this score"},
-          {"min-longest", "N", "a word of at least this many letters"},
-          {"cover", "", "every cell is on the path of some word"},
-          {"plant", "WORD", "put this word on every board; repeatable", true}};
+void add_layout_options(Options& options, boggle::WordSet& set) {
+  options.texts("word", set.words, "pack these words, in place of records; repeatable");
+  add_shape(options, set.size, set.shape,
+            "rows and columns (default: the smallest rectangle that it can find)");
+  options.text("span", set.span, "with --tile: the word that touches two opposite sides")
+      .shown_as("WORD");
 }
 
-Options day_options() {
-  Options options = board_options();
-  std::rotate(options.begin(), std::ranges::find(options, "plant", &Option::name), options.end());
-  return joined({options, without(dataset_options(), {"split", "unique", "prompts", "template"}),
-                 seed_options()});
+Options options_of_set(boggle::WordSet& set) {
+  Options options;
+  options.texts("words", set.words, "");
+  add_layout_options(options, set);
+  return options;
 }
 
-boggle::Order board_order_from(const Arguments& arguments) {
-  boggle::Order order;
-  order.dice = arguments.text("dice");
-  order.letters = arguments.choice<boggle::LetterDraw>("letters", {"uniform", "list"});
-  order.size = arguments.size("size");
-  order.shape = arguments.text("shape");
-  const Bounds words = bounds_from(arguments, "words");
-  if (arguments.has("min-words")) order.min_words = words.least;
-  if (arguments.has("max-words")) order.max_words = words.most;
-  order.score = bounds_from(arguments, "score");
-  order.min_longest = arguments.number("min-longest", 0, kMaxListedWordLetters);
-  order.cover = arguments.has("cover");
-  order.plant = entries_in(arguments.all("plant"), "plant");
-  return order;
-}
-
-boggle::Order boggle_order_from(const Arguments& arguments) {
-  boggle::Order order = board_order_from(arguments);
-  order.game = boggle_options_from(arguments);
-  if (order.dice && !boggle::FaceSet::is_built_in(*order.dice))
-    order.dice_file = arguments.list("dice");
-  order.block = arguments.list("block");
-  order.common = arguments.list("common");
-  if (!arguments.has("requests")) return order;
-  const Options own = day_options();
-  order.amend = [own, usual = arguments_of({}, own, arguments)](const Request& request) {
-    const Arguments day = arguments_of(request, own, usual);
-    return boggle::Day{board_order_from(day), difficulty_from(day), day.number("seed")};
-  };
-  return order;
-}
-
-boggle::Selection boggle_selection_from(const Arguments& arguments) {
-  return {bounds_from(arguments, "score"), bounds_from(arguments, "words"),
-          arguments.all("has-word")};
+// What optimize and prove share.
+void add_best_board_options(Invocation& call, boggle::Options& game) {
+  add_game_options(call.options, game);
+  call.add_encoding_option();
+  call.add_format_options(boggle::Puzzle::fields(), /*reads_files=*/false);
+  call.add_machine_options();
 }
 
 }  // namespace
 
-Options list_options() {
-  return {{"proper-names", "", "keep the capitalised entries of a lower-case list"},
-          {"fold-accents", "", "let e match é, and so on; words keep the list's spelling"},
-          {"distinct", "LETTERS", "with --fold-accents: letters that stay apart, such as ñ"},
-          {"word-column", "NAME", "the CSV column or JSON key of the list's words (default: word)"},
-          {"offensive", "hide|keep",
-           "whether slurs and obscenities are answers (default: hide with the built-in list, "
-           "prompts and requests; otherwise keep)"}};
+void add_list_options(Options& options, ListOptions& list) {
+  Folding& folding = list.folding;
+  options.group(group::kWordList);
+  options.flag("proper-names", list.proper_names,
+               "keep the capitalised entries of a lower-case list");
+  options.flag("fold-accents", folding.accents,
+               "let e match é, and so on; words keep the list's spelling");
+  options
+      .text("distinct", folding.distinct, "with --fold-accents: letters that stay apart, such as ñ")
+      .shown_as("LETTERS");
+  options.text("word-column", list.column,
+               "the CSV column or JSON key of the list's words (default: word)");
+  options.choice("offensive", list.offensive, {"hide", "keep"},
+                 "whether slurs and obscenities are answers (default: hide with the built-in list, "
+                 "prompts and requests; otherwise keep)");
+  options.finally([&] {
+    if (options.given("distinct") == "") throw UsageError("distinct", "it needs some letters");
+    folding = Folding::of(folding.accents, folding.distinct);
+  });
 }
 
-ListOptions list_options_from(const Arguments& arguments) {
-  if (arguments.text("distinct") == "") throw UsageError("distinct", "it needs some letters");
-  return {arguments.has("proper-names"),
-          Folding::of(arguments.has("fold-accents"), arguments.text("distinct").value_or("")),
-          arguments.text("word-column"), offensive_from(arguments)};
+void add_game_options(Options& options, boggle::Options& game) {
+  options.group(group::kWordList);
+  options.file("dict", Option::Type::kWordList, game.dict,
+               "the word list (default: the built-in English one)");
+  options.group(group::kGame);
+  options.file("rules", Option::Type::kNameOrFile, game.rules,
+               "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file");
+  options.number("min-length", game.min_length,
+                 "the shortest word, in letters (default: as the rules say)", 1,
+                 kMaxListedWordLetters);
+  add_neighbours(options, game.neighbours, "which cells touch (default: as the rules say)");
+  options.choice("q", game.q, {"qu", "plain", "either"},
+                 "what a q tile spells (default: as the rules say)");
+  options.group(group::kWordList);
+  options.file("hide", Option::Type::kWordList, game.hide,
+               "leave these words out of the answers; they may be on the board");
+  add_list_options(options, game.list);
 }
 
-Flags<boggle::Puzzle> flags_of(boggle::Puzzle /*puzzle*/) {
-  const Options playing =
-      joined({{{"dict", "FILE", "the word list (default: the built-in English one)"},
-               {"rules", "NAME|FILE",
-                "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file"},
-               {"min-length", "N", "the shortest word, in letters (default: as the rules say)"},
-               {"neighbours", "4|8", "which cells touch (default: as the rules say)"},
-               {"q", "qu|plain|either", "what a q tile spells (default: as the rules say)"},
-               {"hide", "FILE", "leave these words out of the answers; they may be on the board"}},
-              list_options()});
-  const Options listing{
-      {"block", "FILE", "no word of this list can be traced, unless it lies within a planted word"},
-      {"common", "FILE", "count only these words; the rest go in extra_words"}};
-  const Options requesting{
-      {"requests", "FILE",
-       "make a puzzle for each record of this JSON Lines or CSV file, which has "
-       "an id and its own constraints"}};
-  const Options selecting{
-      {"min-score", "N", "write only boards with at least this score"},
-      {"max-score", "N", "write only boards with at most this score"},
-      {"min-words", "N", "write only boards with at least this many words"},
-      {"max-words", "N", "write only boards with at most this many words"},
-      {"has-word", "WORD", "write only boards with this word; repeat it to ask for several", true}};
-  const Options reducing{
-      {"top", "K", "write only the K lines with the highest scores, best first"},
-      {"summary", "", "write one line: the counts, and the spread of score and count"},
-      {"word-counts", "", "write a line for each word, with how many boards have it"}};
-  return {
-      {"Find every listed word on each board.",
-       "gridwalk boggle --board pers/latg/sine/ters --fields board,score,count"},
-      {"Make Boggle boards to order, with their words.",
-       "gridwalk generate boggle --count 3 --seed 1 --min-words 150 --fields board,count"},
-      {"Check Boggle results: words, paths, scores and counts.",
-       "echo pers/latg/sine/ters | gridwalk boggle | gridwalk verify boggle"},
-      playing,
-      without(playing, {"dict", "hide", "min-length", "offensive", "proper-names", "word-column"}),
-      joined({board_options(), listing, requesting, keep_options(), playing}),
-      selecting,
-      reducing,
-      boggle_options_from,
-      boggle_order_from,
-      boggle_selection_from,
-      request_keys(day_options(), joined({listing, playing}),
-                   {"word", "words", "theme_word", "theme_words"})};
+void declare_boggle(Invocation& call) {
+  auto& [game, selection] = call.settings<SolveSettings<boggle::Puzzle>>();
+  Options& options = call.options;
+  add_game_options(options, game);
+  options.group(group::kSelection);
+  options.number("min-score", selection.min_score, "write only boards with at least this score");
+  options.number("max-score", selection.max_score, "write only boards with at most this score");
+  options.number("min-words", selection.min_words,
+                 "write only boards with at least this many words");
+  options.number("max-words", selection.max_words,
+                 "write only boards with at most this many words");
+  options.texts("has-word", selection.words,
+                "write only boards with this word; repeat it to ask for several");
+  add_boggle_reductions(call);
+  add_solve_options(call, boggle::Puzzle::fields(), kBoggleSyntax);
 }
 
-Options optimize_options() {
-  const Options own{{"size", "RxC", "rows and columns (default: 4x4)"},
-                    {"shape", "ROWS", "an outline with holes, as .xx./xxxx/.xx."},
-                    {"maximize", "score|words", "what makes a board best (default: score)"},
-                    {"top", "K", "how many different boards to write, best first (default: 1)"},
-                    {"evaluations", "N", "the most boards to try (default: 2000000)"},
-                    {"stop-at", "VALUE", "stop once a board has this score, or this many words"}};
-  return joined({own, seed_options(), flags_of(boggle::Puzzle{}).playing});
+void declare_generate_boggle(Invocation& call) {
+  auto& settings = call.settings<boggle::GenerateSettings>();
+  Options& options = call.options;
+  add_game_options(options, settings.game);
+  options.file("block", Option::Type::kWordList, settings.block,
+               "no word of this list can be traced, unless it lies within a planted word");
+  options.file("common", Option::Type::kWordList, settings.common,
+               "count only these words; the rest go in extra_words");
+  options.finally([&call, &settings, fixed = options.request_keys()] {
+    if (!settings.requests) return;
+    call.source.input.requests = {options_of_day(settings).request_keys(),
+                                  fixed,
+                                  {"word", "words", "theme_word", "theme_words"}};
+  });
+  settings.apply = [](const Request& request, boggle::GenerateSettings& day) {
+    options_of_day(day).apply(request);
+  };
+  add_generate_options(call, settings, boggle::Puzzle::fields());
+  options.group(group::kPuzzles);
+  add_board_options(options, settings);
+  options.file("requests", Option::Type::kRecords, settings.requests,
+               "make a puzzle for each record of this JSON Lines or CSV file, which has an id and "
+               "its own constraints");
+  for (const char* const field : {"file", "line"})
+    call.fields.push_back({field, Use::kOnRequest, "requests"});
+  call.add_keep_option();
+  add_boggle_reductions(call);
 }
 
-boggle::Optimizer optimizer_from(const Arguments& arguments) {
-  constexpr std::uint64_t kMostTop = 100'000;
-  boggle::OptimizeOptions options;
-  options.shape =
-      boggle::shape_of(arguments.size("size"), arguments.text("shape")).value_or(options.shape);
-  options.count_words = arguments.choice("maximize", {"score", "words"}) == 1;
-  options.top = arguments.number("top", 1, kMostTop).value_or(options.top);
-  options.stop_at = arguments.number("stop-at").value_or(options.stop_at);
-  options.evaluations = arguments.number("evaluations", 1, INT64_MAX).value_or(options.evaluations);
-  return {boggle::load_game(boggle_options_from(arguments)), options};
+void declare_pack(Invocation& call) {
+  auto& settings = call.settings<PackSettings>();
+  Options& options = call.options;
+  add_game_options(options, settings.game);
+  options.remove({"hide"});
+  options.find("dict")->help =
+      "the list whose letters fill spare cells (default: the built-in one)";
+  options.find("offensive")->help =
+      "whether a straight line may spell a slur or obscenity (default: hide)";
+  options.file("block", Option::Type::kWordList, settings.block,
+               "no word of this list can be traced, unless it lies within a given word");
+  options.group(group::kPuzzles);
+  options.flag("tile", settings.tile,
+               "cover the board: each cell once, no crossing, and each word in one place");
+  options
+      .number("budget", settings.budget,
+              "steps for each set of words (default: 600000000, about three seconds)", 1, INT64_MAX)
+      .shown_as("STEPS");
+  add_seed(options, settings.seed);
+  call.source.input.requests = {options_of_set(settings.usual).request_keys(),
+                                options.request_keys(),
+                                {"spangram"},
+                                "; for a plain list of words, give it as " + option_name("words")};
+  settings.apply = [](const Request& request, boggle::WordSet& set) {
+    options_of_set(set).apply(request);
+  };
+  options.file("words", Option::Type::kWordList, settings.list,
+               "pack the words or phrases of this list, on lines or between commas");
+  add_layout_options(options, settings.usual);
+  options.finally([&call] {
+    for (const char* const option : {"word", "words"}) {
+      if (!call.options.has(option) || call.source.files.empty()) continue;
+      throw UsageError(option, "it gives the only set of words, so " +
+                                   excerpt(call.source.files.front()) +
+                                   " cannot be read too; repeat --word for each word");
+    }
+  });
+  call.add_encoding_option();
+  call.add_format_options(pack_fields(), /*reads_files=*/true);
+  call.add_keep_option();
+  call.add_machine_options();
+}
+
+void declare_optimize(Invocation& call) {
+  auto& settings = call.settings<OptimizeSettings>();
+  Options& options = call.options;
+  options.group(group::kOwn);
+  add_shape(options, settings.size, settings.shape, "rows and columns (default: 4x4)");
+  options.choice("maximize", settings.maximize, {"score", "words"},
+                 "what makes a board best (default: score)");
+  options
+      .number("top", settings.top, "how many different boards to write, best first (default: 1)", 1,
+              100'000)
+      .shown_as("K");
+  options.number("evaluations", settings.evaluations, "the most boards to try (default: 2000000)",
+                 1, INT64_MAX);
+  options
+      .number("stop-at", settings.stop_at, "stop once a board has this score, or this many words")
+      .shown_as("VALUE");
+  add_seed(options, settings.seed);
+  add_best_board_options(call, settings.game);
+}
+
+void declare_prove(Invocation& call) {
+  auto& settings = call.settings<ProveSettings>();
+  Options& options = call.options;
+  options.group(group::kOwn);
+  options.size("size", settings.size, "rows and columns, up to 16 cells");
+  options.number("min-score", settings.min_score,
+                 "the least score to write (default: the best that a short search finds)", 1,
+                 kMaxScore);
+  options.flag("estimate", settings.estimate,
+               "prove nothing: time a sample, and write what the whole job would take");
+  options.number("sample", settings.sample,
+                 "with --estimate: how many classes of boards to time (default: 100)", 2);
+  options.finally([&options] {
+    for (const char* const other : {"fields", "format", "resume", "shard", "plan"})
+      options.refuse_together(other, "estimate");
+  });
+  add_best_board_options(call, settings.game);
 }
 
 }  // namespace gridwalk

@@ -1,87 +1,159 @@
-// The options of one command, as a front gave them: flags of the program, or keywords of Python.
-// They are read strictly, and every mistake is a UsageError that names the option.
+// A table of typed options, each bound to the setting that it fills in. Flags, help, the manual
+// page, completion, Python's keywords and their types, and the columns of requests all come from
+// it. Values are read strictly, and every mistake is a UsageError that names the option.
 #pragma once
 
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
-#include <map>
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "core/grid.h"
 #include "engine/records/lists/list_lines.h"
+#include "engine/records/request_parser.h"
 
 namespace gridwalk {
 
 struct Option {
-  std::string_view name;   // without dashes; "output,o" also gives it a short form
-  std::string_view value;  // what help calls it; empty for a switch; "[FILE]" may be left out
-  std::string_view help;
-  bool repeatable = false;
+  enum class Type {
+    kSwitch,
+    kNumber,
+    kFraction,
+    kSize,
+    kChoice,
+    kText,
+    kTexts,  // it may be repeated
+    kNames,  // between commas
+    kRows,   // between slashes
+    kShard,
+    // The rest name files.
+    kFile,
+    kWordList,
+    kRecords,
+    kNameOrFile,
+    kOutput,
+    kOptionalOutput,
+  };
 
-  std::string_view long_name() const { return name.substr(0, name.find(',')); }
-  bool names_file() const { return value.find("FILE") != std::string_view::npos; }
+  std::string_view name;  // without dashes
+  Type type;
+  std::string_view help;
+  std::function<void(const std::string& text)> set;
+  std::function<void()> clear;
+  std::string_view group{};   // its heading in help, which hides an option that has none
+  std::string placeholder{};  // for help alone
+  char letter = 0;            // of a short form
+  std::vector<std::string_view> choices{};
+  std::optional<ListSource>* file = nullptr;
+
+  std::vector<std::string> values{};  // as a front gave them; a switch has an empty one
+  std::size_t applied = 0;            // how many of them are in the setting
+
+  bool names_file() const { return type >= Type::kFile; }
+  bool is_written() const { return type >= Type::kOutput; }
+
+  Option& shown_as(std::string_view shown, char short_form = 0) {
+    placeholder = shown;
+    letter = short_form;
+    return *this;
+  }
+
+  void apply() {
+    while (applied < values.size()) set(values[applied++]);
+  }
 };
 
-using Options = std::vector<Option>;
+// Both throw UsageError.
+std::uint64_t number_between(std::string_view option, const std::string& text, std::uint64_t least,
+                             std::uint64_t most);
+std::size_t place_among(std::string_view option, const std::string& text,
+                        const std::vector<std::string_view>& choices);
 
-Options joined(std::initializer_list<Options> groups);
-Options without(Options options, std::initializer_list<std::string_view> names);
-
-class Arguments {
+// It borrows the settings.
+class Options {
  public:
-  // A switch has an empty value.
-  void add(std::string_view name, std::string value) {
-    values_[std::string(name)].push_back(std::move(value));
-  }
-  void add_operand(std::string operand) { operands_.push_back(std::move(operand)); }
+  // Of the options that are added from here on.
+  void group(std::string_view heading) { group_ = heading; }
 
-  // In place of the file of a word list: its entries, its bytes, or its text in UTF-8.
-  struct Text {
-    std::string utf8;
-  };
-  using ListInMemory = std::variant<std::vector<std::string>, std::string, Text>;
-  void add_list(std::string_view name, ListInMemory list);
-
-  // What is no option: files, mostly.
-  const std::vector<std::string>& operands() const { return operands_; }
-
-  bool has(std::string_view name) const { return values_.contains(name); }
-  std::optional<std::string> text(std::string_view name) const;
-  std::vector<std::string> all(std::string_view name) const;
-  std::optional<ListSource> list(std::string_view name) const;  // it borrows from this
-  std::string encoding() const;                                 // of the files
-
-  std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
-                                      std::uint64_t most = UINT64_MAX) const;
-  std::optional<double> fraction(std::string_view name) const;
-  std::optional<Size> size(std::string_view name) const;
-
-  // The place of the value among `choices`, which are in the order of `Choice` if it is an enum.
-  template <typename Choice = std::size_t>
-  std::optional<Choice> choice(std::string_view name,
-                               std::initializer_list<std::string_view> choices) const {
-    return has(name) ? std::optional(static_cast<Choice>(place_among(name, choices)))
-                     : std::nullopt;
+  // `parse` makes the setting's value of a text.
+  template <typename Setting, typename Parse>
+  Option& add(std::string_view name, Option::Type type, Setting& setting, std::string_view help,
+              Parse parse) {
+    using Plain = decltype(plain(setting));
+    return add(
+        {name, type, help,
+         [&setting, parse](const std::string& text) { setting = static_cast<Plain>(parse(text)); },
+         [&setting] { setting = Setting(); }});
   }
 
-  void require(std::string_view name) const;
-  void forbid_together(std::string_view one, std::string_view other) const;
+  Option& flag(std::string_view name, bool& setting, std::string_view help);
+  Option& size(std::string_view name, std::optional<Size>& setting, std::string_view help);
+  Option& texts(std::string_view name, std::vector<std::string>& setting, std::string_view help);
+  Option& file(std::string_view name, Option::Type type, std::optional<ListSource>& setting,
+               std::string_view help);
+
+  Option& text(std::string_view name, auto& setting, std::string_view help,
+               Option::Type type = Option::Type::kText) {
+    return add(name, type, setting, help, std::identity());
+  }
+
+  Option& number(std::string_view name, auto& setting, std::string_view help,
+                 std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) {
+    return add(name, Option::Type::kNumber, setting, help,
+               [=](const std::string& text) { return number_between(name, text, least, most); });
+  }
+
+  Option& fraction(std::string_view name, auto& setting, std::string_view help) {
+    return add(name, Option::Type::kFraction, setting, help, std::bind_front(fraction_of, name));
+  }
+
+  // The choices are in the order of an enum's values, unless `of_place` gives the value of each.
+  template <typename OfPlace = std::identity>
+  Option& choice(std::string_view name, auto& setting, const std::vector<std::string_view>& choices,
+                 std::string_view help, OfPlace of_place = {}) {
+    return offer(
+        choices,
+        add(name, Option::Type::kChoice, setting, help,
+            [=](const std::string& text) -> std::decay_t<decltype(of_place(std::size_t{}))> {
+              return of_place(place_among(name, text, choices));
+            }));
+  }
+
+  // For what depends on several options: it is called once they are all applied.
+  void finally(std::function<void()> step) { last_steps_.push_back(std::move(step)); }
+
+  void remove(const std::vector<std::string_view>& names);
+  std::list<Option>& all() { return all_; }
+  const std::list<Option>& all() const { return all_; }
+  Option* find(std::string_view name);  // or null
+
+  // Of what a front has given.
+  std::optional<std::string> given(std::string_view name) const;
+  bool has(std::string_view name) const { return given(name).has_value(); }
+  void refuse_together(std::string_view one, std::string_view other) const;
+
+  // Puts that in the settings.
+  void apply();
+  // The same for a record, whose values take the place of those in the settings.
+  void apply(const Request& request);
+  std::vector<std::string> request_keys() const;
 
  private:
-  std::size_t place_among(std::string_view name,
-                          std::initializer_list<std::string_view> choices) const;
+  template <typename Plain>
+  static Plain plain(const Plain&);
+  template <typename Plain>
+  static Plain plain(const std::optional<Plain>&);
 
-  std::map<std::string, std::vector<std::string>, std::less<>> values_;
-  std::map<std::string, ListInMemory, std::less<>> lists_;
-  std::vector<std::string> operands_;
+  static double fraction_of(std::string_view option, const std::string& text);
+  static Option& offer(const std::vector<std::string_view>& choices, Option& option);
+  Option& add(Option option);
+
+  std::list<Option> all_;
+  std::string_view group_;
+  std::vector<std::function<void()>> last_steps_;
 };
-
-// Digits only, with no sign or space.
-std::optional<std::uint64_t> whole_number(std::string_view text);
 
 }  // namespace gridwalk

@@ -1,54 +1,52 @@
-// The flags of Surrounded Regions.
-#include "tools/options/puzzle_flags.h"
+// The options of Surrounded Regions.
+#include "tools/options/invocation.h"
 
 namespace gridwalk {
 namespace {
 
-regions::Options regions_options_from(const Arguments& arguments) {
-  const auto symbols = arguments.text("symbols");
-  return {symbols ? regions::TextSymbols::parse(*symbols) : regions::TextSymbols{}};
-}
+constexpr std::string_view kRegionsSyntax =
+    "Rows between slashes, as XXX/XOX/XXX, where X is a wall and O is open; --symbols 10 reads a "
+    "board of 1 and 0. "
+    "A file has a board on each line, grids between blank lines, JSON or CSV.";
 
-regions::Order regions_order_from(const Arguments& arguments) {
-  return {arguments.size("size"), arguments.fraction("density"),
-          arguments.number("min-captured").value_or(0),
-          arguments.choice<generate::RegionsPattern>(
-              "pattern", {"mixed", "noise", "rings", "nested", "leaky", "corner"})};
-}
-
-regions::Selection regions_selection_from(const Arguments& arguments) {
-  return {arguments.number("min-captured").value_or(0)};
+void add_regions_reductions(Invocation& call) {
+  call.add_reductions("write only the K lines with the most captured cells, best first",
+                      "write one line: the counts, and the spread of captured", "");
 }
 
 }  // namespace
 
-Flags<regions::Puzzle> flags_of(regions::Puzzle /*puzzle*/) {
-  const Options playing{
-      {"symbols", "XO", "the wall and the open cell (default: X and O, in either case)"}};
-  const Options ordering{
-      {"size", "RxC", "rows and columns (default: 10x10)"},
-      {"density", "SHARE", "how many cells are O, from 0 to 1 (default: 0.5)"},
-      {"min-captured", "N", "at least this many cells are captured"},
-      {"pattern", "mixed|noise|rings|nested|leaky|corner", "what is drawn (default: mixed)"}};
-  const Options selecting{
-      {"min-captured", "N", "write only boards on which at least this many cells are captured"}};
-  const Options reducing{
-      {"top", "K", "write only the K lines with the most captured cells, best first"},
-      {"summary", "", "write one line: the counts, and the spread of captured"}};
-  return {{"Capture each region of O that does not reach the border.",
-           "echo XXX/XOX/XXX | gridwalk regions"},
-          {"Make Surrounded Regions boards, with their results.",
-           "gridwalk generate regions --count 3 --seed 1 --size 7x7 --min-captured 4"},
-          {"Check Surrounded Regions results: grids and counts.",
-           "echo XXX/XOX/XXX | gridwalk regions | gridwalk verify regions"},
-          playing,
-          playing,
-          ordering,
-          selecting,
-          reducing,
-          regions_options_from,
-          regions_order_from,
-          regions_selection_from};
+void add_game_options(Options& options, regions::Options& game) {
+  options.group(group::kGame);
+  options
+      .add("symbols", Option::Type::kText, game.symbols,
+           "the wall and the open cell (default: X and O, in either case)",
+           regions::TextSymbols::parse)
+      .shown_as("XO");
+}
+
+void declare_regions(Invocation& call) {
+  auto& [game, selection] = call.settings<SolveSettings<regions::Puzzle>>();
+  add_game_options(call.options, game);
+  call.options.group(group::kSelection);
+  call.options.number("min-captured", selection.min_captured,
+                      "write only boards on which at least this many cells are captured");
+  add_regions_reductions(call);
+  add_solve_options(call, regions::Puzzle::fields(), kRegionsSyntax);
+}
+
+void declare_generate_regions(Invocation& call) {
+  auto& settings = call.settings<regions::GenerateSettings>();
+  Options& options = call.options;
+  add_generate_options(call, settings, regions::Puzzle::fields());
+  options.group(group::kPuzzles);
+  options.size("size", settings.size, "rows and columns (default: 10x10)");
+  options.fraction("density", settings.density, "how many cells are O, from 0 to 1 (default: 0.5)");
+  options.number("min-captured", settings.min_captured, "at least this many cells are captured");
+  options.choice("pattern", settings.pattern,
+                 {"mixed", "noise", "rings", "nested", "leaky", "corner"},
+                 "what is drawn (default: mixed)");
+  add_regions_reductions(call);
 }
 
 }  // namespace gridwalk

@@ -1,4 +1,4 @@
-#include "tools/options/request_options.h"
+// Options that a record sets for itself, where those of the front are only the defaults.
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,12 @@
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/records/record/request_key.h"
+#include "tools/options/option.h"
 
 namespace gridwalk {
 namespace {
 
-using Values = std::vector<Request::Value>;
+using Items = std::vector<Request::Item>;
 
 // A record that sets one of a pair sets aside the usual value of the other.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kRivals{
@@ -35,55 +36,52 @@ std::optional<std::uint64_t> whole_number_of_sheet(const std::string& text) {
   return static_cast<std::uint64_t>(number);
 }
 
-std::string one_value(const Option& option, const Values& values) {
-  const bool has_parts =
-      values.front().is_listed && (option.value == "RxC" || option.value == "ROWS");
-  if (values.size() > 1 && !has_parts)
+// As a command line would give it.
+std::string one_value(const Option& option, const Items& items) {
+  using enum Option::Type;
+  const bool has_parts = items.front().is_listed && (option.type == kSize || option.type == kRows);
+  if (items.size() > 1 && !has_parts)
     throw UsageError(option.name, "the record has several values");
   std::string text;
-  for (const Request::Value& value : values) {
-    text += (text.empty() ? "" : option.value == "RxC" ? "x" : "/") + value.text;
-  }
-  const auto whole = option.value == "ROWS" ? std::nullopt : whole_number_of_sheet(text);
-  if (whole) return std::to_string(*whole);
-  if (option.value == "RxC") {
+  for (const Request::Item& item : items)
+    text += (text.empty() ? "" : option.type == kSize ? "x" : "/") + item.text;
+  if (const auto whole = whole_number_of_sheet(text); whole && option.type != kRows)
+    return std::to_string(*whole);
+  if (option.type == kSize) {
     std::erase(text, ' ');
     if (const std::size_t times = text.find("×"); times != std::string::npos)
       text.replace(times, 2, "x");
   }
-  return option.value.find('|') != std::string_view::npos ? to_lower(text) : text;
+  return option.type == kChoice || option.type == kNameOrFile ? to_lower(text) : text;
 }
 
 }  // namespace
 
-RequestKeys request_keys(const Options& own, const Options& fixed,
-                         std::vector<std::string> mistaken) {
-  RequestKeys keys{{}, {}, std::move(mistaken)};
-  for (const Option& option : own) keys.own.push_back(request_key(option.name));
-  for (const Option& option : fixed) keys.fixed.push_back(request_key(option.name));
+std::vector<std::string> Options::request_keys() const {
+  std::vector<std::string> keys;
+  for (const Option& option : all_) keys.push_back(request_key(option.name));
   return keys;
 }
 
-Arguments arguments_of(const Request& request, const Options& own, const Arguments& usual) {
-  Arguments arguments;
-  for (const Option& option : own) {
+void Options::apply(const Request& request) {
+  for (Option& option : all_) {
+    const auto is_set_aside = [&](const auto& pair) {
+      return pair.first == option.name && request.values.contains(pair.second);
+    };
+    if (request.values.contains(request_key(option.name)) ||
+        std::ranges::any_of(kRivals, is_set_aside))
+      option.clear();
+  }
+  for (Option& option : all_) {
     const auto found = request.values.find(request_key(option.name));
-    if (found == request.values.end()) {
-      const bool has_rival = std::ranges::any_of(kRivals, [&](const auto& pair) {
-        return pair.first == option.name && request.values.contains(pair.second);
-      });
-      for (std::string& value : usual.all(has_rival ? "" : option.name)) {
-        arguments.add(option.name, std::move(value));
-      }
-    } else if (option.repeatable) {
-      for (const Request::Value& value : found->second) arguments.add(option.name, value.text);
-    } else if (!found->second.empty()) {
-      std::string value = one_value(option, found->second);
-      if (!option.value.empty() || is_switched_on(option, value))
-        arguments.add(option.name, std::move(value));
+    if (found == request.values.end() || found->second.empty()) continue;
+    if (option.type == Option::Type::kTexts) {
+      for (const Request::Item& item : found->second) option.set(item.text);
+    } else if (const std::string text = one_value(option, found->second);
+               option.type != Option::Type::kSwitch || is_switched_on(option, text)) {
+      option.set(text);
     }
   }
-  return arguments;
 }
 
 }  // namespace gridwalk

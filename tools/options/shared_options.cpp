@@ -1,163 +1,207 @@
-#include "tools/options/shared_options.h"
-
+// The options that belong to no one puzzle.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <random>
 
-#include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
-#include "engine/base/log.h"
+#include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
+#include "engine/io/text_decoder.h"
+#include "tools/options/invocation.h"
 
 namespace gridwalk {
 namespace {
 
-std::vector<std::string> keep_from(const Arguments& arguments) {
-  std::vector<std::string> names;
-  for (const std::string& name : arguments.all("keep")) {
-    if (name.empty() || !is_valid_utf8(name)) {
-      throw UsageError("keep", excerpt(name) + " cannot be the name of a column or key");
-    }
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
-  }
-  return names;
-}
-
-}  // namespace
-
-Options seed_options() {
-  return {
-      {"seed", "S", "the same seed gives the same output (default: a new one, which is logged)"}};
-}
-
-Options encoding_options() {
-  return {{"encoding", "NAME",
-           "of the files that have no byte order mark, such as windows-1252 (default: UTF-8)"}};
-}
-
-Options shard_options() {
-  return {{"shard", "I/N", "do share I of N, from 0; merge joins the parts"}};
-}
-
-Options keep_options() {
-  return {{"keep", "NAME", "copy this column or key of the input to its result; repeatable", true}};
-}
-
-Options machine_options() {
-  return {{"threads", "N", "threads to use (default: every CPU that the process may use)"},
-          {"kernel", "auto|avx512|avx2|neon|portable",
-           "the instruction set (default: the CPU's best)"}};
-}
-
-Options format_options() {
-  return {{"fields", "a,b,c", "which fields to write, in order; work for others is not done"},
-          {"format", "jsonl|csv|tsv",
-           "the syntax of the results (default: as the output is named, or jsonl)"}};
-}
-
-Options input_options() {
-  return {{"input-format", "auto|lines|grid|json|csv",
-           "the form of the input (default: tell by looking)"},
-          {"size", "RxC", "rows and columns of boards whose text does not show them"},
-          {"board-column", "NAME", "the CSV column or JSON key of the board (default: board)"}};
-}
-
-int threads_from(const Arguments& arguments) {
-  constexpr std::uint64_t kMostThreads = 1024;
-  const auto threads = arguments.number("threads", 1, kMostThreads);
-  return threads ? static_cast<int>(*threads) : usable_cpus();
-}
-
-Kernel kernel_from(const Arguments& arguments) {
-  if (arguments.choice("kernel", {"auto", "avx512", "avx2", "neon", "portable"}).value_or(0) == 0) {
-    return best_kernel();
-  }
-  const Kernel kernel = *kernel_named(*arguments.text("kernel"));
+Kernel kernel_to_use(const std::string& name) {
+  const Kernel kernel = kernel_named(name).value_or(best_kernel());
   if (cpu_runs(kernel)) return kernel;
   throw UsageError("kernel", fmt::format("this CPU cannot run {}; its best is {}",
                                          kernel_name(kernel), kernel_name(best_kernel())));
 }
 
-FormatOptions format_from(const Arguments& arguments) {
-  return {arguments.choice<Syntax>("format", {"jsonl", "csv", "tsv"}).value_or(Syntax::kJsonl),
-          arguments.has("word-counts") ? std::nullopt : arguments.text("fields"),
-          keep_from(arguments)};
+Shard shard_of(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const auto index = parse_number<std::uint64_t>(text.substr(0, slash));
+  const auto count = slash == std::string::npos
+                         ? std::nullopt
+                         : parse_number<std::uint64_t>(text.substr(slash + 1));
+  if (index && count && *index < *count) return {*index, *count};
+  throw UsageError("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, as in 0/8", text));
 }
 
-std::optional<Neighbours> neighbours_from(const Arguments& arguments) {
-  const auto chosen = arguments.choice("neighbours", {"4", "8"});
-  if (!chosen) return std::nullopt;
-  return *chosen == 0 ? Neighbours::kFour : Neighbours::kEight;
+// What verify and reward share. Neither uses a kernel.
+void add_judging_options(Invocation& call, const std::vector<FieldInfo>& fields) {
+  call.add_encoding_option();
+  call.add_format_options(fields, /*reads_files=*/true);
+  call.add_keep_option();
+  call.add_machine_options();
+  call.options.remove({"kernel"});
 }
 
-std::optional<Offensive> offensive_from(const Arguments& arguments) {
-  return arguments.choice<Offensive>("offensive", {"hide", "keep"});
+}  // namespace
+
+void Invocation::add_machine_options() {
+  static const std::vector<std::string_view> kernels{"auto", "avx512", "avx2", "neon", "portable"};
+  options.group(group::kRunning);
+  options.number("threads", machine.threads,
+                 "threads to use (default: every CPU that the process may use)", 1, 1024);
+  options.choice("kernel", machine.kernel, kernels, "the instruction set (default: the CPU's best)",
+                 [](std::size_t place) { return kernel_to_use(std::string(kernels[place])); });
 }
 
-InputOptions input_from(const Arguments& arguments) {
-  InputOptions input;
-  input.size = arguments.size("size");
-  input.form = arguments.choice<InputForm>("input-format", {"auto", "lines", "grid", "json", "csv"})
-                   .value_or(InputForm::kAuto);
-  input.board_column = arguments.text("board-column").value_or(input.board_column);
-  input.boards = arguments.all("board");
-  input.encoding = arguments.encoding();
-  input.keep = keep_from(arguments);
-  return input;
+void Invocation::add_format_options(const std::vector<FieldInfo>& own, bool reads_files,
+                                    bool can_draw) {
+  fields = with_common_fields(own, reads_files);
+  options.group(group::kOutput);
+  options.text("fields", sink.fields,
+               "which fields to write, in order; work for others is not done",
+               Option::Type::kNames);
+  options.choice(
+      "format", sink.format, {kFormatNames.begin(), kFormatNames.begin() + (can_draw ? 4 : 3)},
+      can_draw ? "the syntax of the results, or text to draw them (default: as the output is "
+                 "named, or jsonl)"
+               : "the syntax of the results (default: as the output is named, or jsonl)");
 }
 
-Bounds bounds_from(const Arguments& arguments, const std::string& name) {
-  Bounds bounds;
-  bounds.least = arguments.number("min-" + name).value_or(bounds.least);
-  bounds.most = arguments.number("max-" + name).value_or(bounds.most);
-  if (bounds.least <= bounds.most) return bounds;
-  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min-" + name), bounds.least,
-                               option_name("max-" + name), bounds.most));
+void Invocation::add_input_options() {
+  InputOptions& input = source.input;
+  options.group(group::kInput);
+  options.choice("input-format", input.form, {"auto", "lines", "grid", "json", "csv"},
+                 "the format of the input (default: detected)");
+  options.size("size", input.size, "rows and columns of boards whose text does not show them");
+  options.text("board-column", input.board_column,
+               "the CSV column or JSON key of the board (default: board)");
 }
 
-Reducing reducing_from(const Arguments& arguments) {
-  constexpr std::uint64_t kMostTop = 10'000'000;
-  arguments.forbid_together("top", "summary");
-  for (const char* const other : {"top", "summary"})
-    arguments.forbid_together(other, "word-counts");
-  if (const auto top = arguments.number("top", 1, kMostTop)) return {Reduce::kTop, *top};
-  const bool is_summary = arguments.has("summary");
-  if (!is_summary && !arguments.has("word-counts")) return {};
-
-  const std::string_view name = is_summary ? "summary" : "word-counts";
-  for (const char* const other : {"prompts", "template"}) arguments.forbid_together(name, other);
-  const std::string format = arguments.text("format").value_or("jsonl");
-  if (is_summary ? format != "jsonl" : format == "text") {
-    throw UsageError(name,
-                     fmt::format("it cannot be written with {} {}", option_name("format"), format));
-  }
-  for (const std::string_view idle : {"fields", "keep"}) {
-    if (!arguments.has(idle) || (is_summary && idle == "fields")) continue;
-    log_warning("{} has no effect on the lines of {}", option_name(idle), option_name(name));
-  }
-  return {is_summary ? Reduce::kSummary : Reduce::kWordCounts};
+void Invocation::add_encoding_option() {
+  options.group(group::kInput);
+  options.text("encoding", source.input.encoding,
+               "of the files that have no byte order mark, such as windows-1252 (default: UTF-8)");
+  options.finally([this] {
+    if (options.has("encoding")) const TextDecoder refuses_unknown(source.input.encoding);
+    for (const Option& option : options.all()) {
+      if (option.file != nullptr && *option.file && (*option.file)->encoding.empty())
+        (*option.file)->encoding = source.input.encoding;
+    }
+  });
 }
 
-std::optional<Shard> shard_from(const Arguments& arguments) {
-  const auto text = arguments.text("shard");
-  if (!text) return std::nullopt;
-  const std::size_t slash = text->find('/');
-  const auto index = whole_number(text->substr(0, slash));
-  const auto count =
-      slash == std::string::npos ? std::nullopt : whole_number(text->substr(slash + 1));
-  if (index && count && *index < *count) return Shard{*index, *count};
-  throw UsageError("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, as in 0/8", *text));
+void Invocation::add_keep_option() {
+  std::vector<std::string>& names = source.input.keep;
+  options.group(group::kOutput);
+  options.texts("keep", names, "copy this column or key of the input to its result; repeatable")
+      .shown_as("NAME")
+      .set = [&names](const std::string& name) {
+    if (name.empty() || !is_valid_utf8(name))
+      throw UsageError("keep", excerpt(name) + " cannot be the name of a column or key");
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  };
 }
 
-std::uint64_t seed_from(const Arguments& arguments) {
-  if (const auto seed = arguments.number("seed")) return *seed;
-  if (arguments.has("shard")) {
+void Invocation::add_shard_option() {
+  options.group(group::kJob);
+  options.add("shard", Option::Type::kShard, shard,
+              "do share I of N, from 0; merge joins the parts", shard_of);
+}
+
+void Invocation::add_reductions(std::string_view top, std::string_view summary,
+                                std::string_view word_counts) {
+  options.group(group::kSelection);
+  if (!top.empty()) options.number("top", sink.top, top, 1, 10'000'000).shown_as("K");
+  options.flag("summary", sink.summary, summary);
+  if (!word_counts.empty()) options.flag("word-counts", sink.word_counts, word_counts);
+}
+
+std::optional<std::uint64_t> Invocation::choose_seed(std::optional<std::uint64_t> earlier) {
+  const Option* const option = options.find("seed");
+  if (option == nullptr || options.has("seed")) return std::nullopt;
+  if (shard)
     throw UsageError(fmt::format("{} needs a {} that all the shards share", option_name("shard"),
                                  option_name("seed")));
-  }
   std::random_device device;
-  return (std::uint64_t{device()} << 32 | device()) >> 11;  // exact in JSON
+  const std::uint64_t seed =
+      earlier.value_or((std::uint64_t{device()} << 32 | device()) >> 11);  // exact in JSON
+  option->set(std::to_string(seed));
+  return seed;
+}
+
+void add_seed(Options& options, std::uint64_t& seed) {
+  options
+      .number("seed", seed,
+              "the same seed gives the same output (default: a new one, which is logged)")
+      .shown_as("S");
+}
+
+void add_difficulty(Options& options, std::optional<Difficulty>& difficulty) {
+  options.choice("difficulty", difficulty, {"easy", "medium", "hard"},
+                 "grade by the reasoning needed; it sets the defaults of the other options");
+}
+
+void add_solve_options(Invocation& call, const std::vector<FieldInfo>& fields,
+                       std::string_view board_syntax) {
+  call.board_syntax = board_syntax;
+  call.options.group(group::kInput);
+  call.options
+      .texts("board", call.source.input.boards,
+             "solve this board, written as in a file; repeatable")
+      .shown_as("TEXT");
+  call.add_input_options();
+  call.add_encoding_option();
+  call.add_format_options(fields, /*reads_files=*/true, /*can_draw=*/true);
+  call.add_keep_option();
+  call.add_machine_options();
+}
+
+void add_generate_options(Invocation& call, DatasetSettings& settings,
+                          const std::vector<FieldInfo>& fields) {
+  Options& options = call.options;
+  options.group(group::kPuzzles);
+  options.number("count", settings.count, "how many puzzles (default: 1)", 0, INT64_MAX);
+  add_seed(options, settings.seed);
+  add_difficulty(options, settings.difficulty);
+  options.group(group::kDataset);
+  options.choice("split", settings.split, {"train", "validation", "test"},
+                 "make only boards of this split; no seed gives them to another");
+  options.flag("unique", settings.unique, "no board is a rotation or reflection of an earlier one");
+  options.flag(
+      "prompts", settings.prompts,
+      "write {question, answer, metadata} records, of medium difficulty unless given another");
+  options.file("template", Option::Type::kFile, settings.prompt_template,
+               "write prompts in these words, with places {board}, {rows}, {columns}, {rules}, "
+               "{answer_format}, and for search {word}");
+  options.finally([&options] { options.refuse_together("unique", "shard"); });
+  call.add_encoding_option();
+  call.add_format_options(fields, /*reads_files=*/false);
+  call.add_machine_options();
+}
+
+void add_verify_options(Invocation& call, double& sample, const std::vector<FieldInfo>& fields) {
+  call.add_input_options();
+  call.options.fraction("sample", sample, "check only this share of the records, such as 0.01");
+  add_judging_options(call, fields);
+}
+
+void declare_reward(Invocation& call) {
+  call.settings<RewardSettings>();
+  add_judging_options(call, reward_fields());
+}
+
+void declare_show(Invocation& call) {
+  auto& settings = call.settings<ShowSettings>();
+  Options& options = call.options;
+  add_game_options(options, settings.boggle);
+  add_game_options(options, settings.regions);
+  options.remove({"dict", "hide", "min-length", "offensive", "proper-names", "word-column"});
+  options.group(group::kOwn);
+  options.flag("html", settings.draw.html,
+               "write one page, on which choosing a word draws its path");
+  options.text("title", settings.draw.title, "with --html: the heading of the page")
+      .shown_as("TEXT");
+  options.flag("puzzles", settings.draw.puzzles,
+               "with --html: pages to print, with the answers in a key at the end");
+  options.text("word", settings.draw.word, "draw this word's path on each Boggle board")
+      .shown_as("WORD");
+  call.add_encoding_option();
 }
 
 }  // namespace gridwalk

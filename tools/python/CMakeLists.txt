@@ -15,12 +15,15 @@ file(MAKE_DIRECTORY ${package})
 foreach(file ${python_files})
   configure_file(${file} ${package} COPYONLY)
 endforeach()
+add_custom_target(gridwalk_keywords DEPENDS gridwalk_manual_files
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ../cli/manual/_keywords.py ${package})
+add_dependencies(gridwalk_python gridwalk_keywords)
 
 if(SKBUILD)
   set(in_wheel COMPONENT wheel)
   install(TARGETS gridwalk gridwalk_python DESTINATION gridwalk ${in_wheel})
   install(FILES _gridwalk_command.py DESTINATION . ${in_wheel})
-  install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION gridwalk ${in_wheel})
+  install(FILES ${PROJECT_BINARY_DIR}/copyright ${package}/_keywords.py DESTINATION gridwalk ${in_wheel})
   install(CODE "
     execute_process(COMMAND bash \"${CMAKE_CURRENT_SOURCE_DIR}/bundle_libraries\"
       \"\${CMAKE_INSTALL_PREFIX}/gridwalk\" \"$<TARGET_FILE:gridwalk>\"

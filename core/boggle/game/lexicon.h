@@ -33,7 +33,7 @@ class Lexicon {
   std::size_t id_limit() const { return spellings_.size(); }
 
   std::string_view spelling(WordId word) const { return spellings_[word]; }
-  void prefetch_spelling(WordId word) const { spellings_.prefetch(word); }
+  const BriefStrings& spellings() const { return spellings_; }
   std::uint64_t points_for_length(std::size_t letters) const { return length_points_[letters]; }
   std::string_view letters(WordId word) const { return letters_[word]; }
 

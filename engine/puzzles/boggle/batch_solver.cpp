@@ -11,8 +11,8 @@ BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool ke
       extra_detail_(extra.detail),
       keeps_text_(keeps_text),
       main_(game, kernel,
-            [this](auto bands, const auto& body) {
-              if (records_->is_abandoned()) throw Interrupted();
+            [](auto bands, const auto& body) {
+              check_for_stop();
               share_out(bands, body);
             }),
       hinter_(filter.is_hinted ? std::make_optional<Hinter>(game.lexicon()) : std::nullopt),
@@ -20,18 +20,39 @@ BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool ke
   if (extra.game != nullptr) extra_.emplace(*extra.game, kernel, ParallelFor{});
 }
 
-Outcome BatchSolver::next(Records& records) {
-  if (current_ == taken_) solve_group(records);
+Outcome BatchSolver::next(RecordSource& records) {
+  if (current_ == taken_) {
+    take_group(records);
+    solve_group(records.batch().sink->bar(), records.batch().deadline);
+  }
+  return outcome();
+}
+
+Outcome BatchSolver::solve(const Record& record) {
+  noted_.release();
+  current_ = 0;
+  taken_ = 1;
+  take(record, 0);
+  solve_group(0, {});
+  return outcome();
+}
+
+// A board that the filter dropped has no answer.
+Outcome BatchSolver::outcome() {
   const Note& note = notes_[current_];
+  const bool is_dropped = filtered_.dropped(current_);
   Failure failure = answer().failure;
   if (failure == Failure::kNone && extra_) failure = extra_answer().failure;
-  if (failure == Failure::kNone && hinter_ && !is_dropped() &&
+  if (failure == Failure::kNone && hinter_ && !is_dropped &&
       !hinter_->count(main_.boards[current_], hints_)) {
     failure = Failure::kOutOfSteps;
   }
-  return {noted(note.start, note.id_end), failure == Failure::kNone
-                                              ? noted(note.bonus_end, note.error_end)
-                                              : failure_message(failure)};
+  return {.id = noted(note.start, note.id_end),
+          .error = failure == Failure::kNone ? noted(note.bonus_end, note.error_end)
+                                             : failure_message(failure),
+          .error_key = note.error_key,
+          .is_skipped = is_dropped,
+          .rank = answer().score};
 }
 
 bool BatchSolver::finish() {
@@ -40,8 +61,7 @@ bool BatchSolver::finish() {
   return true;
 }
 
-void BatchSolver::solve_group(Records& records) {
-  records_ = &records;
+void BatchSolver::take_group(RecordSource& records) {
   noted_.release();
   std::size_t cells = 0;
   const std::size_t left = records.left();
@@ -54,10 +74,14 @@ void BatchSolver::solve_group(Records& records) {
     // The boards before one that cannot be generated still get their lines. It fails again next.
     if (taken_ == 0) throw;
   }
-  // Boards with many wildcards take a second each, which is too long to keep a whole group.
-  taken_ =
-      filtered_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, records.bar(),
-                      [&] { return records.is_overdue() || records.is_abandoned(); });
+}
+
+// Boards with many wildcards take a second each, which is too long to keep a whole group.
+void BatchSolver::solve_group(std::uint64_t bar, const Deadline& deadline) {
+  taken_ = filtered_.solve(std::span(main_.boards).first(taken_), detail_, main_.answers, bar, [&] {
+    check_for_stop();
+    return deadline.has_passed();
+  });
   if (!extra_) return;
   extra_->solver.solve(std::span(extra_->boards).first(taken_), extra_detail_, extra_->answers);
 }
@@ -75,6 +99,7 @@ void BatchSolver::take(const Record& record, std::size_t i) {
   if (error.empty() && !main_.boards[i].bonuses.empty()) noted_.append(record.bonus);
   note.bonus_end = noted_.size();
   if (!error.empty()) {
+    note.error_key = record.error.empty() ? main_.reader.error_key() : record.error_key;
     noted_.append(error);
     main_.boards[i].reset({});
     if (extra_) extra_->boards[i].reset({});

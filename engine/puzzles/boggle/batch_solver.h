@@ -9,7 +9,7 @@
 #include "core/boggle/filtered_solver.h"
 #include "core/boggle/hinter.h"
 #include "engine/puzzles/boggle/board_reader.h"
-#include "engine/puzzles/solving/record_solver.h"
+#include "engine/run/record_source.h"
 
 namespace gridwalk::boggle {
 
@@ -19,18 +19,22 @@ struct Extra {
   Detail detail = Detail::kWords;
 };
 
-class BatchSolver final : public RecordSolver {
+class BatchSolver {
  public:
   BatchSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text = false,
               Extra extra = {}, BoardFilter filter = {});
 
-  Outcome next(Records& records) override;
-  bool finish() override;
-  std::size_t records_in_hand() const override { return taken_ - current_; }
-  bool next_is_quick() const override { return current_ < taken_; }
+  // As for a RecordSolver.
+  Outcome next(RecordSource& records);
+  bool finish();
+  std::size_t records_in_hand() const { return taken_ - current_; }
+  bool next_is_quick() const { return current_ < taken_; }
+
+  // In place of those, for a record by itself.
+  Outcome solve(const Record& record);
 
   const Game& game() const { return main_.game; }
-  bool is_dropped() const { return filtered_.dropped(current_); }  // and so has no answer
+
   const Answer& answer() const { return main_.answers[current_]; }
   const Hints& hints() const { return hints_; }  // if the filter is_hinted
   const Game& extra_game() const { return extra_->game; }
@@ -61,9 +65,12 @@ class BatchSolver final : public RecordSolver {
   // What is still needed of a record once the next is read: consecutive pieces of noted_.
   struct Note {
     std::size_t start, id_end, text_end, bonus_end, error_end;
+    std::string_view error_key;
   };
 
-  void solve_group(Records& records);
+  void take_group(RecordSource& records);
+  void solve_group(std::uint64_t bar, const Deadline& deadline);
+  Outcome outcome();
   void take(const Record& record, std::size_t i);
   std::string_view noted(std::size_t start, std::size_t end) const {
     return {noted_.data() + start, end - start};
@@ -77,7 +84,7 @@ class BatchSolver final : public RecordSolver {
   Hints hints_;
   FilteredSolver filtered_;
   std::optional<Table> extra_;
-  const Records* records_ = nullptr;
+
   Buffer noted_;
   std::array<Note, Solver::kGroup> notes_{};
   std::size_t taken_ = 0;

@@ -39,6 +39,7 @@ BoardReader::BoardReader(const Game& game) : game_(game) {
 }
 
 std::string_view BoardReader::read(const Record& record, Board& board, Buffer* text) {
+  error_key_ = {};
   if (record.null_board) return "the board is null";
   board.reset(record.size);
   const bool read =
@@ -117,6 +118,7 @@ bool BoardReader::read_bonuses(std::string_view bonus, Board& board) {
       *out = kBonusOfMark[static_cast<unsigned char>(mark)];
       fits = mark != '/';
       if (out->word != 0 || !fits) continue;
+      error_key_ = "bonus";
       error_ =
           fmt::format("row {}, column {} of the bonus is not one of . d t D T", row + 1, col + 1);
       return false;
@@ -124,6 +126,7 @@ bool BoardReader::read_bonuses(std::string_view bonus, Board& board) {
     fits = fits && (row + 1 == board.size.rows || grid.at({row, board.size.cols}) == '/');
   }
   if (!fits) {
+    error_key_ = "bonus";
     error_ = fmt::format("the bonus is not {} rows of {} cells, as the board is", board.size.rows,
                          board.size.cols);
   }

@@ -22,6 +22,8 @@ class BoardReader {
   // to it as results show it: in lower case, with one spelling for each kind of tile.
   std::string_view read(const Record& record, Board& board, Buffer* text = nullptr);
 
+  std::string_view error_key() const { return error_key_; }  // as Record::error_key
+
   // Of a cell that read() refuses only because the rules give its letter no value.
   bool lacks_value(std::string_view cell) { return meaning_of(cell).lacks_value; }
 
@@ -46,6 +48,7 @@ class BoardReader {
   std::array<Tile, 256> tile_of_byte_{};
   std::unordered_map<std::string, Meaning> of_text_;
   std::string error_;
+  std::string_view error_key_;
 };
 
 // Why an answer is missing.

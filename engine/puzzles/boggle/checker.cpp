@@ -52,21 +52,23 @@ std::vector<std::string> texts_in(const Listed<std::string>& listed) {
 class BoggleChecker final : public Checker {
  public:
   // With `is_lenient`, a line may have hidden the list's offensive words or not.
-  BoggleChecker(SharedGame game, bool is_lenient)
-      : whole_game_(std::move(game)), is_lenient_(is_lenient), reader_(*whole_game_) {}
+  BoggleChecker(SharedGame game, bool is_lenient, double sample)
+      : Checker(Puzzle::mark, sample),
+        whole_game_(std::move(game)),
+        is_lenient_(is_lenient),
+        reader_(*whole_game_) {}
 
-  std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
+  std::string_view check(const Record& record, const Row& line, Findings& findings) override {
     compared_.reset();
-    if (!line.has(Field::kScore) && !line.has(Field::kCount) && !line.has(Field::kWords) &&
-        !line.has(Field::kPaths) && !has_hint(line, Field::kStarts) &&
-        !has_hint(line, Field::kUses)) {
+    if (!line.has("score") && !line.has("count") && !line.has("words") && !line.has("paths") &&
+        !has_hint(line, "starts") && !has_hint(line, "uses")) {
       return "nothing to check: the line has no score, count, words or paths";
     }
     if (const std::string_view error = reader_.read(record, board_); !error.empty()) return error;
     game_ = whole_game_.get();
     std::optional<plain::ScoredWords> truth = plain::audit_boggle(game_->lexicon(), board_);
-    words_ = listed(line, Field::kWords, findings);
-    extra_ = listed(line, Field::kExtraWords, findings);
+    words_ = listed(line, "words", findings);
+    extra_ = listed(line, "extra_words", findings);
     both_ = words_;
     both_.insert(both_.end(), extra_.begin(), extra_.end());
     const std::vector<std::string> own = own_words(line, findings);
@@ -97,32 +99,27 @@ class BoggleChecker final : public Checker {
     return {};
   }
 
-  void write(LineWriter& writer, Field field) const override {
-    if (!compared_) return;
-    const auto write_any = [&](const std::vector<std::string>& words) {
-      if (!words.empty()) writer.texts(words, " ");
-    };
-    if (field == Field::kMissing) write_any(compared_->missing);
-    if (field == Field::kTooShort) write_any(compared_->too_short);
-    if (field == Field::kNotInList) write_any(compared_->not_in_list);
-    if (field == Field::kNotOnBoard) write_any(compared_->not_on_board);
-    if (field == Field::kPrecision) writer.fraction(compared_->precision);
-    if (field == Field::kRecall) writer.fraction(compared_->recall);
+  template <auto kMember>
+  static Value words(BoggleChecker& self) {
+    return self.compared_ ? unless_empty({*self.compared_.*kMember}) : Value();
+  }
+  template <auto kMember>
+  static Value share(BoggleChecker& self) {
+    return self.compared_ ? *self.compared_.*kMember : Value();
   }
 
  private:
-  static Listed<std::string> listed(ResultLine& line, Field field, Findings& findings) {
+  static Listed<std::string> listed(const Row& line, std::string_view field, Findings& findings) {
     if (!line.has(field)) return {};
-    if (auto words = line.words(field)) return std::move(*words);
+    if (auto words = line[field].words()) return std::move(*words);
     findings.mismatch(line, field, "a list of words");
     return {};
   }
 
   // Those that count for this line alone: its theme words, and rarer words that a prompt accepts.
-  std::vector<std::string> own_words(ResultLine& line, Findings& findings) const {
+  std::vector<std::string> own_words(const Row& line, Findings& findings) const {
     std::vector<std::string> own;
-    if (line.has_value(Field::kThemeWords))
-      own = texts_in(listed(line, Field::kThemeWords, findings));
+    if (line["theme_words"].is_filled()) own = texts_in(listed(line, "theme_words", findings));
     for (const std::string& word : texts_in(extra_)) {
       if (game_->is_built_in() && !game_->find(word) && is_accepted(game_->folding().lowered(word)))
         own.push_back(word);
@@ -149,10 +146,9 @@ class BoggleChecker final : public Checker {
 
   // A calendar's line counts only common words, and may have been written without the others.
   // On a tiny board, a line that merely misses a word could look the same.
-  bool may_be_a_day(const ResultLine& line) const {
+  bool may_be_a_day(const Row& line) const {
     constexpr std::size_t kFewestCells = 9;
-    return line.has(Field::kId) && !line.has(Field::kExtraWords) &&
-           board_.size.cells() >= kFewestCells;
+    return line.has("id") && !line.has("extra_words") && board_.size.cells() >= kFewestCells;
   }
 
   plain::ScoredWords common_words(plain::ScoredWords words,
@@ -165,27 +161,25 @@ class BoggleChecker final : public Checker {
     return words;
   }
 
-  void check_fields(ResultLine& line, plain::ScoredWords truth, Findings& findings) {
-    if (line.has(Field::kWords))
-      compared_ = compare_words(*game_, both_, words_of(truth), findings);
+  void check_fields(const Row& line, plain::ScoredWords truth, Findings& findings) {
+    if (line.has("words")) compared_ = compare_words(*game_, both_, words_of(truth), findings);
     // No other field counts the extra words.
     for (const std::optional<WordId> word : ids_of(extra_)) {
       if (word) truth.erase(*word);
     }
-    findings.check_number(line, Field::kScore, plain::score_of(truth));
-    findings.check_number(line, Field::kCount, truth.size());
+    findings.check_number(line, "score", plain::score_of(truth));
+    findings.check_number(line, "count", truth.size());
     // Without `words`, the paths are those of the true words in order.
     Listed<WordId> traced = ids_of(words_);
-    if (!line.has(Field::kWords)) std::ranges::copy(words_of(truth), std::back_inserter(traced));
-    check_paths(line, Field::kPaths, traced, findings);
-    if (line.has(Field::kExtraWords))
-      check_paths(line, Field::kExtraPaths, ids_of(extra_), findings);
+    if (!line.has("words")) std::ranges::copy(words_of(truth), std::back_inserter(traced));
+    check_paths(line, "paths", traced, findings);
+    if (line.has("extra_words")) check_paths(line, "extra_paths", ids_of(extra_), findings);
     check_hints(line, truth, findings);
   }
 
   // A kept column may have such a name too.
-  static bool has_hint(const ResultLine& line, Field field) {
-    return line.text(field).starts_with('[');
+  static bool has_hint(const Row& line, std::string_view field) {
+    return line[field].written().starts_with('[');
   }
 
   // Goes over to a game of the theme words, and of all else that this line could be asked about.
@@ -225,34 +219,34 @@ class BoggleChecker final : public Checker {
     return words;
   }
 
-  void check_hints(ResultLine& line, const plain::ScoredWords& truth, Findings& findings) const {
-    if (!has_hint(line, Field::kStarts) && !has_hint(line, Field::kUses)) return;
+  void check_hints(const Row& line, const plain::ScoredWords& truth, Findings& findings) const {
+    if (!has_hint(line, "starts") && !has_hint(line, "uses")) return;
     const auto counts = plain::audit_hints(game_->lexicon(), board_, truth);
     if (!counts) findings.unchecked = "budget";
-    for (const Field field : {Field::kStarts, Field::kUses}) {
+    for (const std::string_view field : {"starts", "uses"}) {
       if (!counts || !has_hint(line, field)) continue;
-      const auto given = line.numbers_by_row(field, board_.size);
+      const auto given = line[field].cell_counts(board_.size);
       if (!given) {
         findings.mismatch(line, field, "a count for each cell, as a list of rows");
         continue;
       }
-      const std::vector<std::uint32_t>& right =
-          field == Field::kUses ? counts->uses : counts->starts;
+      const std::vector<std::uint32_t>& right = field == "uses" ? counts->uses : counts->starts;
       const std::size_t place = std::ranges::mismatch(right, *given).in1 - right.begin();
       if (place == right.size()) continue;
-      findings.faults.push_back(fmt::format("{} is {} at [{},{}], expected {}", field_name(field),
+      findings.faults.push_back(fmt::format("{} is {} at [{},{}], expected {}", field,
                                             (*given)[place], place / board_.size.cols,
                                             place % board_.size.cols, right[place]));
     }
   }
 
-  void check_paths(ResultLine& line, Field field, const Listed<WordId>& words, Findings& findings) {
+  void check_paths(const Row& line, std::string_view field, const Listed<WordId>& words,
+                   Findings& findings) {
     if (!line.has(field)) return;
-    const std::optional<Listed<CellPath>> paths = line.paths(field);
+    const std::optional<Listed<CellPath>> paths = line[field].paths();
     if (!paths) return findings.mismatch(line, field, "a list of paths");
     if (paths->size() != words.size()) {
-      return findings.faults.push_back(fmt::format("the number of {} is {}, expected {}",
-                                                   field_name(field), paths->size(), words.size()));
+      return findings.faults.push_back(
+          fmt::format("the number of {} is {}, expected {}", field, paths->size(), words.size()));
     }
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::optional<WordId> word = words[i];
@@ -282,20 +276,31 @@ class BoggleChecker final : public Checker {
   std::optional<WordFindings> compared_;  // if the last line listed words
 };
 
+constexpr auto kVerdictFields = std::to_array<Field<BoggleChecker>>({
+    {"ok", Checker::kOk},
+    {"faults", Checker::kFaults},
+    {"missing", BoggleChecker::words<&WordFindings::missing>},
+    {"too_short", BoggleChecker::words<&WordFindings::too_short>},
+    {"not_in_list", BoggleChecker::words<&WordFindings::not_in_list>},
+    {"not_on_board", BoggleChecker::words<&WordFindings::not_on_board>},
+    {"precision", BoggleChecker::share<&WordFindings::precision>},
+    {"recall", BoggleChecker::share<&WordFindings::recall>},
+    {"reason", Checker::kReason},
+});
+
 }  // namespace
 
-Checks Puzzle::checks(const Options& options) {
+std::vector<FieldInfo> Puzzle::verdict_fields() { return fields_in(kVerdictFields); }
+
+RowSpec Puzzle::verdicts(const Options& options, double sample) {
   Options whole = options;
   whole.list.offensive = options.list.offensive.value_or(Offensive::kKeep);
   const SharedGame game = load_game(whole);
   const bool is_lenient = !options.list.offensive;
-  Settings settings = game->settings();
+  StoredSettings settings = game->settings();
   if (options.list.offensive == Offensive::kKeep) settings.emplace_back("offensive words", "kept");
-  return {[=] { return std::make_unique<BoggleChecker>(game, is_lenient); },
-          mark,
-          {Field::kMissing, Field::kTooShort, Field::kNotInList, Field::kNotOnBoard,
-           Field::kPrecision, Field::kRecall, Field::kReason},
-          settings};
+  return rows_of(kVerdictFields, settings,
+                 [=](const Schema&, Kernel) { return BoggleChecker(game, is_lenient, sample); });
 }
 
 }  // namespace gridwalk::boggle

@@ -63,8 +63,8 @@ Game Game::with_only(std::span<const std::string> words) const {
   return game;
 }
 
-Settings Game::settings() const {
-  Settings settings{
+StoredSettings Game::settings() const {
+  StoredSettings settings{
       {"word list", list_hash_}, {"rules", to_json(rules())}, {"accents", folding_.description()}};
   const auto has_final_form = [](Alphabet::Entry letter) {
     return is_hebrew_final(letter.point - 1);
@@ -78,7 +78,8 @@ Settings Game::settings() const {
 }
 
 Rules rules_of(const Options& options) {
-  Rules rules = options.rules ? *options.rules : load_rules({"boggle"});
+  if (options.loaded) return options.loaded->rules();
+  Rules rules = load_rules(options.rules.value_or(ListSource{{"boggle"}}));
   rules.min_length = options.min_length.value_or(rules.min_length);
   if (rules.min_length < 1 || rules.min_length > int{kMaxListedWordLetters}) {
     throw UsageError("min_length", fmt::format("{} is not from 1 to {}", rules.min_length,
@@ -106,10 +107,13 @@ LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden)
 }
 
 SharedGame load_game(const Options& options) {
+  if (options.loaded) return options.loaded;
   Rules rules = rules_of(options);
   LoadedList list = load_word_list(options.dict, options.list);
   const std::optional<LoadedList> hidden = load_hidden(options, list.folding);
-  return std::make_shared<Game>(less_hidden(std::move(list), hidden), std::move(rules));
+  return blaming("dict", [&] {
+    return std::make_shared<Game>(less_hidden(std::move(list), hidden), std::move(rules));
+  });
 }
 
 SharedGame game_of_blocked(LoadedList words, Rules rules) {

@@ -13,10 +13,13 @@
 
 namespace gridwalk::boggle {
 
+class Game;
+using SharedGame = std::shared_ptr<const Game>;
+
 struct Options {
   std::optional<ListSource> dict;  // or the built-in list
   ListOptions list;
-  std::optional<Rules> rules;  // or Boggle's; the front loads them, as a pipe is read only once
+  std::optional<ListSource> rules;  // a built-in game or a file; or Boggle's
 
   // In place of what the rules say.
   std::optional<int> min_length;
@@ -24,6 +27,8 @@ struct Options {
   std::optional<QTile> q;
 
   std::optional<ListSource> hide{};  // words that are left out of the list
+
+  SharedGame loaded{};  // of all that, if its files have been read
 };
 
 class Game {
@@ -50,7 +55,7 @@ class Game {
   // The same game, with these words in place of the list. Throws UsageError.
   Game with_only(std::span<const std::string> words) const;
 
-  Settings settings() const;
+  StoredSettings settings() const;
 
  private:
   Folding folding_;
@@ -60,8 +65,6 @@ class Game {
   Lexicon lexicon_;
   mutable unsigned noticed_ = 0;  // a bit for each Notice
 };
-
-using SharedGame = std::shared_ptr<const Game>;
 
 // All throw UsageError.
 Rules rules_of(const Options& options);

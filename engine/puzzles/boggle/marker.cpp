@@ -18,13 +18,13 @@ namespace {
 // The words of a prompt, in the form that they match in.
 class AnswerKey {
  public:
-  explicit AnswerKey(PromptRecord& prompt)
-      : folding_{prompt.option("fold_accents") == "true", std::string(prompt.option("distinct")),
+  explicit AnswerKey(const PromptRecord& prompt)
+      : folding_{prompt.option("fold_accents") == "true", prompt.option("distinct"),
                  prompt.option("turkish") == "true"},
         has_single_letters_(prompt.option("min_length") == "1"),
-        required_(keys_of(prompt.metadata().words(Field::kWords))),
-        extra_(keys_of(prompt.metadata().words(Field::kExtraWords)).value_or(Keys())),
-        hidden_hashes_(prompt.metadata().text(Field::kHiddenHashes)) {}
+        required_(keys_of(prompt.metadata()["words"].words())),
+        extra_(keys_of(prompt.metadata()["extra_words"].words()).value_or(Keys())),
+        hidden_hashes_(prompt.metadata()["hidden_hashes"].text()) {}
 
   bool is_usable() const { return required_.has_value(); }
 
@@ -90,14 +90,14 @@ class AnswerKey {
   bool has_single_letters_;
   std::optional<Keys> required_;
   Keys extra_;
-  std::string_view hidden_hashes_;
+  std::string hidden_hashes_;
 };
 
 }  // namespace
 
-Mark Puzzle::mark(PromptRecord& prompt) {
+Mark Puzzle::mark(const PromptRecord& prompt) {
   const AnswerKey key(prompt);
-  if (!key.is_usable()) return Mark::lacking(Field::kWords);
+  if (!key.is_usable()) return Mark::lacking("words");
   return mark_final_answer(prompt, key.length(), "a list of words",
                            [&](const GivenAnswer& given) { return key.mark(given); });
 }

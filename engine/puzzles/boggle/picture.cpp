@@ -74,16 +74,16 @@ std::string shown(const std::string& word, const Listed<std::string>& spellings)
   return harmless(word);
 }
 
-Listed<std::string> spellings_in(ResultLine& line) {
-  return line.words(Field::kSpellings).value_or(Listed<std::string>{});
+Listed<std::string> spellings_in(const Row& line) {
+  return line["spellings"].words().value_or(Listed<std::string>{});
 }
 
-void add_words(const Record& record, ResultLine& line, const Rules& rules, const Folding& folding,
-               const ShowOptions& show, Picture& picture) {
+void add_words(const Record& record, const Row& line, const Rules& rules, const Folding& folding,
+               const DrawSettings& show, Picture& picture) {
   std::vector<std::string> words;
   Listed<CellPath> given;
-  const auto take_words = [&](Field field, const Listed<CellPath>& paths) {
-    const Listed<std::string> listed = line.words(field).value_or(Listed<std::string>{});
+  const auto take_words = [&](std::string_view field, const Listed<CellPath>& paths) {
+    const Listed<std::string> listed = line[field].words().value_or(Listed<std::string>{});
     for (std::size_t i = 0; i < listed.size(); ++i) {
       std::string word = listed[i].value_or("");
       if (word.empty()) continue;
@@ -93,8 +93,8 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, const
     return words.size();
   };
   const std::size_t main_end =
-      take_words(Field::kWords, line.paths(Field::kPaths).value_or(Listed<CellPath>{}));
-  const std::size_t listed_end = take_words(Field::kExtraWords, {});
+      take_words("words", line["paths"].paths().value_or(Listed<CellPath>{}));
+  const std::size_t listed_end = take_words("extra_words", {});
 
   // A word that the line does not list can still be looked for.
   std::size_t chosen = SIZE_MAX;
@@ -122,15 +122,15 @@ void add_words(const Record& record, ResultLine& line, const Rules& rules, const
 }
 
 // Only `pack --tile` writes a span, even if it is null. A kept column of that name tiles nothing.
-void add_strands(ResultLine& line, Picture& picture) {
-  if (!line.has(Field::kSpan)) return;
+void add_strands(const Row& line, Picture& picture) {
+  if (!line.has("span")) return;
   std::vector<CellPath> strands;
   std::optional<std::size_t> span;
   std::ptrdiff_t cells = 0;
-  const std::string span_text = shown(std::string(line.text(Field::kSpan)), spellings_in(line));
+  const std::string span_text = shown(line["span"].text(), spellings_in(line));
   for (const auto& [length, words] : picture.words) {
     for (const Picture::Word& word : words) {
-      if (line.has_value(Field::kSpan) && word.text == span_text) span = strands.size();
+      if (line["span"].is_filled() && word.text == span_text) span = strands.size();
       cells += std::ssize(strands.emplace_back(word.path));
     }
   }
@@ -141,32 +141,32 @@ void add_strands(ResultLine& line, Picture& picture) {
   picture.span = span;
 }
 
-void add_question(ResultLine& line, Picture& picture) {
+void add_question(const Row& line, Picture& picture) {
   constexpr std::size_t kMostThemeWords = 40;
   std::size_t count = 0;
   for (const auto& [length, words] : picture.words) {
     count += std::ranges::count(words, false, &Picture::Word::extra);
   }
-  picture.is_themed = count > 0 && count <= kMostThemeWords && line.has(Field::kPaths) &&
-                      !line.has(Field::kScore) && !line.has(Field::kCount);
-  if (!line.has(Field::kWords)) count = line.number(Field::kCount).value_or(0);
+  picture.is_themed = count > 0 && count <= kMostThemeWords && line.has("paths") &&
+                      !line.has("score") && !line.has("count");
+  if (!line.has("words")) count = line["count"].number().value_or(0);
   picture.question = "Find " + (count > 0 ? counted(count, "word") : "the words") +
                      (picture.strands.empty() ? "." : ", which use each letter once.") +
                      (picture.span ? " One touches two opposite sides." : "");
 
-  const auto add_hint = [&](Field field, auto hint, std::string_view legend) {
-    const auto counts = line.numbers_by_row(field, picture.size);
+  const auto add_hint = [&](std::string_view field, auto hint, std::string_view legend) {
+    const auto counts = line[field].cell_counts(picture.size);
     if (!counts || picture.tiles.empty()) return;
     for (std::size_t i = 0; i < counts->size(); ++i) picture.tiles[i].*hint = (*counts)[i];
     picture.question += legend;
   };
-  add_hint(Field::kStarts, &Picture::Tile::starts, " Left corner: words that start there.");
-  add_hint(Field::kUses, &Picture::Tile::uses, " Right corner: words that use it.");
+  add_hint("starts", &Picture::Tile::starts, " Left corner: words that start there.");
+  add_hint("uses", &Picture::Tile::uses, " Right corner: words that use it.");
 }
 
 }  // namespace
 
-Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
+Artist Puzzle::artist(const Options& options, const DrawSettings& show) {
   const Rules rules = rules_of(options);
   const auto tile_of = [q = rules.q](std::string_view cell) {
     const std::string face = to_lower(cell);
@@ -175,10 +175,15 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& show) {
         face == "ı" ? face : capitalised(face == "q" && q == QTile::kQu ? "qu" : face),
         cell == "." || cell == "_" ? Picture::Look::kHole : Picture::Look::kLetter};
   };
-  return {kCells, {}, tile_of, [=](const Record& record, ResultLine& line, Picture& picture) {
+  const auto owns = [](const Member& member) {
+    return member.is_one_of({"score", "count"})
+               ? member.value.integer().has_value()
+               : member.is_one_of({"words", "paths", "starts", "uses"});
+  };
+  return {kCells, owns, tile_of, [=](const Record& record, const Row& line, Picture& picture) {
             if (is_turkish(record)) give_turkish_capitals(picture);
-            add_fact(line, Field::kScore, picture);
-            add_fact(line, Field::kCount, picture);
+            add_fact(line, "score", picture);
+            add_fact(line, "count", picture);
             add_words(record, line, rules, options.list.folding, show, picture);
             add_strands(line, picture);
             if (show.puzzles) add_question(line, picture);

@@ -6,45 +6,42 @@
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
-#include "engine/rows/drawing/artist.h"
+#include "engine/rows/drawing/drawing_writer.h"
 
 namespace gridwalk::boggle {
 
 enum class LetterDraw { kUniform, kAsInList };
 
-struct Selection {
-  Bounds score;
-  Bounds count;
-  std::vector<std::string> words;  // all of which a board must have
+struct WordBounds {
+  std::optional<std::uint64_t> min_words{};
+  std::optional<std::uint64_t> max_words{};
+  std::optional<std::uint64_t> min_score{};
+  std::optional<std::uint64_t> max_score{};
+
+  // Both throw UsageError if the least is more than the most.
+  Bounds count() const;
+  Bounds score() const;
 };
 
-struct Day;
+struct Selection : WordBounds {
+  std::vector<std::string> words{};  // all of which a board must have
+};
 
-struct Order {
+struct GenerateSettings : DatasetSettings {
   Options game;
-  std::optional<std::string> dice;    // a set's name, or a file; or the smallest set that will do
+  std::optional<ListSource> dice;     // a set's name, or a file; or the smallest set that will do
   std::optional<LetterDraw> letters;  // in place of dice
   std::optional<Size> size;
   std::optional<std::string> shape;  // in place of a size: rows, with '.' or '_' for a hole
-  Bounds score;
-  std::optional<std::uint64_t> min_words;
-  std::optional<std::uint64_t> max_words;
+  WordBounds bounds;
   std::optional<std::size_t> min_longest;
   bool cover = false;
   std::vector<std::string> plant;
-  std::optional<TextInput> dice_file;  // that `dice` names, unless they are built in
-  std::optional<ListSource> block;     // words that must not be on the board
-  std::optional<ListSource> common;    // the only words that count
+  std::optional<ListSource> block;   // words that must not be on the board
+  std::optional<ListSource> common;  // the only words that count
 
-  // If the puzzles are requested one by one: what a record asks for. Safe on any thread, and throws
-  // UsageError.
-  std::function<Day(const Request&)> amend{};
-};
-
-struct Day {
-  Order order;  // less the game and the lists, which are the same for all
-  std::optional<Difficulty> difficulty;
-  std::optional<std::uint64_t> seed;
+  // Sets what a record of `requests` asks for. Safe on any thread, and throws UsageError.
+  void (*apply)(const Request&, GenerateSettings&) = nullptr;
 };
 
 struct Puzzle {
@@ -55,26 +52,35 @@ struct Puzzle {
                                      .may_be_empty = false,
                                      .has_bonus = true};
   using Options = boggle::Options;
-  using Order = boggle::Order;
   using Selection = boggle::Selection;
 
+  static Options loaded(Options options) {
+    options.loaded = load_game(options);
+    return options;
+  }
   static void describe_input(const Options& /*options*/, InputOptions& /*input*/) {}
-  static LineRecipe lines(const Options& options, const Selection& selection = {});
-  static Generator generator(const Order& order, const TaskOptions& task);
-  static Checks checks(const Options& options);
-  static Artist artist(const Options& options, const ShowOptions& show);
-  static Mark mark(PromptRecord& prompt);
+  static bool reads_lists(const Options& options) { return options.dict || options.hide; }
+  static std::vector<FieldInfo> fields();
+  static RowSpec rows(const Options& options, const Selection& selection);
+  static std::vector<FieldInfo> verdict_fields();
+  static RowSpec verdicts(const Options& options, double sample);
+  static Artist artist(const Options& options, const DrawSettings& show);
+  static Mark mark(const PromptRecord& prompt);
 };
 
-// `extra`, if given, has the same rules and a second list, whose words go in `extra_words`.
-LineRecipe lines_of(const SharedGame& game, const SharedGame& extra = nullptr,
-                    const Selection& selection = {});
+Dataset dataset_of(const GenerateSettings& settings, Kernel kernel);
 
-// The same for records that bring words of their own. Those cannot be counted by their ids.
-LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra);
+// The games of a row. All but the first may be null.
+struct Games {
+  SharedGame game;
+  SharedGame extra{};     // the same rules and a second list, whose words go in `extra_words`
+  SharedGame unlisted{};  // the words that a prompt accepts, but shows only as hashes
+};
 
-// The same for the metadata of prompts, which has only the hashes of the `unlisted` words.
-LineRecipe prompt_lines_of(const SharedGame& game, const SharedGame& extra,
-                           const SharedGame& unlisted);
+// With `is_themed`, records bring words of their own.
+RowSpec rows_of_games(const Games& games, const Selection& selection, bool is_themed);
+
+// `game` has the words that are asked for.
+PromptForm prompt_form(const Game& game, const GenerateSettings& settings);
 
 }  // namespace gridwalk::boggle

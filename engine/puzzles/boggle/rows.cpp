@@ -1,10 +1,10 @@
-// The line of a Boggle board.
+// The row of a Boggle board.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/base/errors.h"
+#include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/batch_solver.h"
-#include "engine/puzzles/boggle/prompt.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/themed_solver.h"
 #include "engine/puzzles/generating/canonical.h"
@@ -14,28 +14,16 @@
 namespace gridwalk::boggle {
 namespace {
 
-void write_words(LineWriter& writer, const Lexicon& lexicon, const std::vector<WordId>& words) {
-  for (const WordId word : words) lexicon.prefetch_spelling(word);
-  writer.words(words.size(),
-               [ids = words.data(), &lexicon](std::size_t n) { return lexicon.spelling(ids[n]); });
-}
-
-Detail detail_for(const PuzzleTask& task) {
-  if (task.reduces_to() == Reduce::kSummary) return Detail::kScore;
-  if (task.reduces_to() == Reduce::kWordCounts) return Detail::kUnsortedWords;
-  if (task.format().has(Field::kPaths)) return Detail::kPaths;
-  const bool needs_words =
-      task.format().has(Field::kWords) || task.format().has(Field::kLongest) || task.prompts();
-  return needs_words ? Detail::kWords : Detail::kScore;
-}
-
-bool needs_board(const PuzzleTask& task) {
-  return task.writes_answers() && (task.prompts() || task.format().has(Field::kBoard) ||
-                                   task.format().has(Field::kCanonical));
+Bounds bounds_of(std::optional<std::uint64_t> least, std::optional<std::uint64_t> most,
+                 const std::string& name) {
+  const Bounds bounds{least.value_or(0), most.value_or(UINT64_MAX)};
+  if (bounds.least <= bounds.most) return bounds;
+  throw UsageError(fmt::format("{} {} is more than {} {}", option_name("min_" + name), bounds.least,
+                               option_name("max_" + name), bounds.most));
 }
 
 BoardFilter filter_of(const Selection& selection, const Game& game) {
-  BoardFilter filter{selection.score, selection.count, {}};
+  BoardFilter filter{selection.score(), selection.count(), {}};
   for (const std::string& word : selection.words) {
     const auto id = game.find(word);
     if (!id) {
@@ -48,162 +36,158 @@ BoardFilter filter_of(const Selection& selection, const Game& game) {
   return filter;
 }
 
-// A word is counted by its id or, after all of those, by its node in the trie.
-std::string_view spell_counted(const Lexicon& lexicon, std::uint32_t id) {
-  const auto ids = static_cast<std::uint32_t>(lexicon.id_limit());
-  return lexicon.spelling(id < ids ? id : lexicon.trie().word_at(id - ids));
-}
+// Does only the work that the schema's fields need.
+struct Solved {
+  std::optional<BatchSolver> plain;
+  std::optional<ThemedSolver> themed;
+  std::optional<BatchSolver> unlisted;
+  std::string canonical;
+  std::string hashes;
 
-bool is_written(const PuzzleTask& task, Field field) {
-  return task.writes_answers() && task.format().has(field);
-}
-
-Extra extra_for(const PuzzleTask& task, const SharedGame& game) {
-  if (is_written(task, Field::kExtraPaths)) return {game.get(), Detail::kPaths};
-  const bool is_needed =
-      is_written(task, Field::kExtraWords) || is_written(task, Field::kThemeWords);
-  return {is_needed ? game.get() : nullptr};
-}
-
-BoardFilter hinted_for(const PuzzleTask& task, BoardFilter filter) {
-  filter.is_hinted = is_written(task, Field::kStarts) || is_written(task, Field::kUses);
-  return filter;
-}
-
-std::size_t longest_word(const BatchSolver& solver) {
-  std::size_t most = 0;
-  for (const WordId word : solver.answer().words) {
-    most = std::max(most, solver.game().lexicon().letters(word).size());
+  Solved(const Games& games, BoardFilter filter, bool is_themed, const Schema& schema,
+         Kernel kernel) {
+    const Detail detail = schema.has("word_nodes")                       ? Detail::kUnsortedWords
+                          : schema.has("paths")                          ? Detail::kPaths
+                          : schema.has("words") || schema.has("longest") ? Detail::kWords
+                                                                         : Detail::kScore;
+    const bool needs_extra =
+        schema.has("extra_paths") || schema.has("extra_words") || schema.has("theme_words");
+    const Extra extra{needs_extra ? games.extra.get() : nullptr,
+                      schema.has("extra_paths") ? Detail::kPaths : Detail::kWords};
+    const bool keeps_text = schema.has("board") || schema.has("canonical");
+    filter.is_hinted = schema.has("starts") || schema.has("uses");
+    if (games.unlisted) unlisted.emplace(*games.unlisted, Detail::kWords, kernel);
+    if (is_themed) themed.emplace(*games.game, detail, kernel, keeps_text, extra, filter);
+    if (!is_themed) plain.emplace(*games.game, detail, kernel, keeps_text, extra, filter);
   }
+
+  Outcome next(RecordSource& records) {
+    return plain ? plain->next(records) : themed->solve(records.at(0));
+  }
+  bool finish() { return !plain || plain->finish(); }
+  std::size_t records_in_hand() const { return plain ? plain->records_in_hand() : 0; }
+  bool next_is_quick() const { return plain && plain->next_is_quick(); }
+
+  const BatchSolver* operator->() const { return plain ? &*plain : &themed->answered(); }
+};
+
+Value words_of(std::span<const WordId> words, const Game& game) {
+  return value::WordIds{words, &game.lexicon().spellings()};
+}
+Value paths_of(const Answer& answer, Size size) {
+  return value::PackedPaths{answer.paths, size, &answer.traced_paths};
+}
+
+Value longest_word(Solved& board) {
+  std::uint64_t most = 0;
+  for (const WordId word : board->answer().words)
+    most = std::max(most, board->game().lexicon().letters(word).size());
   return most;
 }
 
-void write_field(LineWriter& writer, Field field, const BatchSolver& solver) {
-  const Answer& answer = solver.answer();
-  switch (field) {
-    case Field::kBoard:
-      return writer.plain_board(solver.board().size(), solver.size(), [&](char* out) {
-        solver.board().copy(out, solver.board().size());
-      });
-    case Field::kBonus:
-      if (!solver.bonus().empty()) writer.text(solver.bonus());
-      return;
-    case Field::kCanonical:
-      return writer.text(canonical_board(solver.board(), solver.size(), Puzzle::kCells));
-    case Field::kScore:
-      return writer.number(answer.score);
-    case Field::kCount:
-      return writer.number(answer.count);
-    case Field::kLongest:
-      return writer.number(longest_word(solver));
-    case Field::kWords:
-      return write_words(writer, solver.game().lexicon(), answer.words);
-    case Field::kExtraWords:
-      return write_words(writer, solver.extra_game().lexicon(), solver.extra_answer().words);
-    case Field::kPaths:
-      return writer.paths(answer.paths, solver.size(), answer.traced_paths);
-    case Field::kExtraPaths:
-      return writer.paths(solver.extra_answer().paths, solver.size(),
-                          solver.extra_answer().traced_paths);
-    case Field::kStarts:
-      return writer.numbers_by_row(solver.hints().starts, solver.size());
-    case Field::kUses:
-      return writer.numbers_by_row(solver.hints().uses, solver.size());
-    default:
-      return;
+// Of their match keys. They are one text, since a list that is mostly empty would have no type in a
+// table.
+Value hidden_hashes(Solved& board) {
+  Record record;
+  record.board = board->board();
+  record.size = board->size();
+  board.unlisted->solve(record);
+  const Game& game = board.unlisted->game();
+  board.hashes.clear();
+  for (const WordId word : board.unlisted->answer().words) {
+    board.hashes.append(board.hashes.empty() ? "" : " ")
+        .append(hash_of(game.folding().key(game.lexicon().spelling(word))));
   }
+  return board.hashes;
 }
 
-void write_field(LineWriter& writer, Field field, const ThemedSolver& solver) {
-  if (field == Field::kThemeWords) return writer.texts(solver.theme_words(), " ");
-  if (field != Field::kSpellings) return write_field(writer, field, solver.answered());
-  if (!solver.spellings().empty()) writer.texts(solver.spellings(), ", ");
+constexpr auto kFields = std::to_array<Field<Solved>>({
+    {"board",
+     [](Solved& b) -> Value {
+       return value::Board{b->board(), b->size(), true};
+     }},
+    {"bonus", [](Solved& b) { return b->bonus().empty() ? Value() : b->bonus(); }, Use::kDefault,
+     "rules"},
+    {"score", [](Solved& b) -> Value { return std::uint64_t{b->answer().score}; }},
+    {"count", [](Solved& b) -> Value { return std::uint64_t{b->answer().count}; }},
+    {"words", [](Solved& b) { return words_of(b->answer().words, b->game()); }},
+    {"paths", [](Solved& b) { return paths_of(b->answer(), b->size()); }, Use::kOnRequest},
+    {"starts",
+     [](Solved& b) -> Value {
+       return value::CellCounts{b->hints().starts, b->size()};
+     },
+     Use::kOnRequest},
+    {"uses",
+     [](Solved& b) -> Value {
+       return value::CellCounts{b->hints().uses, b->size()};
+     },
+     Use::kOnRequest},
+    {"canonical",
+     [](Solved& b) -> Value {
+       return b.canonical = canonical_board(b->board(), b->size(), Puzzle::kCells);
+     },
+     Use::kOnRequest},
+    {"extra_words", [](Solved& b) { return words_of(b->extra_answer().words, b->extra_game()); },
+     Use::kDefault, "common"},
+    {"extra_paths", [](Solved& b) { return paths_of(b->extra_answer(), b->size()); },
+     Use::kOnRequest, "common"},
+    {"theme_words", [](Solved& b) -> Value { return value::Texts{b.themed->theme_words()}; },
+     Use::kDefault, "requests"},
+    {"spellings",
+     [](Solved& b) {
+       return unless_empty({b.themed->spellings(), ", "});
+     },
+     Use::kDefaultInJson, "requests"},
+    {"hidden_hashes", hidden_hashes, Use::kDefault, "prompts"},
+    {"difficulty", nullptr, Use::kDefault, "difficulty"},
+    {"longest", longest_word, Use::kDefault, "difficulty"},
+    // Of the words that the solver knows only by their nodes in the trie.
+    {"word_nodes", [](Solved& b) { return words_of(b->answer().word_nodes, b->game()); },
+     Use::kInternal},
+});
+
+CountedWords counted_words_of(const SharedGame& game) {
+  const auto ids = static_cast<std::uint32_t>(game->lexicon().id_limit());
+  return {
+      "words,word_nodes", ids + game->lexicon().trie().size(), [game, ids](std::uint32_t id) {
+        return game->lexicon().spelling(id < ids ? id : game->lexicon().trie().word_at(id - ids));
+      }};
 }
-
-const BatchSolver& answered(const BatchSolver& solver) { return solver; }
-const BatchSolver& answered(const ThemedSolver& solver) { return solver.answered(); }
-
-template <typename AnySolver>
-struct Line {
-  static constexpr Field kRank = Field::kScore;
-
-  AnySolver solver;
-  std::optional<HiddenWords> hidden;
-
-  Line(const PuzzleTask& task, const SharedGame& game, const SharedGame& extra,
-       const BoardFilter& filter, const SharedGame& unlisted = nullptr)
-      : solver(*game, detail_for(task), task.kernel(), needs_board(task), extra_for(task, extra),
-               hinted_for(task, filter)) {
-    if (unlisted) hidden.emplace(*unlisted, task.kernel());
-  }
-
-  const Answer& answer() const { return answered(solver).answer(); }
-  bool is_selected() const { return !answered(solver).is_dropped(); }
-
-  std::uint64_t number(Field field) const {
-    return field == Field::kScore ? answer().score : answer().count;
-  }
-
-  void note_words(Counter& ids, Notes& notes) const {
-    ids.add_each(answer().words, 0, notes);
-    ids.add_each(answer().word_nodes, answered(solver).game().lexicon().id_limit(), notes);
-  }
-
-  void write(LineWriter& writer, Field field) {
-    field == Field::kHiddenHashes ? writer.text(hidden->hashes_on(answered(solver)))
-                                  : write_field(writer, field, solver);
-  }
-  Prompt prompt(const PromptTemplate& wording) const {
-    return prompt_of(answered(solver), wording);
-  }
-};
 
 }  // namespace
 
-LineRecipe lines_of(const SharedGame& game, const SharedGame& extra, const Selection& selection) {
-  std::vector<Field> usual{Field::kScore, Field::kCount, Field::kWords};
-  std::vector<Field> on_request{Field::kPaths, Field::kStarts, Field::kUses};
-  Settings settings = game->settings();
-  if (game->has_bonuses()) usual.insert(usual.begin(), Field::kBonus);
-  if (extra) {
-    usual.push_back(Field::kExtraWords);
-    on_request.push_back(Field::kExtraPaths);
-    settings.emplace_back("extra words", extra->list_hash());
-  }
-  const BoardFilter filter = filter_of(selection, *game);
+Bounds WordBounds::count() const { return bounds_of(min_words, max_words, "words"); }
+Bounds WordBounds::score() const { return bounds_of(min_score, max_score, "score"); }
+
+RowSpec rows_of_games(const Games& games, const Selection& selection, bool is_themed) {
+  const Game& game = *games.game;
+  StoredSettings settings = game.settings();
+  if (games.extra) settings.emplace_back("extra words", games.extra->list_hash());
+  const BoardFilter filter = filter_of(selection, game);
   if (filter.bounds_anything() || !filter.words.empty()) {
     settings.emplace_back(
         "selection",
         fmt::format("score {}-{}, words {}-{}, word ids {}", filter.score.least, filter.score.most,
                     filter.count.least, filter.count.most, fmt::join(filter.words, " ")));
   }
-  if (game->is_built_in() && !filter.words.empty())
+  if (game.is_built_in() && !filter.words.empty())
     add_revision(settings, Revision::kBuiltInList, "selection");
-  return {LineWorker<Line<BatchSolver>>::maker(game, extra, filter),
-          usual,
-          on_request,
-          settings,
-          game->lexicon().id_limit() + game->lexicon().trie().size(),
-          [game](std::uint32_t id) { return spell_counted(game->lexicon(), id); }};
+
+  RowSpec rows = rows_of(kFields, settings, [=](const Schema& schema, Kernel kernel) {
+    return Solved(games, filter, is_themed, schema, kernel);
+  });
+  rows.counted_words = counted_words_of(games.game);
+  if (game.has_bonuses()) rows.allow("rules");
+  if (games.extra) rows.allow("common");
+  if (games.unlisted) rows.allow("prompts");
+  if (is_themed) rows.allow("requests");
+  return rows;
 }
 
-LineRecipe themed_lines_of(const SharedGame& game, const SharedGame& extra) {
-  LineRecipe lines = lines_of(game, extra);
-  lines.make_worker = LineWorker<Line<ThemedSolver>>::maker(game, extra, BoardFilter{});
-  lines.usual.push_back(Field::kThemeWords);
-  return lines;
-}
+std::vector<FieldInfo> Puzzle::fields() { return fields_in(kFields); }
 
-LineRecipe prompt_lines_of(const SharedGame& game, const SharedGame& extra,
-                           const SharedGame& unlisted) {
-  LineRecipe lines = lines_of(game, extra);
-  lines.make_worker = LineWorker<Line<BatchSolver>>::maker(game, extra, BoardFilter{}, unlisted);
-  lines.usual.push_back(Field::kHiddenHashes);
-  return lines;
-}
-
-LineRecipe Puzzle::lines(const Options& options, const Selection& selection) {
-  return lines_of(load_game(options), nullptr, selection);
+RowSpec Puzzle::rows(const Options& options, const Selection& selection) {
+  return rows_of_games({load_game(options)}, selection, false);
 }
 
 }  // namespace gridwalk::boggle

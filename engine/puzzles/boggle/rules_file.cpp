@@ -175,7 +175,7 @@ Rules load_rules(const TextInput& name_or_file) {
     throw UsageError("rules",
                      fmt::format("{} is not a file, nor one of {}", name, built_in_rules_names()));
   }
-  return parse_rules(read_small_file(name_or_file), name);
+  return blaming("rules", [&] { return parse_rules(read_small_file(name_or_file), name); });
 }
 
 bool is_built_in_game(std::string_view name) { return built_in_rules(name).has_value(); }

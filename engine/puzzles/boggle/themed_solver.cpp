@@ -5,17 +5,6 @@
 namespace gridwalk::boggle {
 namespace {
 
-class OneRecord final : public Records {
- public:
-  explicit OneRecord(const Record& record) : record_(record) {}
-
-  std::size_t left() const override { return 1; }
-  const Record& at(std::size_t /*i*/) override { return record_; }
-
- private:
-  const Record& record_;
-};
-
 std::vector<std::string> words_found(const Answer& answer, const Game& game) {
   std::vector<std::string> words;
   for (const WordId word : answer.words) words.emplace_back(game.lexicon().spelling(word));
@@ -33,11 +22,8 @@ ThemedSolver::ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool 
       filter_(std::move(filter)),
       first_(game, Detail::kWords, kernel, false, {extra.game}) {}
 
-Outcome ThemedSolver::next(Records& records) {
-  if (first_.records_in_hand() > 0) first_.finish();
-  const Record& record = records.at(0);
-  OneRecord one(record);
-  const Outcome outcome = first_.next(one);
+Outcome ThemedSolver::solve(const Record& record) {
+  const Outcome outcome = first_.solve(record);
   if (!outcome.error.empty()) return outcome;
 
   std::vector<std::string> words = words_found(first_.answer(), first_.game());
@@ -59,7 +45,7 @@ Outcome ThemedSolver::next(Records& records) {
   Extra extra = extra_;
   if (extra.game != nullptr) extra.game = &extra_game_.emplace(extra.game->with_only(extra_words));
   second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, filter_);
-  return second_->next(one);
+  return second_->solve(record);
 }
 
 }  // namespace gridwalk::boggle

@@ -14,13 +14,13 @@
 
 namespace gridwalk::boggle {
 
-class ThemedSolver final : public RecordSolver {
+class ThemedSolver {
  public:
   // As for a BatchSolver. The filter selects nothing.
   ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text, Extra extra,
                BoardFilter filter);
 
-  Outcome next(Records& records) override;
+  Outcome solve(const Record& record);
 
   const BatchSolver& answered() const { return *second_; }
 

@@ -9,10 +9,7 @@
 #include <vector>
 
 #include "engine/puzzles/marking/marker.h"
-#include "engine/records/record/record.h"
-#include "engine/records/result_line.h"
-#include "engine/rows/row_writer.h"
-#include "engine/run/pipeline/task.h"
+#include "engine/run/row_worker.h"
 
 namespace gridwalk {
 
@@ -22,31 +19,46 @@ struct Findings {
   std::string_view unchecked;       // why some of the line could not be checked, or empty
 
   // Notes that the field is not what was `expected`.
-  void mismatch(const ResultLine& line, Field field, std::string_view expected);
+  void mismatch(const Row& line, std::string_view field, std::string_view expected);
 
   // Passes a field that is absent.
-  void check_number(const ResultLine& line, Field field, std::uint64_t expected);
+  void check_number(const Row& line, std::string_view field, std::uint64_t expected);
 };
 
-// Belongs to one worker.
-class Checker {
+// The solver of verify. One a thread.
+class Checker : public RecordSolver {
  public:
+  // `mark` is for a prompt's own answer. `sample` is the share of the records to check; which they
+  // are depends only on their indices.
+  Checker(Mark (*mark)(const PromptRecord&), double sample) : mark_(mark), sample_(sample) {}
   virtual ~Checker() = default;
 
+  Outcome next(RecordSource& records);
+
+  // The fields of a verdict.
+  static constexpr auto kOk = [](auto& self) {
+    return self.is_unchecked() ? value::Null{} : Value(self.findings_.faults.empty());
+  };
+  static constexpr auto kFaults = [](auto& self) {
+    return unless_empty({self.findings_.faults, "; "});
+  };
+  static constexpr auto kReason = [](auto& self) {
+    return self.is_unchecked() ? self.findings_.unchecked : Value();
+  };
+
+ private:
   // `record` is the puzzle of `line`, and is not bad. Returns why the line can have no verdict, or
   // nothing; that is valid until the next call.
-  virtual std::string_view check(const Record& record, ResultLine& line, Findings& findings) = 0;
+  virtual std::string_view check(const Record& record, const Row& line, Findings& findings) = 0;
 
-  // For a field of the last verdict that only this puzzle has.
-  virtual void write(LineWriter& /*writer*/, Field /*field*/) const {}
-};
+  void check_answer_of_prompt(const RecordView& line);
+  bool is_unchecked() const { return findings_.faults.empty() && !findings_.unchecked.empty(); }
 
-// Shared by all threads.
-struct Checks {
-  std::function<std::unique_ptr<Checker>()> make_checker;
-  Mark (*mark)(PromptRecord&);  // of a prompt's own answer
-  std::vector<Field> fields;    // of a verdict, after `ok` and `faults`
-  Settings settings;
+  Mark (*mark_)(const PromptRecord&);
+  double sample_;
+  Findings findings_;
+  PromptRecord prompt_;
+  std::string error_line_;
 };
 
 // What is wrong, to follow "the path", or nothing if the cells are on the board, each touches the

@@ -27,87 +27,61 @@ Split split_of(std::uint64_t hash) {
   return tenth < 8 ? Split::kTrain : tenth == 8 ? Split::kValidation : Split::kTest;
 }
 
-class GeneratedOrigin final : public Origin {
- public:
-  GeneratedOrigin(Generator generator, const Sampling& sampling, InputOptions input)
-      : generator_(std::move(generator)),
-        input_(std::move(input)),
-        seed_(sampling.seed),
-        unique_(sampling.unique),
-        split_(sampling.split) {}
+// What the sources of one task share.
+struct Generation {
+  Dataset dataset;
+  DatasetSettings settings;
+  std::atomic<bool> has_warned = false;
+  SeenKeys seen{};  // only the serial settle stage touches it
+  std::mutex ids_mutex{};
+  std::unordered_map<std::uint64_t, std::uint64_t> index_of_id{};
 
-  std::unique_ptr<Supply> make_supply() override;
-  bool reads_files() const override { return generator_.commission != nullptr; }
-  bool keeps_memory() const override { return unique_; }
-
-  Settings settings() const override {
-    Settings settings = generator_.settings;
-    settings.emplace_back("seed", std::to_string(seed_));
-    settings.emplace_back("unique", unique_ ? "yes" : "no");
-    if (split_) settings.emplace_back("split", kSplitNames[static_cast<std::size_t>(*split_)]);
-    return settings;
-  }
-
-  void recall(std::string_view journal) override {
+  void recall(std::string_view journal) {
     for (std::uint64_t key = 0; journal.size() >= sizeof key; journal.remove_prefix(sizeof key)) {
       std::memcpy(&key, journal.data(), sizeof key);
-      seen_.insert(key);
+      seen.insert(key);
     }
   }
-
- private:
-  class Made;
 
   // The same for an id that is text or a number, so for JSON and CSV alike.
   std::uint64_t stream_of(const std::string& id, std::uint64_t index) {
     const std::string text = to_nfc(json_scalar_text(id));
     const std::uint64_t stream = XXH3_64bits(text.data(), text.size());
-    const std::scoped_lock lock(ids_mutex_);
-    if (index_of_id_.try_emplace(stream, index).first->second != index) {
+    const std::scoped_lock lock(ids_mutex);
+    if (index_of_id.try_emplace(stream, index).first->second != index) {
       log_warning("the id {} is there twice, and equal requests give equal puzzles", id);
     }
     return stream;
   }
-
-  Generator generator_;
-  InputOptions input_;
-  std::uint64_t seed_;
-  bool unique_;
-  std::optional<Split> split_;
-  std::atomic<bool> warned_ = false;
-  SeenKeys seen_;  // only the serial settle stage touches it
-  std::mutex ids_mutex_;
-  std::unordered_map<std::uint64_t, std::uint64_t> index_of_id_;
 };
 
-class GeneratedOrigin::Made final : public Supply {
+class GeneratedRecords final : public RecordSource {
  public:
-  explicit Made(GeneratedOrigin& origin) : origin_(origin), provenance_(origin.input_.keep) {
-    if (origin.reads_files()) {
-      requests_.emplace(origin.input_);
-    } else {
-      make_ = maker_for(origin.generator_.making);
-    }
+  GeneratedRecords(Generation& shared, InputOptions input)
+      : RecordSource(std::move(input)), shared_(shared) {
+    if (!has_requests_) make_ = start(shared.dataset.generator);
   }
 
-  const Record& record(Batch& batch, std::size_t i) override {
-    if (!origin_.unique_) {
-      drafts_.resize(1);
-      make_first(batch, i, drafts_[0]);
+  const Record& at(std::size_t ahead) override {
+    const Batch& batch = this->batch();
+    const std::size_t i = batch.counts.records + ahead;
+    if (!settings_.unique) {
+      candidates_.resize(1);
+      make_first(batch, i, candidates_[0]);
     }
-    Draft& draft = drafts_[origin_.unique_ ? i : 0];
-    if (ends_run(draft)) {
+    Candidate& candidate = candidates_[settings_.unique ? i : 0];
+    if (ends_run(candidate)) {
       throw UsageError(
-          fmt::format("cannot make puzzle {}: {}", batch.first_index + i, draft.failure));
+          fmt::format("cannot make puzzle {}: {}", batch.first_index + i, candidate.failure));
     }
-    MadePuzzle& puzzle = draft.puzzle;
+    GeneratedBoard& puzzle = candidate.puzzle;
     const std::size_t length = puzzle.board.size();
     puzzle.board.resize(length + kPadding);
-    words_.assign(draft.commission.words.begin(), draft.commission.words.end());
-    if (!requests_) words_.emplace_back(puzzle.word);
-    difficulty_ = draft.commission.difficulty;
-    record_.id = draft.id;
-    record_.error = draft.failure;
+    words_.assign(candidate.generator.words.begin(), candidate.generator.words.end());
+    if (!has_requests_) words_.emplace_back(puzzle.word);
+    difficulty_ = has_requests_ ? candidate.generator.difficulty : settings_.difficulty;
+    record_.id = candidate.id;
+    record_.error = candidate.failure;
     record_.board = std::string_view(puzzle.board).substr(0, length);
     record_.size = puzzle.size;
     record_.plain = puzzle.plain;
@@ -116,37 +90,35 @@ class GeneratedOrigin::Made final : public Supply {
     return record_;
   }
 
-  void describe(const Batch& batch, std::size_t i, LineLabel& label) override {
-    provenance_.describe(batch.raw, i, label);
-  }
-
   std::optional<Difficulty> difficulty() const override { return difficulty_; }
 
-  // A failure waits in its draft, so that the puzzles before it are written whatever the batches.
+  // A failure waits in its candidate, so that the puzzles before it are written whatever the
+  // batches.
   void draft(Batch& batch) override {
-    drafts_.resize(batch.size);
+    candidates_.resize(batch.size);
     for (std::size_t i = 0; i < batch.size; ++i) {
-      make_first(batch, i, drafts_[i]);
-      if (ends_run(drafts_[i])) return;
+      make_first(batch, i, candidates_[i]);
+      if (ends_run(candidates_[i])) return;
     }
   }
 
   void settle(Batch& batch) override {
-    for (std::size_t i = 0; i < drafts_.size(); ++i) {
-      Draft& draft = drafts_[i];
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      Candidate& candidate = candidates_[i];
       begin_puzzle(batch, i);
-      for (int repeats = 1; draft.failure.empty() && !origin_.seen_.insert(draft.key); ++repeats) {
+      for (int repeats = 1; candidate.failure.empty() && !shared_.seen.insert(candidate.key);
+           ++repeats) {
         const auto describe = [=] {
           return fmt::format("{}: {} boards in a row were like earlier ones", option_name("unique"),
                              repeats);
         };
         note_trouble(describe);
-        make(draft);
-        if (repeats >= kMostRepeats) draft.failure = describe();
+        make(candidate);
+        if (repeats >= kMostRepeats) candidate.failure = describe();
       }
-      if (ends_run(draft)) return;
-      if (!draft.failure.empty()) continue;
-      batch.journal.append({reinterpret_cast<const char*>(&draft.key), sizeof draft.key});
+      if (ends_run(candidate)) return;
+      if (!candidate.failure.empty()) continue;
+      batch.journal.append({reinterpret_cast<const char*>(&candidate.key), sizeof candidate.key});
     }
   }
 
@@ -154,109 +126,118 @@ class GeneratedOrigin::Made final : public Supply {
   static constexpr int kMostRepeats = 10'000;
   static constexpr std::chrono::seconds kPatience{2};
 
-  struct Draft {
+  struct Candidate {
     Random random{0};
-    MadePuzzle puzzle;
+    GeneratedBoard puzzle;
     std::string failure;
     std::uint64_t key = 0;  // two boards with one key only cost a needless second try
 
     // Of a request.
     std::string id;
-    Commission commission;
-    Maker make;
+    Generator generator;
+    MakeBoard make;
   };
 
   // A request that cannot be met is only a bad record.
-  bool ends_run(const Draft& draft) const { return !draft.failure.empty() && !requests_; }
+  bool ends_run(const Candidate& candidate) const {
+    return !candidate.failure.empty() && !has_requests_;
+  }
 
-  Maker maker_for(const Making& making) {
-    return making.new_maker([this, explain = making.explain](std::string_view constraint) {
+  MakeBoard start(const Generator& generator) {
+    return generator.start([this, explain = generator.explain](std::string_view constraint) {
       note_trouble([&] { return explain(constraint); });
     });
   }
 
-  void make_first(const Batch& batch, std::size_t i, Draft& draft) {
+  void make_first(const Batch& batch, std::size_t i, Candidate& candidate) {
     begin_puzzle(batch, i);
-    draft.random = Random(origin_.seed_, index_);
-    if (!requests_ || take_request(batch.raw, i, draft)) make(draft);
+    candidate.random = Random(settings_.seed, index_);
+    if (!has_requests_ || take_request(batch.raw, i, candidate)) make(candidate);
   }
 
-  bool take_request(const RawBatch& batch, std::size_t i, Draft& draft) try {
-    const Request request = requests_->parse(batch, i);
-    draft = {};
-    draft.id = request.id;
+  bool take_request(const RawBatch& batch, std::size_t i, Candidate& candidate) try {
+    const Request request = read_request(batch, i, input());
+    candidate = {};
+    candidate.id = request.id;
     if (!request.error.empty()) throw UsageError(request.error);
     if (request.id.empty()) kNoId.warn(*batch.layout, batch.spans[i].line);
-    draft.commission = origin_.generator_.commission(request);
-    draft.make = maker_for(draft.commission.making);
-    draft.random = Random(draft.commission.seed.value_or(origin_.seed_),
-                          request.id.empty() ? index_ : origin_.stream_of(request.id, index_));
+    candidate.generator = shared_.dataset.generator_for(request);
+    candidate.make = start(candidate.generator);
+    candidate.random = Random(candidate.generator.seed,
+                              request.id.empty() ? index_ : shared_.stream_of(request.id, index_));
     return true;
   } catch (const UsageError& error) {
-    draft.failure = error.what();
+    candidate.failure = error.what();
     return false;
   }
 
   void begin_puzzle(const Batch& batch, std::size_t i) {
-    batch_ = &batch;
     index_ = batch.first_index + i;
     patience_ = Deadline(kPatience);
   }
 
   // The bound on attempts decides what a seed makes, so it cannot be one of time.
   void note_trouble(const std::function<std::string()>& describe) {
-    if (batch_->abandoned()) throw Interrupted();
-    if (!patience_.has_passed() || origin_.warned_.exchange(true)) return;
+    check_for_stop();
+    if (!patience_.has_passed() || shared_.has_warned.exchange(true)) return;
     log_warning("puzzle {} is slow to make, and may prove impossible: {}", index_, describe());
   }
 
-  bool make(Draft& draft) {
-    for (int strays = 1; make_any(draft); ++strays) {
-      if (!origin_.split_ || split_of(draft.key) == origin_.split_) return true;
+  bool make(Candidate& candidate) {
+    for (int strays = 1; make_any(candidate); ++strays) {
+      if (!settings_.split || split_of(candidate.key) == settings_.split) return true;
       if (strays < kMostRepeats) continue;
-      draft.failure = fmt::format("{}: {} boards in a row belong to other splits",
-                                  option_name("split"), strays);
+      candidate.failure = fmt::format("{}: {} boards in a row belong to other splits",
+                                      option_name("split"), strays);
       break;
     }
     return false;
   }
 
-  bool make_any(Draft& draft) {
-    if (batch_->abandoned()) throw Interrupted();
-    const Unmet unmet = (requests_ ? draft.make : make_)(draft.random, draft.puzzle);
-    const Making& making = requests_ ? draft.commission.making : origin_.generator_.making;
-    draft.failure = unmet ? making.explain(*unmet) : "";
-    if ((origin_.unique_ || origin_.split_) && draft.failure.empty()) {
+  bool make_any(Candidate& candidate) {
+    check_for_stop();
+    const Unmet unmet =
+        (has_requests_ ? candidate.make : make_)(candidate.random, candidate.puzzle);
+    const Generator& generator = has_requests_ ? candidate.generator : shared_.dataset.generator;
+    candidate.failure = unmet ? generator.explain(*unmet) : "";
+    if ((settings_.unique || settings_.split) && candidate.failure.empty()) {
       const std::string canonical =
-          canonical_board(draft.puzzle.board, draft.puzzle.size, origin_.generator_.cells);
-      draft.key = XXH3_64bits(canonical.data(), canonical.size());
+          canonical_board(candidate.puzzle.board, candidate.puzzle.size, shared_.dataset.cells);
+      candidate.key = XXH3_64bits(canonical.data(), canonical.size());
     }
-    return draft.failure.empty();
+    return candidate.failure.empty();
   }
 
-  GeneratedOrigin& origin_;
-  Maker make_;
-  std::vector<Draft> drafts_;
-  std::optional<RequestParser> requests_;
-  Provenance provenance_;
+  Generation& shared_;
+  const DatasetSettings& settings_ = shared_.settings;
+  bool has_requests_ = settings_.requests.has_value();
+  MakeBoard make_;
+  std::vector<Candidate> candidates_;
+
   std::vector<std::optional<std::string_view>> words_;
   std::optional<Difficulty> difficulty_;
   Record record_;
 
   // Of the puzzle being made.
-  const Batch* batch_ = nullptr;
   std::uint64_t index_ = 0;
   Deadline patience_;
 };
 
-std::unique_ptr<Supply> GeneratedOrigin::make_supply() { return std::make_unique<Made>(*this); }
-
 }  // namespace
 
-std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
-                                      const TaskOptions& options, const InputOptions& input) {
-  return std::make_unique<PuzzleTask>(
-      generator.lines, std::make_unique<GeneratedOrigin>(generator, sampling, input), options);
+std::function<void(std::string_view)> attach_generator(Dataset& dataset,
+                                                       const DatasetSettings& settings,
+                                                       const InputOptions& input) {
+  const std::shared_ptr<Generation> shared(new Generation{dataset, settings});
+  RowSpec& rows = dataset.rows;
+  rows.make_source = [shared, input] { return std::make_unique<GeneratedRecords>(*shared, input); };
+  add_settings(rows.settings, dataset.settings);
+  add_settings(rows.settings, {{"seed", std::to_string(settings.seed)},
+                               {"unique", settings.unique ? "yes" : "no"}});
+  if (settings.split)
+    rows.settings.emplace_back("split", kSplitNames[static_cast<std::size_t>(*settings.split)]);
+  if (!settings.unique) return nullptr;
+  return std::bind_front(&Generation::recall, shared);
 }
 
 }  // namespace gridwalk

@@ -10,13 +10,30 @@
 #include <string>
 
 #include "core/random.h"
+#include "engine/puzzles/generating/prompts.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/records/request_parser.h"
 #include "engine/run/pipeline/revisions.h"
 #include "engine/run/row_task.h"
 
 namespace gridwalk {
 
-struct MadePuzzle {
+enum class Split { kTrain, kValidation, kTest };
+
+// What generate is asked for, whatever the puzzle. A board that is not wanted is made again from
+// the next random numbers.
+struct DatasetSettings {
+  std::optional<std::uint64_t> count{};  // or 1
+  std::uint64_t seed = 0;
+  std::optional<Difficulty> difficulty{};
+  std::optional<Split> split{};  // only boards that their canonical form assigns to it
+  bool unique = false;           // none that is like an earlier one
+  bool prompts = false;
+  std::optional<ListSource> prompt_template{};
+  std::optional<ListSource> requests{};  // a record for each puzzle, in place of a count
+};
+
+struct GeneratedBoard {
   std::string board;  // as Record::board
   Size size;
   bool plain = true;
@@ -27,37 +44,35 @@ struct MadePuzzle {
 using Unmet = std::optional<std::string_view>;
 
 // One thread at a time.
-using Maker = std::function<Unmet(Random&, MadePuzzle&)>;
+using MakeBoard = std::function<Unmet(Random&, GeneratedBoard&)>;
 
-// A maker calls it between attempts, with the constraint that is not being met.
+// A MakeBoard calls it between attempts, with the constraint that is not being met.
 using OnSetback = std::function<void(std::string_view constraint)>;
 
-// Safe on any thread.
-struct Making {
-  std::function<Maker(const OnSetback&)> new_maker;
-  std::function<std::string(std::string_view constraint)> explain;
-};
-
-// The making of one puzzle that a record has asked for. It is for one maker.
-struct Commission {
-  Making making;
-  std::optional<std::uint64_t> seed;  // in place of the job's
-  std::optional<Difficulty> difficulty;
-  std::vector<std::string> words;  // for the puzzle's Record
-};
-
+// Makes boards of one kind. Safe on any thread, unless it is that of a request.
 struct Generator {
-  CellSyntax cells;
-  Making making;
-  Settings settings;
-  LineRecipe lines;  // of the puzzles that it makes
+  std::function<MakeBoard(const OnSetback&)> start;
+  std::function<std::string(std::string_view constraint)> explain;
 
-  // In place of `making`, if the task reads requests. Safe on any thread, and throws UsageError.
-  std::function<Commission(const Request&)> commission{};
+  // Of a request.
+  std::uint64_t seed = 0;
+  std::optional<Difficulty> difficulty{};
+  std::vector<std::string> words{};  // for the puzzle's Record
+};
+
+// A puzzle's part in generate.
+struct Dataset {
+  CellSyntax cells;
+  Generator generator;
+  StoredSettings settings;
+  RowSpec rows;
+  PromptForm prompt_form{};
+  // In place of `generator`, if there are requests. Safe on any thread, and throws UsageError.
+  std::function<Generator(const Request&)> generator_for{};
 };
 
 // For a job that keeps offensive words off its boards, or blocked ones off boards of given words.
-inline void add_settings_of_screens(Settings& settings, bool hides_offensive,
+inline void add_settings_of_screens(StoredSettings& settings, bool hides_offensive,
                                     bool blocks_beside_given_words) {
   if (hides_offensive) {
     settings.emplace_back("offensive words", "hidden");
@@ -66,17 +81,10 @@ inline void add_settings_of_screens(Settings& settings, bool hides_offensive,
   if (blocks_beside_given_words) add_revision(settings, Revision::kBlockingWithinWords);
 }
 
-enum class Split { kTrain, kValidation, kTest };
-
-// A board that is not wanted is made again from the next random numbers.
-struct Sampling {
-  std::uint64_t seed = 0;
-  bool unique = false;           // none that is like an earlier one
-  std::optional<Split> split{};  // only those that their canonical form assigns to it
-};
-
-// `input` is that of the requests, if the generator has a commission.
-std::unique_ptr<Task> generating_task(const Generator& generator, const Sampling& sampling,
-                                      const TaskOptions& options, const InputOptions& input = {});
+// Adds the source of the dataset's records to its rows. `input` is that of the requests. Returns
+// what Task::recall should be.
+std::function<void(std::string_view)> attach_generator(Dataset& dataset,
+                                                       const DatasetSettings& settings,
+                                                       const InputOptions& input);
 
 }  // namespace gridwalk

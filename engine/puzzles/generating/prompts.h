@@ -2,19 +2,33 @@
 // The wording is part of what a seed generates, and so is a promise to users.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "engine/base/buffer.h"
-#include "engine/puzzles/generating/prompt_template.h"
 #include "engine/records/record/record.h"
+#include "engine/rows/row_writer.h"
 
 namespace gridwalk {
 
+// What differs from one prompt to the next, beside the row's board and word.
 struct Prompt {
-  std::string question;
+  std::string grid;
   std::string answer;
+  std::string more_rules{};
+};
+
+// What a puzzle's prompts are like.
+struct PromptForm {
   std::string_view puzzle;
+  std::string_view wording;  // with places such as {board}, unless the user has another
+  std::string rules;         // that hold for every board
+  std::string_view answer_format;
+  std::string_view marked_by;  // fields that the metadata must have, between commas
+  std::function<Prompt(const Row&)> prompt_of;
+  std::string_view also_reads{};  // a field that prompt_of needs, and the metadata may lack
+  std::shared_ptr<Row> options = std::make_shared<Row>();  // the game's
 };
 
 inline std::string dataset_name(std::string_view puzzle) {
@@ -27,8 +41,11 @@ std::string spaced_grid(std::string_view board, const CellSyntax& syntax, std::s
 // To follow "cells that touch".
 std::string_view directions(Neighbours neighbours);
 
-// Makes the JSON line that starts at `start`, and ends `out`, the metadata of a prompt record.
-void wrap_in_prompt(Buffer& out, std::size_t start, const Prompt& prompt, const PromptForm& form,
-                    std::uint64_t index);
+void add_fields_of_prompts(const PromptForm& form, Schema& schema);
+
+// Gives `writer` a prompt for each row of such a schema, with the row as its metadata. Throws
+// UsageError for a wording that has an unknown place, or none for the puzzle.
+std::unique_ptr<RowWriter> prompt_writer(PromptForm form, std::string_view wording,
+                                         std::unique_ptr<RowWriter> writer);
 
 }  // namespace gridwalk

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/records/json/json_cursor.h"
+#include "engine/records/value.h"
 
 namespace gridwalk {
 
@@ -14,7 +14,6 @@ struct ChatReply {
   std::string_view error;  // of a value in which no message of the model's can be found
 };
 
-// False at a syntax error.
-bool read_reply(JsonCursor& cursor, ChatReply& reply);
+ChatReply read_reply(const Value& given);
 
 }  // namespace gridwalk

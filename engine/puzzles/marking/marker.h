@@ -18,8 +18,8 @@ struct Mark {
   static Mark right(std::string answer) { return {1, std::move(answer), "correct"}; }
   static Mark no_answer(std::string_view why) { return {.reason = std::string(why)}; }
 
-  static Mark lacking(Field field) {
-    return {.error = "the metadata has no usable " + std::string(field_name(field))};
+  static Mark lacking(std::string_view field) {
+    return {.error = "the metadata has no usable " + std::string(field)};
   }
 };
 
@@ -38,10 +38,5 @@ Mark mark_final_answer(const PromptRecord& prompt, std::size_t true_length,
                              ? "the answer is not " + expected
                              : "the reply has no answer tags, and does not end in " + expected);
 }
-
-struct Marker {
-  std::string_view puzzle;
-  Mark (*mark)(PromptRecord&);  // safe on any thread
-};
 
 }  // namespace gridwalk

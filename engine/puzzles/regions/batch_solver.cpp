@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/wording.h"
 #include "engine/records/record/cells.h"
 
 namespace gridwalk::regions {
@@ -51,6 +52,10 @@ std::string_view BatchSolver::name_stranger(Cell cell) {
   for (int col = 0; col < cell.col; ++col) take_cell(rest);
   error_ = fmt::format("row {}, column {} is '{}', expected {} or {}", cell.row + 1, cell.col + 1,
                        take_cell(rest), symbols_.wall, symbols_.open);
+  if (symbols_.either_case && record_->board.find_first_of("XOxo") == std::string_view::npos) {
+    error_ += fmt::format("; for other characters, give {} with the wall first, such as 10",
+                          option_name("symbols"));
+  }
   return error_;
 }
 
@@ -62,9 +67,9 @@ void BatchSolver::write_board(char* out) const {
 
 std::string_view BatchSolver::board() {
   if (!symbols_.either_case) return record_->board;
-  text_.release();
-  write_board(text_.room(record_->board.size()));
-  return {text_.data(), record_->board.size()};
+  board_text_.release();
+  write_board(board_text_.room(record_->board.size()));
+  return {board_text_.data(), record_->board.size()};
 }
 
 std::string_view BatchSolver::result() {
@@ -73,10 +78,10 @@ std::string_view BatchSolver::result() {
   write_result(bytes_.room(length));
   const std::string_view bytes{bytes_.data(), length};
   if (symbols_.one_byte_each()) return bytes;
-  text_.release();
+  result_text_.release();
   for (const char c : bytes)
-    text_.append(c == 'X' ? symbols_.wall : c == 'O' ? symbols_.open : "/");
-  return text_.view();
+    result_text_.append(c == 'X' ? symbols_.wall : c == 'O' ? symbols_.open : "/");
+  return result_text_.view();
 }
 
 }  // namespace gridwalk::regions

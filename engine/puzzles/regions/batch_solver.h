@@ -7,19 +7,15 @@
 #include "core/regions/capturer.h"
 #include "engine/base/buffer.h"
 #include "engine/puzzles/regions/symbols.h"
-#include "engine/puzzles/solving/record_solver.h"
+#include "engine/run/record_source.h"
 
 namespace gridwalk::regions {
 
-class BatchSolver final : public RecordSolver {
+class BatchSolver : public RecordSolver {
  public:
   BatchSolver(TextSymbols symbols, Kernel kernel);
 
-  Outcome next(Records& records) override {
-    const Record& record = records.at(0);
-    return {record.id, capture(record)};
-  }
-  bool next_is_quick() const override { return true; }
+  static bool next_is_quick() { return true; }
 
   // Returns what is wrong with the record, or nothing. The rest is for a good record, which must
   // stay valid.
@@ -28,7 +24,7 @@ class BatchSolver final : public RecordSolver {
   const Record& record() const { return *record_; }
   std::uint64_t captured() const { return captured_; }
 
-  // In the exact symbols. Valid until the next call of either.
+  // In the exact symbols. Each is valid until the next record.
   std::string_view board();
   std::string_view result();
 
@@ -46,7 +42,8 @@ class BatchSolver final : public RecordSolver {
   const Record* record_ = nullptr;
   std::uint64_t captured_ = 0;
   Buffer bytes_;
-  Buffer text_;
+  Buffer board_text_;
+  Buffer result_text_;
   std::string error_;
 };
 

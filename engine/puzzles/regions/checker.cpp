@@ -11,11 +11,11 @@ namespace {
 
 class RegionsChecker final : public Checker {
  public:
-  explicit RegionsChecker(const TextSymbols& symbols)
-      : symbols_(symbols), solver_(symbols, Kernel::kPortable) {}
+  RegionsChecker(const TextSymbols& symbols, double sample)
+      : Checker(Puzzle::mark, sample), symbols_(symbols), solver_(symbols, Kernel::kPortable) {}
 
-  std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
-    if (!line.has(Field::kResult) && !line.has(Field::kCaptured)) {
+  std::string_view check(const Record& record, const Row& line, Findings& findings) override {
+    if (!line.has("result") && !line.has("captured")) {
       return "nothing to check: the line has no result or captured";
     }
     // Only so that a bad board is refused in the solver's words. Its answer is not used.
@@ -24,16 +24,16 @@ class RegionsChecker final : public Checker {
     std::vector<bool> truth;
     read_open_cells(record.board, record.size, symbols_, truth);
     const std::uint64_t captured = plain::capture(truth, record.size);
-    if (line.has(Field::kResult)) check_result(line, record.size, truth, findings);
-    findings.check_number(line, Field::kCaptured, captured);
+    if (line.has("result")) check_result(line, record.size, truth, findings);
+    findings.check_number(line, "captured", captured);
     return {};
   }
 
  private:
-  void check_result(ResultLine& line, Size size, const std::vector<bool>& truth,
+  void check_result(const Row& line, Size size, const std::vector<bool>& truth,
                     Findings& findings) const {
-    const std::optional<std::string> rows = line.rows(Field::kResult);
-    if (!rows) return findings.mismatch(line, Field::kResult, "a grid");
+    const std::optional<std::string> rows = line["result"].rows();
+    if (!rows) return findings.mismatch(line, "result", "a grid");
     std::vector<bool> given;
     const std::string fault = read_open_cells(*rows, size, symbols_, given);
     if (!fault.empty()) return findings.faults.push_back("the result " + fault);
@@ -53,13 +53,16 @@ class RegionsChecker final : public Checker {
   BatchSolver solver_;
 };
 
+constexpr auto kVerdictFields =
+    std::to_array<Field<RegionsChecker>>({{"ok", Checker::kOk}, {"faults", Checker::kFaults}});
+
 }  // namespace
 
-Checks Puzzle::checks(const Options& options) {
-  return {[options] { return std::make_unique<RegionsChecker>(options.symbols); },
-          mark,
-          {},
-          settings_of(options)};
+std::vector<FieldInfo> Puzzle::verdict_fields() { return fields_in(kVerdictFields); }
+
+RowSpec Puzzle::verdicts(const Options& options, double sample) {
+  return rows_of(kVerdictFields, settings_of(options),
+                 [=](const Schema&, Kernel) { return RegionsChecker(options.symbols, sample); });
 }
 
 }  // namespace gridwalk::regions

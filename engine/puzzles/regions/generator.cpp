@@ -1,9 +1,8 @@
-// Gives the boards that core draws to order, as text.
+// The part of Surrounded Regions in generate: its boards as text, and its prompts.
 #include <fmt/format.h>
 
 #include "core/regions/generate/graded_regions.h"
 #include "engine/base/wording.h"
-#include "engine/puzzles/regions/prompt.h"
 #include "engine/puzzles/regions/puzzle.h"
 
 namespace gridwalk::regions {
@@ -21,20 +20,21 @@ constexpr ByLevel<RegionsLevel> kRegionsLevels{
       {{10, 10}, 0.5, {{4, 6}, {3, 6}}},
       {{14, 14}, 0.5, {{8, UINT64_MAX}, {8, UINT64_MAX}}}}}};
 
-generate::RegionsRequest request_for(const Order& order, std::optional<Difficulty> level) {
+generate::RegionsRequest request_for(const GenerateSettings& settings,
+                                     std::optional<Difficulty> level) {
   generate::RegionsRequest usual;
   if (level) {
     usual = {kRegionsLevels[*level].size, kRegionsLevels[*level].density, 0,
              generate::RegionsPattern::kNoise};
   }
-  return {order.size.value_or(usual.size), order.density.value_or(usual.density),
-          order.min_captured, order.pattern.value_or(usual.pattern)};
+  return {settings.size.value_or(usual.size), settings.density.value_or(usual.density),
+          settings.min_captured, settings.pattern.value_or(usual.pattern)};
 }
 
 template <typename Puzzles, typename... Arguments>
-Maker maker_of(const Arguments&... arguments) {
+MakeBoard maker_of(const Arguments&... arguments) {
   return [puzzles = std::make_shared<Puzzles>(arguments...)](Random& random,
-                                                             MadePuzzle& made) -> Unmet {
+                                                             GeneratedBoard& made) -> Unmet {
     if (!puzzles->make(random)) return puzzles->failed_constraint();
     made.size = puzzles->board().size;
     made.board.assign(puzzles->board().text, puzzles->board().length());
@@ -42,26 +42,42 @@ Maker maker_of(const Arguments&... arguments) {
   };
 }
 
+// The wording is a promise to users.
+PromptForm prompt_form() {
+  PromptForm form{
+      Puzzle::kName,
+      "Capture the surrounded regions of this {rows} by {columns} grid.\n\n{board}\n\n"
+      "{rules}\n\n{answer_format}",
+      fmt::format("A region is a group of cells marked O that touch {}. A region with a cell in "
+                  "the first or last row or column stays as it is. Every other region is "
+                  "captured: all its cells become X. A cell marked X never changes.",
+                  directions(Neighbours::kFour)),
+      "Give the whole grid afterwards, a row on each line and nothing else, in "
+      "<answer></answer> tags.",
+      "board,result",
+      [](const Row& row) {
+        return Prompt{spaced_grid(row["board"].text(), Puzzle::kCells),
+                      spaced_grid(row["result"].text(), Puzzle::kCells)};
+      }};
+  form.options->add("neighbours", std::uint64_t{4});
+  form.options->add("symbols", std::string_view("XO"));
+  return form;
+}
+
 }  // namespace
 
-Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
-  const generate::RegionsRequest request = request_for(order, task.difficulty);
-  const auto new_maker = [request, level = task.difficulty,
-                          kernel = task.kernel](const OnSetback&) {
+Dataset dataset_of(const GenerateSettings& settings, Kernel kernel) {
+  const generate::RegionsRequest request = request_for(settings, settings.difficulty);
+  const auto start = [request, level = settings.difficulty, kernel](const OnSetback&) {
     return level ? maker_of<generate::GradedRegions>(request, kRegionsLevels[*level].grade, kernel)
                  : maker_of<generate::RegionsPuzzles>(request, kernel);
   };
-  const Settings settings{
+  const StoredSettings stored{
       {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
       {"constraints", fmt::format("density {}, captured {}, pattern {}", request.density,
                                   request.min_captured, static_cast<int>(request.pattern))}};
-  LineRecipe recipe = lines({});
-  recipe.prompt_form = prompt_form();
-  if (task.difficulty) {
-    recipe.usual.insert(recipe.usual.end(),
-                        {Field::kDifficulty, Field::kTurns, Field::kDiagonalLeaks});
-  }
-  return {kCells, {new_maker, with_option_spelled}, settings, std::move(recipe)};
+  return {
+      Puzzle::kCells, {start, with_option_spelled}, stored, Puzzle::rows({}, {}), prompt_form()};
 }
 
 }  // namespace gridwalk::regions

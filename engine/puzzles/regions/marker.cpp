@@ -79,13 +79,13 @@ Mark partial_mark(const OpenCells& board, const OpenCells& truth, const OpenCell
 
 }  // namespace
 
-Mark Puzzle::mark(PromptRecord& prompt) {
-  const std::string rows = prompt.metadata().rows(Field::kBoard).value_or("");
+Mark Puzzle::mark(const PromptRecord& prompt) {
+  const std::string rows = prompt.metadata()["board"].rows().value_or("");
   const Size size = size_of_rows(rows);
   const std::optional<OpenCells> board = open_cells(rows, size);
-  if (!board || board->empty()) return Mark::lacking(Field::kBoard);
-  const auto truth = open_cells(prompt.metadata().rows(Field::kResult).value_or(""), size);
-  if (!truth) return Mark::lacking(Field::kResult);
+  if (!board || board->empty()) return Mark::lacking("board");
+  const auto truth = open_cells(prompt.metadata()["result"].rows().value_or(""), size);
+  if (!truth) return Mark::lacking("result");
   const std::string expected = fmt::format("a {} by {} grid of X and O", size.rows, size.cols);
   return mark_final_answer(
       prompt, rows.size(), expected, [&](const GivenAnswer& given) -> std::optional<Mark> {

@@ -4,16 +4,16 @@
 
 namespace gridwalk::regions {
 
-Artist Puzzle::artist(const Options& options, const ShowOptions& /*show*/) {
+Artist Puzzle::artist(const Options& options, const DrawSettings& /*show*/) {
   const TextSymbols& symbols = options.symbols;
   const auto tile_of = [symbols](std::string_view cell) {
     const bool open = symbols.is_open(cell);
     return Picture::Tile{std::string(cell), open ? Picture::Look::kOpen : Picture::Look::kWall};
   };
-  const auto add_captured = [symbols](const Record&, ResultLine& line, Picture& picture) {
+  const auto add_captured = [symbols](const Record&, const Row& line, Picture& picture) {
     picture.question = "Which open cells have no way to the border?";
-    add_fact(line, Field::kCaptured, picture);
-    const std::optional<std::string> rows = line.rows(Field::kResult);
+    add_fact(line, "captured", picture);
+    const std::optional<std::string> rows = line["result"].rows();
     if (!rows || picture.tiles.empty()) return;
     std::vector<bool> open;
     const std::string fault = read_open_cells(*rows, picture.size, symbols, open);
@@ -23,7 +23,8 @@ Artist Puzzle::artist(const Options& options, const ShowOptions& /*show*/) {
       if (look == Picture::Look::kOpen && !open[i]) look = Picture::Look::kCaptured;
     }
   };
-  return {kCells, {Field::kResult, Field::kCaptured}, tile_of, add_captured};
+  const auto owns = [](const Member& member) { return member.is_one_of({"result", "captured"}); };
+  return {kCells, owns, tile_of, add_captured};
 }
 
 }  // namespace gridwalk::regions

@@ -6,7 +6,7 @@
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
 #include "engine/puzzles/regions/symbols.h"
-#include "engine/rows/drawing/artist.h"
+#include "engine/rows/drawing/drawing_writer.h"
 
 namespace gridwalk::regions {
 
@@ -19,7 +19,7 @@ struct Selection {
 };
 
 // As a RegionsRequest.
-struct Order {
+struct GenerateSettings : DatasetSettings {
   std::optional<Size> size;
   std::optional<double> density;
   std::uint64_t min_captured = 0;
@@ -30,20 +30,25 @@ struct Puzzle {
   static constexpr std::string_view kName = "regions";
   static constexpr CellSyntax kCells{.symbols = "xo"};
   using Options = regions::Options;
-  using Order = regions::Order;
+
   using Selection = regions::Selection;
 
+  static Options loaded(Options options) { return options; }
   static void describe_input(const Options& options, InputOptions& input) {
     input.symbols = options.symbols.given();
   }
-  static LineRecipe lines(const Options& options, Selection selection = {});
-  static Generator generator(const Order& order, const TaskOptions& task);
-  static Checks checks(const Options& options);
-  static Artist artist(const Options& options, const ShowOptions& show);
-  static Mark mark(PromptRecord& prompt);
+  static bool reads_lists(const Options& /*options*/) { return false; }
+  static std::vector<FieldInfo> fields();
+  static RowSpec rows(const Options& options, Selection selection);
+  static std::vector<FieldInfo> verdict_fields();
+  static RowSpec verdicts(const Options& options, double sample);
+  static Artist artist(const Options& options, const DrawSettings& show);
+  static Mark mark(const PromptRecord& prompt);
 };
 
-inline Settings settings_of(const Options& options) {
+Dataset dataset_of(const GenerateSettings& settings, Kernel kernel);
+
+inline StoredSettings settings_of(const Options& options) {
   return {{"symbols", options.symbols.given()}};
 }
 

@@ -1,82 +1,96 @@
-// The line of a Surrounded Regions board.
+// The row of a Surrounded Regions board.
 #include <fmt/format.h>
 
 #include "core/regions/generate/windings.h"
 #include "engine/puzzles/generating/canonical.h"
 #include "engine/puzzles/regions/batch_solver.h"
-#include "engine/puzzles/regions/prompt.h"
 #include "engine/puzzles/regions/puzzle.h"
 #include "engine/run/row_worker.h"
 
 namespace gridwalk::regions {
 namespace {
 
-bool needs_no_escape(const TextSymbols& symbols, Syntax syntax) {
+bool needs_no_escape(const TextSymbols& symbols, bool is_table) {
   const auto safe = [=](char c) {
-    const std::string_view special = syntax == Syntax::kJsonl ? "\"\\" : "\",'=+-@# ";
+    const std::string_view special = is_table ? "\",'=+-@# " : "\"\\";
     return c >= ' ' && special.find(c) == std::string_view::npos;
   };
   return symbols.one_byte_each() && safe(symbols.wall[0]) && safe(symbols.open[0]);
 }
 
-struct Line {
-  static constexpr Field kRank = Field::kCaptured;
-
-  BatchSolver solver;
+struct Solved : BatchSolver {
   Selection selection;
-  bool direct;
+  bool is_direct;  // its grids go straight to the output
 
-  Line(const PuzzleTask& task, const TextSymbols& symbols, Selection wanted)
-      : solver(symbols, task.kernel()),
+  std::string canonical;
+
+  Solved(const TextSymbols& symbols, Selection wanted, const Schema& schema, Kernel kernel)
+      : BatchSolver(symbols, kernel),
         selection(wanted),
-        direct(needs_no_escape(symbols, task.format().syntax())) {}
+        is_direct(needs_no_escape(symbols, schema.is_table)) {}
 
-  bool is_selected() const { return solver.captured() >= selection.min_captured; }
-  std::uint64_t number(Field /*field*/) const { return solver.captured(); }
-  static void note_words(Counter& /*ids*/, Notes& /*notes*/) {}
-
-  void write(LineWriter& writer, Field field) {
-    const std::size_t length = solver.record().board.size();
-    const Size size = solver.record().size;
-    switch (field) {
-      case Field::kBoard:
-        if (!direct) return writer.board(solver.board(), size);
-        return writer.plain_board(length, size, [&](char* to) { solver.write_board(to); });
-      case Field::kResult:
-        if (!direct) return writer.board(solver.result(), size);
-        return writer.plain_board(length, size, [&](char* to) { solver.write_result(to); });
-      case Field::kCanonical:
-        return writer.text(canonical_board(solver.board(), size, Puzzle::kCells));
-      case Field::kCaptured:
-        return writer.number(solver.captured());
-      case Field::kTurns:
-        return writer.number(windings().turns);
-      case Field::kDiagonalLeaks:
-        return writer.number(windings().diagonal_leaks);
-      default:
-        return;
-    }
+  Outcome next(RecordSource& records) {
+    const Record& given = records.at(0);
+    const std::string_view error = capture(given);
+    return {.id = given.id,
+            .error = error,
+            .is_skipped = captured() < selection.min_captured,
+            .rank = captured()};
   }
 
-  // Only generated boards have these fields, and they are in X and O.
+  template <void (BatchSolver::*kWrite)(char*) const>
+  Value grid_writer() const {
+    const auto write = [](const void* solver, char* out) {
+      (static_cast<const Solved*>(solver)->*kWrite)(out);
+    };
+    return value::BoardWriter{this, write, record().size};
+  }
+
+  // Only generated boards have these, and they are in X and O.
   generate::Windings windings() const {
-    return generate::windings_of({solver.record().board.data(), solver.record().size});
+    return generate::windings_of({record().board.data(), record().size});
   }
-
-  Prompt prompt(const PromptTemplate& wording) { return prompt_of(solver, wording); }
 };
+
+Value board_of(Solved& grid) {
+  if (grid.is_direct) return grid.grid_writer<&BatchSolver::write_board>();
+  return value::Board{grid.board(), grid.record().size};
+}
+
+Value result_of(Solved& grid) {
+  if (grid.is_direct) return grid.grid_writer<&BatchSolver::write_result>();
+  return value::Board{grid.result(), grid.record().size};
+}
+
+constexpr auto kFields = std::to_array<Field<Solved>>({
+    {"board", board_of},
+    {"result", result_of},
+    {"captured", [](Solved& s) -> Value { return s.captured(); }},
+    {"canonical",
+     [](Solved& s) -> Value {
+       return s.canonical = canonical_board(s.board(), s.record().size, Puzzle::kCells);
+     },
+     Use::kOnRequest},
+    {"difficulty", nullptr, Use::kDefault, "difficulty"},
+    {"turns", [](Solved& s) -> Value { return static_cast<std::uint64_t>(s.windings().turns); },
+     Use::kDefault, "difficulty"},
+    {"diagonal_leaks",
+     [](Solved& s) -> Value { return static_cast<std::uint64_t>(s.windings().diagonal_leaks); },
+     Use::kDefault, "difficulty"},
+});
 
 }  // namespace
 
-LineRecipe Puzzle::lines(const Options& options, Selection selection) {
-  Settings settings = settings_of(options);
+std::vector<FieldInfo> Puzzle::fields() { return fields_in(kFields); }
+
+RowSpec Puzzle::rows(const Options& options, Selection selection) {
+  StoredSettings settings = settings_of(options);
   if (selection.min_captured > 0) {
     settings.emplace_back("selection", fmt::format("captured {}", selection.min_captured));
   }
-  return {LineWorker<Line>::maker(options.symbols, selection),
-          {Field::kResult, Field::kCaptured},
-          {},
-          std::move(settings)};
+  return rows_of(kFields, settings, [=](const Schema& schema, Kernel kernel) {
+    return Solved(options.symbols, selection, schema, kernel);
+  });
 }
 
 }  // namespace gridwalk::regions

@@ -5,15 +5,15 @@
 
 namespace gridwalk::search {
 
-Outcome BatchSolver::next(Records& records) {
+Outcome BatchSolver::next(RecordSource& records) {
   if (current_ >= word_count_) {
     const std::string_view error = begin(records.at(0));
-    if (!error.empty()) return {record_->id, error};
+    if (!error.empty()) return {record_->id, error, record_->error_key};
   }
   const std::optional<std::string_view> text = word();
   verdict_ = text && !record_->null_board ? searcher_.find(letters_.word(*text)) : Verdict::kAbsent;
   if (verdict_ != Verdict::kUndecided || !must_decide_) {
-    return {record_->id, {}, verdict_ == Verdict::kUndecided};
+    return {.id = record_->id, .is_undecided = verdict_ == Verdict::kUndecided};
   }
   error_ = excerpt(*text) + " is undecided, and needs a higher " + option_name("budget");
   return {record_->id, error_};

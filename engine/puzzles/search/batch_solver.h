@@ -8,18 +8,20 @@
 
 #include "core/search/searcher.h"
 #include "engine/puzzles/search/letters.h"
-#include "engine/puzzles/solving/record_solver.h"
+#include "engine/records/lists/list_lines.h"
+#include "engine/run/record_source.h"
 
 namespace gridwalk::search {
 
 struct Options {
   SearcherOptions searcher;
   bool ignore_case = false;
-  std::vector<std::string> words;  // in NFC, for records that have none of their own
-  bool has_word_list = false;      // that gave some of them
+  std::vector<std::string> words;            // in NFC, for records that have none of their own
+  std::optional<ListSource> list{};          // of more such words, once they are loaded
+  std::optional<std::string> word_column{};  // of that list, or else of the records
 };
 
-class BatchSolver final : public RecordSolver {
+class BatchSolver : public RecordSolver {
  public:
   // With `must_decide`, a word that the budget does not decide is an error.
   explicit BatchSolver(const Options& options, bool must_decide = false)
@@ -28,9 +30,9 @@ class BatchSolver final : public RecordSolver {
         letters_(options.ignore_case),
         searcher_(options.searcher) {}
 
-  Outcome next(Records& records) override;
-  bool finish() override { return ++current_ >= word_count_; }
-  std::size_t records_in_hand() const override { return current_ < word_count_ ? 1 : 0; }
+  Outcome next(RecordSource& records);
+  bool finish() { return ++current_ >= word_count_; }
+  std::size_t records_in_hand() const { return current_ < word_count_ ? 1 : 0; }
 
   const Record& record() const { return *record_; }
   std::uint64_t records_begun() const { return records_begun_; }

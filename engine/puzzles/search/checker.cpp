@@ -10,25 +10,25 @@ namespace {
 
 class SearchChecker final : public Checker {
  public:
-  explicit SearchChecker(Options options)
-      : options_(std::move(options)),
+  SearchChecker(const Options& options, double sample)
+      : Checker(Puzzle::mark, sample),
+        options_(options),
         letters_(options_.ignore_case),
         searcher_(options_.searcher) {}
 
-  std::string_view check(const Record& record, ResultLine& line, Findings& findings) override {
-    if (!line.has(Field::kFound) && !line.has_value(Field::kPath)) {
+  std::string_view check(const Record& record, const Row& line, Findings& findings) override {
+    if (!line.has("found") && !line["path"].is_filled()) {
       return "nothing to check: the line has no found or path";
     }
     if (const std::string_view error = take_puzzle(record); !error.empty()) return error;
 
     // A path says that the word is found, unless it is the empty path of a word that is not.
-    const std::optional<bool> found = line.boolean(Field::kFound);
-    const std::optional<CellPath> path = line.path(Field::kPath);
-    const bool has_path =
-        line.has_value(Field::kPath) && !(path && path->empty() && found == false);
+    const std::optional<bool> found = line["found"].boolean();
+    const std::optional<CellPath> path = line["path"].path();
+    const bool has_path = line["path"].is_filled() && !(path && path->empty() && found == false);
     bool proven = false;
     if (has_path && !path) {
-      findings.mismatch(line, Field::kPath, "a list of [row, column] cells");
+      findings.mismatch(line, "path", "a list of [row, column] cells");
     } else if (has_path) {
       const std::string fault = fault_of(*path);
       proven = fault.empty();
@@ -37,8 +37,8 @@ class SearchChecker final : public Checker {
 
     if (found) {
       check_verdict(line, *found, proven ? Verdict::kFound : decide(), findings);
-    } else if (line.has_value(Field::kFound)) {
-      findings.mismatch(line, Field::kFound, "true or false");
+    } else if (line["found"].is_filled()) {
+      findings.mismatch(line, "found", "true or false");
     } else if (!has_path) {
       findings.unchecked = "unanswered";
     }
@@ -62,11 +62,11 @@ class SearchChecker final : public Checker {
     return {};
   }
 
-  static void check_verdict(const ResultLine& line, bool found, Verdict truth, Findings& findings) {
+  static void check_verdict(const Row& line, bool found, Verdict truth, Findings& findings) {
     if (truth == Verdict::kUndecided) {
       findings.unchecked = "budget";
     } else if (found != (truth == Verdict::kFound)) {
-      findings.mismatch(line, Field::kFound, found ? "false" : "true");
+      findings.mismatch(line, "found", found ? "false" : "true");
     }
   }
 
@@ -91,7 +91,7 @@ class SearchChecker final : public Checker {
     return spelled && !is_null_ ? "" : "does not spell the word";
   }
 
-  Options options_;
+  const Options& options_;
   Letters letters_;
   Searcher searcher_;
   GridView board_;
@@ -100,13 +100,17 @@ class SearchChecker final : public Checker {
   std::string error_;
 };
 
+constexpr auto kVerdictFields = std::to_array<Field<SearchChecker>>(
+    {{"ok", Checker::kOk}, {"faults", Checker::kFaults}, {"reason", Checker::kReason}});
+
 }  // namespace
 
-Checks Puzzle::checks(const Options& options) {
-  return {[options] { return std::make_unique<SearchChecker>(options); },
-          mark,
-          {Field::kReason},
-          settings_of(options)};
+std::vector<FieldInfo> Puzzle::verdict_fields() { return fields_in(kVerdictFields); }
+
+RowSpec Puzzle::verdicts(const Options& given, double sample) {
+  const Options options = loaded(given);
+  return rows_of(kVerdictFields, settings_of(options),
+                 [=](const Schema&, Kernel) { return SearchChecker(options, sample); });
 }
 
 }  // namespace gridwalk::search

@@ -1,4 +1,4 @@
-// Turns an order for word searches into a request in bytes, and each puzzle back into text.
+// Turns the settings of word searches into a request in bytes, and each puzzle back into text.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,7 +10,6 @@
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/search/levels.h"
-#include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/lists/entry_list.h"
 #include "engine/records/lists/list_filters.h"
@@ -20,7 +19,7 @@
 namespace gridwalk::search {
 namespace {
 
-struct Workshop {
+struct BoardGenerator {
   generate::SearchRequest request;
   std::vector<std::string> texts{"/"};  // of each byte
 
@@ -96,7 +95,8 @@ struct Workshop {
   }
 
   // `stride` bytes lie between the starts of two rows.
-  void write(const char* board, std::size_t stride, std::string_view word, MadePuzzle& made) const {
+  void write(const char* board, std::size_t stride, std::string_view word,
+             GeneratedBoard& made) const {
     made.size = request.size;
     made.board.clear();
     for (int row = 0; row < made.size.rows; ++row) {
@@ -112,54 +112,57 @@ struct Workshop {
   const std::string& text_of(char byte) const { return texts[static_cast<unsigned char>(byte)]; }
 };
 
-using SharedShop = std::shared_ptr<const Workshop>;
+using SharedBoards = std::shared_ptr<const BoardGenerator>;
 
-Maker near_misses(const SharedShop& shop, const OnSetback& on_setback) {
-  return [shop, puzzles = std::make_shared<generate::SearchPuzzles>(shop->request, on_setback)](
-             Random& random, MadePuzzle& made) -> Unmet {
+MakeBoard near_misses(const SharedBoards& boards, const OnSetback& on_setback) {
+  return [boards, puzzles = std::make_shared<generate::SearchPuzzles>(boards->request, on_setback)](
+             Random& random, GeneratedBoard& made) -> Unmet {
     if (!puzzles->make(random)) return puzzles->failed_constraint();
-    shop->write(puzzles->board().text, puzzles->board().stride(), puzzles->word(), made);
+    boards->write(puzzles->board().text, puzzles->board().stride(), puzzles->word(), made);
     return {};
   };
 }
 
 // Both twins are made before the answer is drawn, so no step of the making can show it.
-Maker twins(const SharedShop& shop, generate::Likeness likeness, const OnSetback& on_setback) {
-  return [=](Random& random, MadePuzzle& made) -> Unmet {
+MakeBoard twins(const SharedBoards& boards, generate::Likeness likeness,
+                const OnSetback& on_setback) {
+  return [=](Random& random, GeneratedBoard& made) -> Unmet {
     static constexpr std::string_view kUnmet =
         "difficulty: no attempt gave two boards that look alike";
     constexpr int kMostUnfitPairs = 2000;
     Unmet fault;
     for (int unfit = 0; unfit < kMostUnfitPairs; ++unfit) {
       const auto pair =
-          generate::make_twins(shop->request, likeness, random, [&] { on_setback(kUnmet); });
+          generate::make_twins(boards->request, likeness, random, [&] { on_setback(kUnmet); });
       if (!pair) return kUnmet;
-      fault = shop->fault_of(*pair);
+      fault = boards->fault_of(*pair);
       if (fault) {
         on_setback(*fault);
         continue;
       }
       const std::string& board =
-          random.chance(shop->request.true_share) ? pair->with_word : pair->without_word;
-      shop->write(board.data(), shop->request.size.cols, pair->word, made);
+          random.chance(boards->request.true_share) ? pair->with_word : pair->without_word;
+      boards->write(board.data(), boards->request.size.cols, pair->word, made);
       return {};
     }
     return fault;
   };
 }
 
-generate::SearchRequest request_for(const Order& order, std::optional<Difficulty> level) {
-  generate::SearchRequest request = order.request;
-  request.size = order.size.value_or(request.size);
-  request.word_length = order.word_length.value_or(request.word_length);
-  if (level) fit_to_level(*level, order, request);
+generate::SearchRequest request_for(const GenerateSettings& settings,
+                                    std::optional<Difficulty> level) {
+  generate::SearchRequest request = settings.request;
+  request.size = settings.size.value_or(request.size);
+  request.word_length = settings.word_length.value_or(request.word_length);
+  if (level) fit_to_level(*level, settings, request);
   return request;
 }
 
 // Nothing if there are none. They are Turkish if the boards' letters are.
-std::optional<LoadedList> blocked_words(const Order& order, std::span<const std::string> letters) {
-  if (!order.block) return std::nullopt;
-  LoadedList list = list_of_words(read_unwanted_entries(*order.block),
+std::optional<LoadedList> blocked_words(const GenerateSettings& settings,
+                                        std::span<const std::string> letters) {
+  if (!settings.block) return std::nullopt;
+  LoadedList list = list_of_words(read_unwanted_entries(*settings.block),
                                   {.turkish = std::ranges::any_of(letters, has_turkish_i)});
   if (list.words.size() == 0) return std::nullopt;
   return list;
@@ -177,13 +180,13 @@ void leave_out_offensive(std::vector<std::string_view>& words, const std::string
 
 }  // namespace
 
-Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
-  refuse_together(order.words && order.letters, "words", "letters");
-  if (order.ask && !task.prompts) throw UsageError("ask", "it needs " + option_name("prompts"));
+Dataset dataset_of(const GenerateSettings& settings, Kernel /*kernel*/) {
+  refuse_together(settings.words && settings.letters, "words", "letters");
+  refuse_without(settings.ask && !settings.prompts, "ask", "prompts");
   std::vector<std::string> words;
-  if (order.words) words = read_entries(*order.words, order.word_column);
+  if (settings.words) words = read_entries(*settings.words, settings.word_column);
   for (std::string& word : words) word = without_joiners(word);
-  const generate::SearchRequest request = request_for(order, task.difficulty);
+  const generate::SearchRequest request = request_for(settings, settings.difficulty);
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
     throw UsageError(fmt::format("{} {} is more than the board's {} cells",
@@ -194,54 +197,55 @@ Generator Puzzle::generator(const Order& order, const TaskOptions& task) {
     if (count_cells(word) == length) fitting.emplace_back(word);
   }
   if (fitting.empty() && !words.empty()) {
-    const bool is_of_level = task.difficulty && !order.word_length;
+    const bool is_of_level = settings.difficulty && !settings.word_length;
     throw UsageError(fmt::format("{} has no word of {} {}{}", option_name("words"),
                                  option_name("word_length"), length,
                                  is_of_level ? ", which is the level's unless you give it" : ""));
   }
   std::sort(fitting.begin(), fitting.end());
   fitting.erase(std::unique(fitting.begin(), fitting.end()), fitting.end());
-  const bool hides_offensive = order.offensive == Offensive::kHide;
-  if (hides_offensive && order.words) leave_out_offensive(fitting, order.words->name);
+  const bool hides_offensive = settings.offensive == Offensive::kHide;
+  if (hides_offensive && settings.words) leave_out_offensive(fitting, settings.words->name);
 
-  const auto shop = std::make_shared<Workshop>();
-  shop->request = request;
-  shop->take(fitting, to_nfc(order.letters.value_or("abcdefghijklmnopqrstuvwxyz")));
-  const auto likeness =
-      task.difficulty
-          ? choose_process(*task.difficulty, !order.words && !order.letters, shop->request)
-          : std::nullopt;
-  shop->texts.resize(shop->request.alphabet_size + 1);
-  const std::optional<LoadedList> blocked = blocked_words(order, shop->texts);
-  if (blocked) shop->block(*blocked);
-  if (hides_offensive) shop->hide_offensive();
-  const auto new_maker = [shop, likeness](const OnSetback& on_setback) {
-    return likeness ? twins(shop, *likeness, on_setback) : near_misses(shop, on_setback);
+  const auto boards = std::make_shared<BoardGenerator>();
+  boards->request = request;
+  boards->take(fitting, to_nfc(settings.letters.value_or("abcdefghijklmnopqrstuvwxyz")));
+  const auto likeness = settings.difficulty
+                            ? choose_process(*settings.difficulty,
+                                             !settings.words && !settings.letters, boards->request)
+                            : std::nullopt;
+  boards->texts.resize(boards->request.alphabet_size + 1);
+  const std::optional<LoadedList> blocked = blocked_words(settings, boards->texts);
+  if (blocked) boards->block(*blocked);
+  if (hides_offensive) boards->hide_offensive();
+  const auto start = [boards, likeness](const OnSetback& on_setback) {
+    return likeness ? twins(boards, *likeness, on_setback) : near_misses(boards, on_setback);
   };
   const auto is_palindrome = [](const std::string& word) {
     return std::equal(word.begin(), word.end(), word.rbegin());
   };
   const bool has_palindromes =
-      request.one_path && length > 1 && std::ranges::any_of(shop->request.words, is_palindrome);
+      request.one_path && length > 1 && std::ranges::any_of(boards->request.words, is_palindrome);
   const auto explain = [has_palindromes](std::string_view unmet) {
     return with_option_spelled(unmet) +
            (has_palindromes ? "; a palindrome always has a second path, backwards" : "");
   };
-  Settings settings{{"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
-                    {"letters or words", hash_of(fmt::format("{} {}", fmt::join(shop->texts, ""),
-                                                             fmt::join(fitting, " ")))},
-                    {"constraints", fmt::format("length {}, true {}, one path {}", length,
-                                                request.true_share, request.one_path)}};
-  if (blocked) settings.emplace_back("blocked words", blocked->hash);
-  add_settings_of_screens(settings, hides_offensive && (order.words || shop->request.offensive),
-                          order.words && blocked);
-  if (order.words || order.block) add_revision(settings, Revision::kPhrases);
-  if (order.ask == Asking::kPath) settings.emplace_back("question", "path");
-  LineRecipe recipe = lines({{request.neighbours}, false, {}});
-  recipe.prompt_form = prompt_form(request.neighbours, order.ask.value_or(Asking::kFound));
-  if (task.difficulty)
-    recipe.usual.insert(recipe.usual.end(), {Field::kDifficulty, Field::kBacktracks});
-  return {kCells, {new_maker, explain}, settings, std::move(recipe)};
+  StoredSettings stored{
+      {"size", fmt::format("{}x{}", request.size.rows, request.size.cols)},
+      {"letters or words",
+       hash_of(fmt::format("{} {}", fmt::join(boards->texts, ""), fmt::join(fitting, " ")))},
+      {"constraints", fmt::format("length {}, true {}, one path {}", length, request.true_share,
+                                  request.one_path)}};
+  if (blocked) stored.emplace_back("blocked words", blocked->hash);
+  add_settings_of_screens(stored, hides_offensive && (settings.words || boards->request.offensive),
+                          settings.words && blocked);
+  if (settings.words || settings.block) add_revision(stored, Revision::kPhrases);
+  if (settings.ask == Asking::kPath) stored.emplace_back("question", "path");
+  return {Puzzle::kCells,
+          {start, explain},
+          stored,
+          Puzzle::rows({{request.neighbours}, false, {}}, {}),
+          prompt_form(request.neighbours, settings.ask.value_or(Asking::kFound))};
 }
 
 }  // namespace gridwalk::search

@@ -33,17 +33,18 @@ bool choose_letters_for(Likeness likeness, generate::SearchRequest& request) {
 
 }  // namespace
 
-void fit_to_level(Difficulty level, const Order& order, generate::SearchRequest& request) {
+void fit_to_level(Difficulty level, const GenerateSettings& settings,
+                  generate::SearchRequest& request) {
   const SearchLevel& usual = kSearchLevels[level];
   const auto longest_on = [&](Size size) {
     return static_cast<int>(std::max<std::size_t>(1, size.cells() * usual.most_eighths / 8));
   };
   Size square{usual.side, usual.side};
-  while (longest_on(square) < order.word_length.value_or(0))
+  while (longest_on(square) < settings.word_length.value_or(0))
     square = {square.rows + 1, square.cols + 1};
-  request.size = order.size.value_or(square);
-  request.word_length = order.word_length.value_or(std::min(
-      order.words ? usual.listed_word_length : usual.word_length, longest_on(request.size)));
+  request.size = settings.size.value_or(square);
+  request.word_length = settings.word_length.value_or(std::min(
+      settings.words ? usual.listed_word_length : usual.word_length, longest_on(request.size)));
 }
 
 std::optional<Likeness> choose_process(Difficulty level, bool may_choose_letters,

@@ -6,8 +6,9 @@
 
 namespace gridwalk::search {
 
-// Fills in the size and the word's length, where the order leaves them open.
-void fit_to_level(Difficulty level, const Order& order, generate::SearchRequest& request);
+// Fills in the size and the word's length, where the settings leave them open.
+void fit_to_level(Difficulty level, const GenerateSettings& settings,
+                  generate::SearchRequest& request);
 
 // How the level's puzzles are made: as twins, or else as plain near misses. With
 // `may_choose_letters` it lessens the request's alphabet to suit. Warns if shortcuts will work,

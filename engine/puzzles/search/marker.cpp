@@ -5,7 +5,6 @@
 #include "core/utf8.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/record/cells.h"
 
@@ -89,10 +88,10 @@ Mark mark_of_verdict(bool said, bool found) {
   return {0, answer, found ? "the word is in the grid" : "the word is not in the grid"};
 }
 
-Mark mark_path(PromptRecord& prompt, bool found) {
-  const std::string board = prompt.metadata().rows(Field::kBoard).value_or("");
-  const std::string_view word = prompt.metadata().text(Field::kWord);
-  if (!prompt.metadata().has_value(Field::kWord)) return Mark::lacking(Field::kWord);
+Mark mark_path(const PromptRecord& prompt, bool found) {
+  const std::string board = prompt.metadata()["board"].rows().value_or("");
+  const std::string word = prompt.metadata()["word"].text();
+  if (!prompt.metadata()["word"].is_filled()) return Mark::lacking("word");
   std::vector<std::string_view> cells;
   Size size;
   for (std::string_view rest = is_valid_utf8(board) ? board : std::string_view(); !rest.empty();
@@ -100,7 +99,7 @@ Mark mark_path(PromptRecord& prompt, bool found) {
     for (std::string_view row = take_row(rest); !row.empty();) cells.push_back(take_cell(row));
     if (size.rows == 0) size.cols = static_cast<int>(cells.size());
   }
-  if (cells.empty() || cells.size() != size.cells()) return Mark::lacking(Field::kBoard);
+  if (cells.empty() || cells.size() != size.cells()) return Mark::lacking("board");
   const Neighbours neighbours =
       prompt.option("neighbours") == "8" ? Neighbours::kEight : Neighbours::kFour;
 
@@ -124,9 +123,9 @@ Mark mark_path(PromptRecord& prompt, bool found) {
 
 }  // namespace
 
-Mark Puzzle::mark(PromptRecord& prompt) {
-  const std::optional<bool> found = prompt.metadata().boolean(Field::kFound);
-  if (!found) return Mark::lacking(Field::kFound);
+Mark Puzzle::mark(const PromptRecord& prompt) {
+  const std::optional<bool> found = prompt.metadata()["found"].boolean();
+  if (!found) return Mark::lacking("found");
   if (prompt.option("ask") == "path") return mark_path(prompt, *found);
   return mark_final_answer(prompt, 1, "true or false", [&](const GivenAnswer& given) {
     const std::optional<bool> said = verdict_in(given.text);

@@ -6,24 +6,27 @@
 namespace gridwalk::search {
 namespace {
 
-void add_verdict(const Record& /*record*/, ResultLine& line, Picture& picture) {
-  const std::string word = harmless(shortened(line.text(Field::kWord)));
-  const std::optional<bool> found = line.boolean(Field::kFound);
-  std::string fact = line.has(Field::kWord) ? '"' + word + '"' : "the word";
+void add_verdict(const Record& /*record*/, const Row& line, Picture& picture) {
+  const std::string word = harmless(shortened(line["word"].text()));
+  const std::optional<bool> found = line["found"].boolean();
+  std::string fact = line.has("word") ? '"' + word + '"' : "the word";
   picture.question = "Can you trace " + fact + "?";
-  if (line.has(Field::kFound)) {
+  if (line.has("found")) {
     fact += !found ? " is undecided" : *found ? " is found" : " is not found";
   }
   picture.facts.push_back(fact);
-  CellPath path = drawable(line.path(Field::kPath), picture);
+  CellPath path = drawable(line["path"].path(), picture);
   if (!path.empty()) picture.chosen = {word, std::move(path)};
 }
 
 }  // namespace
 
-Artist Puzzle::artist(const Options& /*options*/, const ShowOptions& /*show*/) {
+Artist Puzzle::artist(const Options& /*options*/, const DrawSettings& /*show*/) {
   const auto tile_of = [](std::string_view cell) { return Picture::Tile{std::string(cell)}; };
-  return {kCells, {Field::kWord, Field::kFound, Field::kPath}, tile_of, add_verdict};
+  const auto owns = [](const Member& member) {
+    return member.is_one_of({"word", "found", "path"});
+  };
+  return {kCells, owns, tile_of, add_verdict};
 }
 
 }  // namespace gridwalk::search

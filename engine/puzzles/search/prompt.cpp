@@ -1,14 +1,31 @@
-#include "engine/puzzles/search/prompt.h"
+// A Word Search as a question for a model. The wording is a promise to users.
 
 #include <fmt/format.h>
 
 #include "engine/base/unicode.h"
+#include "engine/puzzles/search/puzzle.h"
 
 namespace gridwalk::search {
 
+namespace {
+
+Prompt prompt_of(const Row& row, bool asks_for_path) {
+  const std::string board = row["board"].text();
+  const std::optional<bool> found = row["found"].boolean();
+  const std::optional<CellPath> path = asks_for_path ? row["path"].path() : std::nullopt;
+  return {spaced_grid(board, Puzzle::kCells),
+          path    ? path_as_answer(*path)
+          : found ? fmt::to_string(*found)
+                  : "unknown",
+          to_lower(board) != board ? " A capital does not match its small letter." : ""};
+}
+
+}  // namespace
+
 PromptForm prompt_form(Neighbours neighbours, Asking ask) {
   const bool asks_for_path = ask == Asking::kPath;
-  return {
+  PromptForm form{
+      Puzzle::kName,
       asks_for_path
           ? "Find a path that spells the word {word} in this grid.\n\n{board}\n\n{rules}\n\n"
             "{answer_format}"
@@ -22,11 +39,12 @@ PromptForm prompt_form(Neighbours neighbours, Asking ask) {
             "each "
             "as (row, column), where (0, 0) is the top left cell; or false if there is no path."
           : "Give your final answer, true or false and nothing else, in <answer></answer> tags.",
-      true,
-      {Field::kBoard, Field::kWord, Field::kFound},
-      fmt::format(R"({{"neighbours":{}{}}})", static_cast<int>(neighbours),
-                  asks_for_path ? R"(,"ask":"path")" : ""),
-      asks_for_path};
+      "board,word,found",
+      [=](const Row& row) { return prompt_of(row, asks_for_path); },
+      "path"};
+  form.options->add("neighbours", static_cast<std::uint64_t>(neighbours));
+  if (asks_for_path) form.options->add("ask", std::string_view("path"));
+  return form;
 }
 
 std::string path_as_answer(std::span<const Cell> path) {
@@ -35,19 +53,6 @@ std::string path_as_answer(std::span<const Cell> path) {
     text += fmt::format("{}({}, {})", text.empty() ? "" : " ", row, col);
   }
   return text;
-}
-
-Prompt prompt_of(const BatchSolver& solver, const PromptTemplate& wording) {
-  const Record& record = solver.record();
-  PromptParts parts{spaced_grid(record.board, Puzzle::kCells), record.size,
-                    solver.word().value_or("")};
-  if (to_lower(record.board) != record.board) {
-    parts.more_rules = " A capital does not match its small letter.";
-  }
-  std::string answer = solver.verdict() == Verdict::kUndecided ? "unknown" : "false";
-  if (solver.verdict() == Verdict::kFound)
-    answer = wording.form().asks_for_path ? path_as_answer(solver.path()) : "true";
-  return {wording.question(parts), std::move(answer), Puzzle::kName};
 }
 
 }  // namespace gridwalk::search

@@ -8,7 +8,7 @@
 #include "engine/puzzles/search/batch_solver.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/offensive_words.h"
-#include "engine/rows/drawing/artist.h"
+#include "engine/rows/drawing/drawing_writer.h"
 
 namespace gridwalk::search {
 
@@ -18,7 +18,7 @@ struct Selection {
 
 enum class Asking { kFound, kPath };
 
-struct Order {
+struct GenerateSettings : DatasetSettings {
   generate::SearchRequest request;  // less what comes from the rest
   std::optional<Size> size;
   std::optional<int> word_length;
@@ -34,20 +34,27 @@ struct Puzzle {
   static constexpr std::string_view kName = "search";
   static constexpr CellSyntax kCells{.has_words = true};
   using Options = search::Options;
-  using Order = search::Order;
+
   using Selection = search::Selection;
 
+  static Options loaded(Options options);
   static void describe_input(const Options& options, InputOptions& input) {
-    input.words_given = !options.words.empty();
+    input.words_given = !options.words.empty() || options.list;
+    if (!options.list) input.word_column = options.word_column.value_or(input.word_column);
   }
-  // The options are moved in, since the words can be millions.
-  static LineRecipe lines(Options options, Selection selection = {});
-  static Generator generator(const Order& order, const TaskOptions& task);
-  static Checks checks(const Options& options);
-  static Artist artist(const Options& options, const ShowOptions& show);
-  static Mark mark(PromptRecord& prompt);
+  static bool reads_lists(const Options& options) { return options.list.has_value(); }
+  static std::vector<FieldInfo> fields();
+  static RowSpec rows(Options options, Selection selection);
+  static std::vector<FieldInfo> verdict_fields();
+  static RowSpec verdicts(const Options& options, double sample);
+  static Artist artist(const Options& options, const DrawSettings& show);
+  static Mark mark(const PromptRecord& prompt);
 };
 
-Settings settings_of(const Options& options);
+Dataset dataset_of(const GenerateSettings& settings, Kernel kernel);
+PromptForm prompt_form(Neighbours neighbours, Asking ask);
+std::string path_as_answer(std::span<const Cell> path);
+
+StoredSettings settings_of(const Options& options);
 
 }  // namespace gridwalk::search

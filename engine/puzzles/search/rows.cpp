@@ -1,105 +1,117 @@
-// The line of a board and a word.
+// The row of a board and a word.
 #include <fmt/format.h>
 
 #include <set>
 
+#include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/generating/canonical.h"
-#include "engine/puzzles/search/prompt.h"
 #include "engine/puzzles/search/puzzle.h"
+#include "engine/records/lists/entry_list.h"
 #include "engine/run/row_worker.h"
 
 namespace gridwalk::search {
 namespace {
 
-struct Line {
-  static constexpr Field kRank = Field::kFound;
-
-  BatchSolver solver;
+struct Solved : BatchSolver {
   Selection selection;
-  bool has_reason;
-
   // Each is worked out once for all of a record's words, any of which may be the first selected.
   std::string canonical;
   std::uint64_t canonical_record = 0;
-  std::set<std::string_view> noted;
-  std::uint64_t noted_record = 0;
+  std::set<std::string_view> counted;
+  std::uint64_t counted_record = 0;
 
   // A count of words is exact, and has no way to show a doubt.
-  Line(const PuzzleTask& task, const Options& options, Selection wanted)
-      : solver(options, task.reduces_to() == Reduce::kWordCounts),
-        selection(wanted),
-        has_reason(task.format().has(Field::kReason) || task.format().keeps(Field::kReason)) {}
+  Solved(const Options& options, Selection wanted, const Schema& schema)
+      : BatchSolver(options, /*must_decide=*/schema.has("counted")), selection(wanted) {}
 
-  bool is_found() const { return solver.verdict() == Verdict::kFound; }
-  bool is_selected() const { return selection.found.value_or(is_found()) == is_found(); }
-  std::uint64_t number(Field /*field*/) const { return is_found() ? 1 : 0; }
-
-  // A word that a record asks for twice is on one board.
-  void note_words(Counter& /*ids*/, Notes& notes) {
-    if (!is_found()) return;
-    if (is_new_record(noted_record)) noted.clear();
-    if (noted.insert(*solver.word()).second) notes.add_text(*solver.word());
+  Outcome next(RecordSource& records) {
+    Outcome outcome = BatchSolver::next(records);
+    outcome.is_skipped =
+        !outcome.is_undecided && selection.found.value_or(is_found()) != is_found();
+    return outcome;
   }
 
+  bool is_found() const { return verdict() == Verdict::kFound; }
+  bool is_undecided() const { return verdict() == Verdict::kUndecided; }
   bool is_new_record(std::uint64_t& last) const {
-    return std::exchange(last, solver.records_begun()) != solver.records_begun();
+    return std::exchange(last, records_begun()) != records_begun();
   }
-
-  void write(LineWriter& writer, Field field) {
-    const Record& record = solver.record();
-    const Verdict verdict = solver.verdict();
-    switch (field) {
-      case Field::kBoard:
-        return record.null_board ? writer.null() : writer.board(record.board, record.size);
-      case Field::kCanonical:
-        if (is_new_record(canonical_record))
-          canonical = canonical_board(record.board, record.size, Puzzle::kCells);
-        return writer.text(canonical);
-      case Field::kWord:
-        return solver.word() ? writer.text(*solver.word()) : writer.null();
-      case Field::kFound:
-        if (verdict != Verdict::kUndecided) return writer.boolean(verdict == Verdict::kFound);
-        writer.null();
-        if (!has_reason) writer.also(R"("reason":"budget")");
-        return;
-      case Field::kReason:
-        if (verdict == Verdict::kUndecided) writer.text("budget");
-        return;
-      case Field::kPath:
-        if (verdict == Verdict::kFound) writer.path(solver.path());
-        return;
-      case Field::kBacktracks:
-        return writer.number(solver.backtracks());
-      default:
-        return;
-    }
-  }
-
-  Prompt prompt(const PromptTemplate& wording) const { return prompt_of(solver, wording); }
 };
+
+Value board_of(Solved& pair) {
+  const Record& record = pair.record();
+  return record.null_board ? Value(value::Null{}) : value::Board{record.board, record.size};
+}
+
+Value canonical_of(Solved& pair) {
+  if (pair.is_new_record(pair.canonical_record))
+    pair.canonical = canonical_board(pair.record().board, pair.record().size, Puzzle::kCells);
+  return pair.canonical;
+}
+
+// A word that a record asks for twice is on one board.
+Value word_to_count(Solved& pair) {
+  if (pair.is_new_record(pair.counted_record)) pair.counted.clear();
+  return pair.is_found() && pair.counted.insert(*pair.word()).second ? *pair.word() : Value();
+}
+
+constexpr auto kFields = std::to_array<Field<Solved>>({
+    {"board", board_of},
+    {"word", [](Solved& s) { return or_null(s.word()); }},
+    {"found", [](Solved& s) { return s.is_undecided() ? value::Null{} : Value(s.is_found()); }},
+    {"reason", [](Solved& s) { return s.is_undecided() ? std::string_view("budget") : Value(); }},
+    {"path", [](Solved& s) { return s.is_found() ? s.path() : Value(); }},
+    {"canonical", canonical_of, Use::kOnRequest},
+    {"difficulty", nullptr, Use::kDefault, "difficulty"},
+    {"backtracks", [](Solved& s) -> Value { return s.backtracks(); }, Use::kDefault, "difficulty"},
+    {"counted", word_to_count, Use::kInternal},
+});
+
+// In JSON, a verdict of null always comes with its reason.
+void add_reason(Schema& schema, const Sink& sink) {
+  const auto found = schema.place_of("found");
+  const bool is_kept = std::ranges::any_of(
+      schema.kept, [](const Column& kept) { return equals_in_any_case(kept.name, "reason"); });
+  if (found && sink.format == Format::kJsonl && !is_kept) schema.imply("reason", *found + 1);
+}
 
 }  // namespace
 
-LineRecipe Puzzle::lines(Options options, Selection selection) {
-  Settings settings = settings_of(options);
-  if (selection.found)
-    settings.emplace_back("selection", fmt::format("found {}", *selection.found));
-  return {LineWorker<Line>::maker(std::move(options), selection),
-          {Field::kWord, Field::kFound, Field::kReason, Field::kPath},
-          {},
-          std::move(settings)};
+Options Puzzle::loaded(Options options) {
+  for (std::string& word : options.words) word = to_nfc(word);
+  if (!options.list) return options;
+  std::ranges::move(read_entries(*options.list, options.word_column),
+                    std::back_inserter(options.words));
+  return options;
 }
 
-Settings settings_of(const Options& options) {
+std::vector<FieldInfo> Puzzle::fields() { return fields_in(kFields); }
+
+// The options are moved, since the words can be millions.
+RowSpec Puzzle::rows(Options options, Selection selection) {
+  StoredSettings settings = settings_of(options);
+  if (selection.found)
+    settings.emplace_back("selection", fmt::format("found {}", *selection.found));
+  RowSpec rows = rows_of(kFields, settings,
+                         [kept = std::move(options), selection](const Schema& schema, Kernel) {
+                           return Solved(kept, selection, schema);
+                         });
+  rows.complete = add_reason;
+  rows.counted_words.fields = "counted";
+  return rows;
+}
+
+StoredSettings settings_of(const Options& options) {
   Checksum words;
   for (const std::string& word : options.words) words.add(std::to_string(word.size()) + ":" + word);
-  Settings settings{{"words", words.digest().hash},
-                    {"neighbours", std::to_string(static_cast<int>(options.searcher.neighbours))},
-                    {"budget", std::to_string(options.searcher.budget)},
-                    {"case", options.ignore_case ? "ignored" : "matters"}};
+  StoredSettings settings{
+      {"words", words.digest().hash},
+      {"neighbours", std::to_string(static_cast<int>(options.searcher.neighbours))},
+      {"budget", std::to_string(options.searcher.budget)},
+      {"case", options.ignore_case ? "ignored" : "matters"}};
   if (options.ignore_case) add_revision(settings, Revision::kIgnoringCase);
-  if (options.has_word_list) add_revision(settings, Revision::kPhrases);
+  if (options.list) add_revision(settings, Revision::kPhrases);
   return settings;
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "engine/records/fields.h"
 #include "engine/records/record/request_key.h"
 
 namespace gridwalk {
@@ -41,10 +40,7 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
       .names = std::move(names)};
 }
 
-bool names_result(const CsvField& name) {
-  return std::ranges::any_of(
-      kFields, [&](const FieldRow& row) { return row.is_result && row.name == name.text; });
-}
+bool names_result(const CsvField& name) { return std::ranges::count(kResultFields, name.text) > 0; }
 
 bool is_header(const std::vector<CsvField>& fields, const CsvColumns& columns,
                const InputOptions& options) {

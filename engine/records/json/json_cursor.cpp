@@ -25,24 +25,17 @@ const char* end_of_string(const char* at, const char* end) {
   return end;
 }
 
+std::optional<simdjson::dom::element> parse_with_simdjson(const char* begin, const char* end) {
+  thread_local simdjson::dom::parser parser;
+  if (parser.capacity() > kSmallJsonBytes) parser = simdjson::dom::parser();
+  simdjson::dom::element root;
+  const auto error = parser.parse(begin, end - begin, /*realloc_if_needed=*/false).get(root);
+  if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+  if (error != simdjson::SUCCESS) return std::nullopt;
+  return root;
+}
+
 }  // namespace
-
-struct JsonCursor::Simdjson {
-  std::optional<simdjson::dom::element> parse(const char* begin, const char* end) {
-    if (parser.capacity() > kSmallJsonBytes) parser = simdjson::dom::parser();
-    simdjson::dom::element root;
-    const auto error = parser.parse(begin, end - begin, /*realloc_if_needed=*/false).get(root);
-    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
-    if (error != simdjson::SUCCESS) return std::nullopt;
-    return root;
-  }
-
-  simdjson::dom::parser parser;
-};
-
-JsonCursor::JsonCursor() : simdjson_(std::make_unique<Simdjson>()) {}
-
-JsonCursor::~JsonCursor() = default;
 
 char JsonCursor::skip_space() {
   for (; at_ < end_; ++at_) {
@@ -84,7 +77,7 @@ std::optional<std::string_view> JsonCursor::take_number() {
 
 std::string_view JsonCursor::take_escaped_string() {
   const char* const end = end_of_string(at_, end_);
-  const auto root = simdjson_->parse(at_, end);
+  const auto root = parse_with_simdjson(at_, end);
   if (!root) return {};
   at_ = end;
   return root->get_string().value_unsafe();
@@ -112,7 +105,7 @@ bool JsonCursor::skip_small_container() {
     depth += *end == '[' || *end == '{' ? 1 : *end == ']' || *end == '}' ? -1 : 0;
     end = *end == '"' ? end_of_string(end, limit) : end + 1;
   } while (depth > 0 && end < limit);
-  if (depth > 0 || !simdjson_->parse(at_, end)) return false;
+  if (depth > 0 || !parse_with_simdjson(at_, end)) return false;
   at_ = end;
   return true;
 }
@@ -123,7 +116,8 @@ bool JsonCursor::skip_value(int depth) {
   const char first = peek();
   if (first != '[' && first != '{') {
     return take_string() || take_number() || take_literal("true") || take_literal("false") ||
-           take_null() || take_literal("True") || take_literal("False");
+           take_null() || take_literal("True") || take_literal("False") ||
+           (is_lenient_ && (take_literal("NaN") || skip_broken_string()));
   }
   if (depth >= kMaxJsonDepth) return false;
   if (skip_small_container()) return true;

@@ -3,7 +3,6 @@
 // the values that are skipped. Python's quotes and constants are read too. One thread at a time.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,8 +13,8 @@ namespace gridwalk {
 
 class JsonCursor {
  public:
-  JsonCursor();
-  ~JsonCursor();
+  // A lenient one also skips NaN, and strings that are not valid.
+  explicit JsonCursor(bool is_lenient = false) : is_lenient_(is_lenient) {}
 
   // kPadding readable bytes follow `text`.
   void start(std::string_view text) {
@@ -42,7 +41,8 @@ class JsonCursor {
   bool take_literal(std::string_view literal);
   bool take_null() { return take_literal("null") || take_literal("None"); }
   std::optional<std::string_view> take_number();
-  // A string with escapes lasts until the cursor next moves; any other is a part of the text.
+  // A string with escapes lasts until a cursor of this thread next moves; any other is a part of
+  // the text.
   [[gnu::always_inline]] std::optional<std::string_view> take_string() {
     if (const char quote = peek(); quote != '"') {
       if (quote != '\'') return std::nullopt;
@@ -89,8 +89,6 @@ class JsonCursor {
   bool skip_broken_string();
 
  private:
-  struct Simdjson;
-
   char skip_space();
   // Empty if the string is not valid; a valid one holds at least its escape.
   std::string_view take_escaped_string();
@@ -98,7 +96,7 @@ class JsonCursor {
   bool skip_value(int depth);
   bool skip_small_container();
 
-  std::unique_ptr<Simdjson> simdjson_;
+  bool is_lenient_;
   const char* at_ = nullptr;
   const char* end_ = nullptr;
   bool is_python_ = false;  // where a comma may end a list

@@ -1,4 +1,4 @@
-// Writes text as a JSON string. Pure functions.
+// Writes text and values as JSON. Pure functions.
 #pragma once
 
 #include <string>
@@ -11,6 +11,10 @@ namespace gridwalk {
 // With its quotes. A byte that is not UTF-8, as a file's name may have, becomes U+FFFD.
 void append_json_string(Buffer& out, std::string_view text);
 std::string json_string(std::string_view text);
+
+// A value that a lenient JsonCursor can skip, which may have line ends, comments or Python's
+// spelling, as one line of strict JSON. kPadding readable bytes follow `json`.
+void append_strict_json(Buffer& out, std::string_view json);
 
 // The text of a JSON string, or a number as it stands.
 std::string json_scalar_text(std::string_view json);

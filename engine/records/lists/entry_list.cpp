@@ -116,15 +116,18 @@ bool is_all_letters(std::string_view word) {
 
 std::vector<std::string> read_entries(const ListSource& source,
                                       const std::optional<std::string>& column) {
-  std::vector<std::string> entries = entries_of(source, column, /*are_shown=*/true);
-  if (entries.empty()) throw UsageError(source.name + " has no word");
-  return entries;
+  return blaming(source.option, [&] {
+    std::vector<std::string> entries = entries_of(source, column, /*are_shown=*/true);
+    if (entries.empty()) throw UsageError(source.name + " has no word");
+    return entries;
+  });
 }
 
 std::vector<std::string> read_unwanted_entries(const ListSource& source) {
   std::vector<std::string> words;
   std::vector<std::string> others;
-  for (std::string& entry : entries_in(entries_of(source, {}, /*are_shown=*/false), "hide")) {
+  const auto read = [&] { return entries_of(source, {}, /*are_shown=*/false); };
+  for (std::string& entry : entries_in(blaming(source.option, read), source.option)) {
     const bool has_note = entry.ends_with(')') && entry.find(" (") < entry.size();
     std::string word = without_joiners(has_note ? entry.substr(0, entry.find(" (")) : entry);
     if (word.empty()) continue;
@@ -134,7 +137,7 @@ std::vector<std::string> read_unwanted_entries(const ListSource& source) {
     const std::string message =
         fmt::format("{}: no board can spell {} of its entries, such as {}, which are not letters",
                     source.name, others.size(), excerpt(others.front()));
-    if (words.empty()) throw UsageError(message);
+    if (words.empty()) throw UsageError(source.option, message);
     log_warning("{}", message);
   }
   return words;

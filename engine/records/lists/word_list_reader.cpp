@@ -198,10 +198,14 @@ std::string hash_of_words(const PackedStrings& words) {
 }
 
 // A list is read before any work, so damage to it means that the run could not start.
-LoadedList read_word_list(const ListSource& source, const ListOptions& options) try {
-  return ListLoader(source, options).finish();
-} catch (const IoError& error) {
-  throw UsageError(std::string("the word list is unusable: ") + error.what());
+LoadedList read_word_list(const ListSource& source, const ListOptions& options) {
+  return blaming(source.option, [&] {
+    try {
+      return ListLoader(source, options).finish();
+    } catch (const IoError& error) {
+      throw UsageError(std::string("the word list is unusable: ") + error.what());
+    }
+  });
 }
 
 LoadedList built_in_list(Tier tier, ListOptions options) {

@@ -2,6 +2,7 @@
 // a Record's views belong to the parser and the batch that made it.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,6 +24,13 @@ struct CellSyntax {
   std::string_view symbols{};  // the only cells, in lower case; or empty
 };
 
+// Any of these makes a record, or a table's header, one of results.
+inline constexpr auto kResultFields = std::to_array<std::string_view>(
+    {"score", "count", "words", "paths", "word", "found", "result", "captured", "reward", "ok"});
+
+// A table with no `error` column has a bad record's message in another, after this.
+inline constexpr std::string_view kErrorMark = "error: ";
+
 enum class InputForm { kAuto, kLines, kGrid, kJson, kCsv };
 
 // Of records that ask for a puzzle, and so have no board. Names are as in min_words.
@@ -41,7 +49,8 @@ struct InputOptions {
   std::string symbols;              // in place of the puzzle's own, in UTF-8; or empty
   bool needs_board = true;          // if not, any column of results marks a CSV header
   bool takes_invalid_text = false;  // a record may hold kInvalidBytes, which otherwise make it bad
-  bool quiet = false;               // log nothing, for a second pass
+  bool keeps_text = false;  // of even the largest record, since its other values are read too
+  bool quiet = false;       // log nothing, for a second pass
   std::string board_column = "board";  // or key
   std::string word_column = "word";
   std::vector<std::string> keep{};      // columns or keys whose values go into the results
@@ -55,6 +64,7 @@ struct InputOptions {
 struct Record {
   // Not empty for a bad record, of which only `id` and `source` mean anything.
   std::string_view error;
+  std::string_view error_key;  // of the value at fault, unless that is the board
   // JSON text: a quoted, escaped string or a number as written. Empty if there is none.
   std::string_view id;
 
@@ -75,7 +85,8 @@ struct Record {
   std::string_view bonus;
 
   // The record's own text. It is as it was read unless the record is longer than
-  // kRewriteInPlaceBytes, when the board may have been built over it to save memory.
+  // kRewriteInPlaceBytes, when the board may have been built over it to save memory. That is not
+  // done if the options keep any of it.
   std::string_view source;
 };
 

@@ -52,8 +52,10 @@ void RecordBuilder::look_for_separators() {
   if (board.substr(0, 100).find_first_of(" ,'\"") != std::string_view::npos) note(kSeparatorCells);
 }
 
-bool RecordBuilder::fail(std::string why) {
-  if (!has_failed()) record_.error = error_ = std::move(why);
+bool RecordBuilder::fail(std::string why, std::string_view key) {
+  if (has_failed()) return false;
+  record_.error = error_ = std::move(why);
+  record_.error_key = key;
   return false;
 }
 
@@ -101,7 +103,8 @@ void RecordBuilder::check_bonus() {
       bonus_.size() == GridView{nullptr, record_.size}.length() && is_printable_ascii(bonus_);
   fits = fits && std::ranges::count(bonus_, '/') == std::max(rows - 1, 0);
   for (std::size_t at = cols; fits && at < bonus_.size(); at += cols + 1) fits = bonus_[at] == '/';
-  if (!fits) fail(fmt::format("the bonus must be {} rows of {} marks, like the board", rows, cols));
+  if (!fits)
+    fail(fmt::format("the bonus must be {} rows of {} marks, like the board", rows, cols), "bonus");
   record_.bonus = bonus_;
 }
 

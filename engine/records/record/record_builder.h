@@ -43,7 +43,7 @@ class RecordBuilder {
   // Too slow for every record; but a file that does it, does it throughout.
   void look_for_separators();
 
-  bool fail(std::string why);
+  bool fail(std::string why, std::string_view key = {});
   bool fail_as_missing(std::string_view mark) {
     return fail("the record has no board: " + std::string(mark) + " marks a missing value");
   }

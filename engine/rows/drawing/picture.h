@@ -1,4 +1,4 @@
-// What is drawn for one result line, whether in a terminal or on a page. A plain value, whose text
+// What is drawn for one row, whether in a terminal or on a page. A plain value, whose text
 // is all harmless.
 #pragma once
 
@@ -8,9 +8,18 @@
 #include <vector>
 
 #include "core/grid.h"
-#include "engine/records/result_line.h"
+#include "engine/base/buffer.h"
+#include "engine/records/value.h"
 
 namespace gridwalk {
+
+struct DrawSettings {
+  bool html = false;
+  bool colour = false;
+  std::optional<std::string> word{};   // whose path to draw, where a row has many
+  std::optional<std::string> title{};  // of the page
+  bool puzzles = false;                // the page is a sheet, with no answers until its key
+};
 
 struct Picture {
   enum class Look { kLetter, kHole, kWall, kOpen, kCaptured };
@@ -52,14 +61,12 @@ void draw_as_text(const Picture& picture, bool colour, Buffer& out);
 
 // A page is its head and then any number of pictures. HTML lets the closing tags be left out, so
 // a page can be written as its lines come. With a title, it is also fit to be printed.
-std::string page_head(const std::optional<std::string>& title);
+std::string page_head(const DrawSettings& page);
 void draw_as_html(const Picture& picture, Buffer& out);
 
 // A sheet is its head, the puzzles, the heading of its key, and the same puzzles with their
 // answers.
-std::string sheet_head(const std::optional<std::string>& title);
 void draw_puzzle(const Picture& picture, Buffer& out);
-std::string_view key_heading();
 void draw_answers(const Picture& picture, Buffer& out);
 
 }  // namespace gridwalk

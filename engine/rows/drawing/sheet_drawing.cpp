@@ -99,8 +99,6 @@ void draw_puzzle(const Picture& picture, Buffer& out) {
   out.append("</section>\n");
 }
 
-std::string_view key_heading() { return "<h1 class=\"key\">Answers</h1>\n"; }
-
 void draw_answers(const Picture& picture, Buffer& out) {
   if (picture.is_error) return;
   const bool is_tiled = !picture.strands.empty();

@@ -13,10 +13,10 @@ class Bookmark {
  public:
   // Before any record is read, so that it notes the files as the job's own reader has.
   Bookmark(const Job& job, Position start) : job_(job), last_(start) {
-    if (job.generated || !job.output.resume) return;
-    InputOptions options = job.input;
+    if (job.task.source.count || !job.output.resume) return;
+    InputOptions options = job.task.source.input;
     options.quiet = true;
-    follower_.emplace(job.files, options);
+    follower_.emplace(job.task.source.files, options);
   }
 
   // Just after `batch`, unless that is unknown and not worth finding out.
@@ -32,7 +32,7 @@ class Bookmark {
  private:
   // A batch that was split can take hours, and only its end is known. So a second reader follows.
   std::optional<Position> find(std::uint64_t index) {
-    if (job_.generated) return Position{.index = index};
+    if (job_.task.source.count) return Position{.index = index};
     if (!follower_) return std::nullopt;
     try {
       if (follower_->position() == Position{}) follower_->seek(last_);

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "engine/base/clock.h"
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
@@ -18,36 +19,26 @@
 namespace gridwalk {
 namespace {
 
-Share share_of(const Job& job, const std::optional<Plan>& plan) {
-  if (!job.shard) return {{}, job.generated.value_or(kEveryRecord)};
-  const auto [index, count] = *job.shard;
-  if (job.generated) return share_of_count(*job.shard, *job.generated);
-  if (plan) return plan->shares[index];
-  return find_shares(job.files, job.input, index, index + 1, count).front();
-}
-
 // An empty header is written too: an empty file is no gzip or zstd file. A reduction has its own.
 void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {
   state.next = share.start;
   state.first_index = share.start.index;
   state.end_index = share.end_index;
-  const std::string header = job.task->header();
+  const std::string header = job.task.header();
   const auto header_for = [&](const std::string& path, StoredFile& file) {
     Compressor compressor(compression_of(path));
     std::string bytes(compressor.pack(header));
     file.header_bytes = bytes.size();
     return bytes;
   };
-  if (job.task->reduction() == nullptr) output.write(header_for(job.output.path, state.output));
+  if (!job.task.reduction) output.write(header_for(job.output.path, state.output));
   if (job.output.errors) output.write_errors(header_for(*job.output.errors, state.errors));
 }
 
 PipelineOutput pipeline_output(const Job& job, JobOutput& output) {
   PipelineOutput to{[&](std::string_view bytes) { output.write(bytes); }, {}};
-  if (job.task->reduction() != nullptr) {
-    to.take_notes = [&](const Notes& notes) {
-      output.reduce([&](Reduction& reduction) { reduction.take(notes); });
-    };
+  if (job.task.reduction) {
+    to.commit = [&](RowSink& sink) { output.reduce([&](Reduction& /*all*/) { sink.commit(); }); };
     to.write_errors = [](std::string_view /*lines*/) {};
   }
   if (job.output.errors) {
@@ -60,74 +51,76 @@ PipelineOutput pipeline_output(const Job& job, JobOutput& output) {
 
 }  // namespace
 
-Settings job_settings(const Job& job) {
-  Settings settings{{"command", job.command}};
-  for (auto& setting : job.task->settings()) settings.push_back(std::move(setting));
+StoredSettings job_settings(const Job& job) {
+  StoredSettings settings{{"command", job.command}};
+  add_settings(settings, job.task.settings);
   if (job.output.errors) settings.emplace_back(kErrorsSetting, "apart");
   if (job.is_format_by_name) add_revision(settings, Revision::kFormatByName);
-  if (job.generated) {
-    settings.emplace_back("count", std::to_string(*job.generated));
+  if (job.task.source.count) {
+    settings.emplace_back("count", std::to_string(*job.task.source.count));
     return settings;
   }
   add_revision(settings, Revision::kBoardForms);
   add_revision(settings, Revision::kTablesAndEncodings);
-  const Size size = job.input.size.value_or(Size{});
-  settings.emplace_back("input format", std::to_string(static_cast<int>(job.input.form)));
+  const InputOptions& input = job.task.source.input;
+  const Size size = input.size.value_or(Size{});
+  settings.emplace_back("input format", std::to_string(static_cast<int>(input.form)));
   settings.emplace_back("size", fmt::format("{}x{}", size.rows, size.cols));
   // Stored jobs lack these settings where they are the usual ones.
   const InputOptions usual;
-  if (job.input.board_column != usual.board_column)
-    settings.emplace_back("board column", job.input.board_column);
-  if (job.input.word_column != usual.word_column)
-    settings.emplace_back("word column", job.input.word_column);
-  if (job.input.encoding != usual.encoding) settings.emplace_back("encoding", job.input.encoding);
-  if (!job.input.boards.empty()) {
+  if (input.board_column != usual.board_column)
+    settings.emplace_back("board column", input.board_column);
+  if (input.word_column != usual.word_column)
+    settings.emplace_back("word column", input.word_column);
+  if (input.encoding != usual.encoding) settings.emplace_back("encoding", input.encoding);
+  if (!input.boards.empty()) {
     settings.emplace_back(
-        "boards",
-        hash_of(fmt::format("{}", fmt::join(job.input.boards, std::string_view("\0", 1)))));
+        "boards", hash_of(fmt::format("{}", fmt::join(input.boards, std::string_view("\0", 1)))));
   }
   return settings;
 }
 
 void run_job(Job& job, Report& report) {
   const Stopwatch loading;
-  std::optional<RecordReader> reader;
-  if (!job.generated) reader.emplace(job.files, job.input).check_forms();
+  const Task& task = job.task;
+  BatchReader reader(task.source);
+  reader.check_forms();
   const Compression compression = compression_of(job.output.path);
   job.output.manifest = job.output.resume || job.shard;
   const auto plan = job.plan.empty() ? std::nullopt : std::optional(plan_given_to(job));
   JobState state;
   state.settings = plan ? plan->settings : job_settings(job);
-  if (job.output.manifest && !plan && !job.generated) {
-    state.settings.emplace_back(
-        "input",
-        identify_inputs(job.files, job.input, option_name(job.shard ? "shard" : "resume")));
+  if (job.output.manifest && !plan && !task.source.count) {
+    state.settings.emplace_back("input",
+                                identify_inputs(task.source.files, task.source.input,
+                                                option_name(job.shard ? "shard" : "resume")));
   }
   state.shard = job.shard.value_or(Shard{});
 
-  const std::unique_ptr<JobOutput> output =
-      job.opened_output ? std::move(job.opened_output) : std::make_unique<JobOutput>(job.output);
-  const JobOutput::Start start = output->open(state, job.task.get(), job.task->reduction(),
-                                              std::bind_front(gives_same_lines, std::cref(job)));
-  report.begin(state, start == JobOutput::Start::kAlreadyDone, job.threads,
-               kernel_name(job.kernel));
+  JobOutput output(job.output);
+  const JobOutput::Start start = output.open(state, &task, task.reduction.get(),
+                                             std::bind_front(gives_same_lines, std::cref(job)));
+  report.begin(state, start == JobOutput::Start::kAlreadyDone, task.machine.thread_count(),
+               kernel_name(task.machine.kernel));
   if (report.finished) {
-    report.conclude(state, job.task->reduction());
+    report.conclude(state, task.reduction.get());
     return log_info("{} is already complete", job.output.path);
   }
   if (start == JobOutput::Start::kFresh) {
-    begin_fresh(job, share_of(job, plan), state, *output);
+    begin_fresh(job, plan ? plan->shares[state.shard.index] : share_of(state.shard, task.source),
+                state, output);
   } else {
     log_info("resuming {} at record {}", job.output.path, state.next.index);
   }
-  output->mark(state, {});
-  Source source(reader ? &*reader : nullptr, state.next, state.end_index);
+  output.mark(state, {});
+  reader.start_at(state.next);
+  reader.end_at(state.end_index);
   report.update([&] { report.load_seconds += loading.seconds(); });
 
   Progress progress(report.counts_classes);
   Bookmark bookmark(job, state.next);
   bool failed_fast = false;
-  PipelineOutput to = pipeline_output(job, *output);
+  PipelineOutput to = pipeline_output(job, output);
   to.batch_written = [&](const Batch& batch) {
     if (report.counts.errors == 0 && batch.counts.errors > 0) {
       log_at(job.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
@@ -139,29 +132,37 @@ void run_job(Job& job, Report& report) {
     if (const std::optional<Position> next = bookmark.after(batch)) {
       state.counts = report.counts;
       state.next = *next;
-      output->mark(state, batch.journal.view());
+      output.mark(state, batch.journal.view());
     }
-    progress.update(report.counts.records - report.resumed_records, batch.progress);
+    progress.update((report.counts.records - report.resumed_records) * task.boards_per_record,
+                    batch.progress);
   };
+  bool is_stopped = false;
   try {
-    run_pipeline(source, *job.task, {job.threads, job.fail_fast, compression}, to, report.stages);
-    if (reader) reader->check_unchanged();
-    if (const std::string footer = job.task->footer(); !footer.empty()) {
-      output->write(Compressor(compression).pack(footer));
-      output->mark(state, {});
+    try {
+      run_pipeline(reader, task, {job.fail_fast, compression}, to, report.stages);
+    } catch (const Interrupted&) {
+      if (!task.has_footer_if_stopped) throw;
+      is_stopped = true;
+    }
+    reader.check_unchanged();
+    if (const std::string footer = task.footer ? task.footer(is_stopped) : ""; !footer.empty()) {
+      output.write(Compressor(compression).pack(footer));
+      output.mark(state, {});
     }
   } catch (...) {
-    output->save_if_possible();
+    output.save_if_possible();
     throw;
   }
   const Stopwatch finishing;
-  failed_fast ? output->save() : output->finish();
+  failed_fast ? output.save() : output.finish();
+  if (is_stopped) throw Interrupted();
   report.update([&] {
     report.stages.write += finishing.seconds();
     report.finished = !failed_fast;
   });
-  if (!failed_fast) report.conclude(state, job.task->reduction());
-  if (job.task->reduction() != nullptr && !job.output.errors && !failed_fast) {
+  if (!failed_fast) report.conclude(state, task.reduction.get());
+  if (task.reduction && !job.output.errors && !failed_fast) {
     log_what_is_left_out(report.counts);
   }
 }

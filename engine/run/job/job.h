@@ -6,8 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "core/kernel.h"
-#include "engine/records/record/record.h"
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/report.h"
 #include "engine/run/job/split.h"
@@ -17,25 +15,17 @@ namespace gridwalk {
 
 struct Job {
   std::string command;
-  std::unique_ptr<Task> task;
-
-  // The records are `generated` indices, or else are read from the files.
-  std::optional<std::uint64_t> generated;
-  std::vector<std::string> files;
-  InputOptions input;
-
-  OutputOptions output;
-  std::unique_ptr<JobOutput> opened_output;  // if it had to be claimed ahead of the job
+  Task task;
+  OutputOptions output;  // if it had to be claimed ahead of the job
   std::optional<Shard> shard;
   std::string plan;  // a file that spares a shard a reading of the whole input; or empty
-  int threads = 1;
-  Kernel kernel = Kernel::kPortable;
+
   bool fail_fast = false;
   bool is_format_by_name = false;  // of the output, and not by an option
 };
 
 // What decides the job's output, but for the bytes of its input.
-Settings job_settings(const Job& job);
+StoredSettings job_settings(const Job& job);
 
 // Fills in `report` as it goes, so that it is true also after an exception. The job is unfinished
 // if it stopped at a problem, as `fail_fast` asks.

@@ -104,7 +104,7 @@ void JobOutput::open_file(const std::string& path) {
   files_.splice(files_.begin(), opened);
 }
 
-JobOutput::Start JobOutput::open(JobState& state, Task* task, Reduction* reduction,
+JobOutput::Start JobOutput::open(JobState& state, const Task* task, Reduction* reduction,
                                  const Recheck& recheck) {
   reduction_ = reduction;
   state.output.compression = compression_name(compression_of(options_.path));
@@ -204,7 +204,7 @@ void JobOutput::finish() {
   remove_working_files();
 }
 
-JobOutput::Start JobOutput::pick_up(JobState& state, Task* task, const Recheck& recheck) {
+JobOutput::Start JobOutput::pick_up(JobState& state, const Task* task, const Recheck& recheck) {
   std::optional<JobState> checkpoint = read_state(checkpoint_path(path()));
   if (auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt) {
     require_same_job(*manifest, state, manifest_path(path()));
@@ -230,7 +230,7 @@ JobOutput::Start JobOutput::pick_up(JobState& state, Task* task, const Recheck& 
     return Start::kFresh;
   }
   journal_sum_.add(*journal);
-  if (task != nullptr) task->recall(*journal);
+  if (task != nullptr && task->keeps_memory()) task->recall(*journal);
   if (reduction_ != nullptr) load_reduced(checkpoint_path(path()), *reduction_);
   adopt(*checkpoint, state);
   state = std::move(*checkpoint);

@@ -39,7 +39,7 @@ class JobOutput {
   // Moves `state` on to where an earlier run of the same job stopped, and reminds `task` and
   // `reduction`, which must outlive this. It starts afresh if that run's release gave other
   // answers. Throws UsageError, having changed nothing, if that run was of another job.
-  Start open(JobState& state, Task* task = nullptr, Reduction* reduction = nullptr,
+  Start open(JobState& state, const Task* task = nullptr, Reduction* reduction = nullptr,
              const Recheck& recheck = nullptr);
 
   // Both take bytes as they are to be stored.
@@ -67,7 +67,7 @@ class JobOutput {
   const std::string& path() { return lines().path(); }
 
   void open_file(const std::string& path);
-  Start pick_up(JobState& state, Task* task, const Recheck& recheck);
+  Start pick_up(JobState& state, const Task* task, const Recheck& recheck);
   bool keep_finished(JobState& manifest, const JobState& now, const Recheck& recheck);
   bool is_done(const JobState& manifest);
   std::optional<std::string> recover(const JobState& checkpoint);

@@ -32,7 +32,7 @@ struct StoredFile {
 };
 
 struct JobState {
-  Settings settings;                            // the same for every shard of a job
+  StoredSettings settings;                      // the same for every shard of a job
   std::uint64_t revisions = kRevisions.size();  // how many the writer of its answers had
   Shard shard;
   std::uint64_t first_index = 0;

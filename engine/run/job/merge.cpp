@@ -118,7 +118,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   check_name(options, setting(state.settings, "format").value_or("jsonl"), format);
   state.end_index = parts.back().manifest.end_index;
   options.manifest = options.resume;
-  std::unique_ptr<Reduction> reduction = reduction_of_job(state.settings);
+  std::shared_ptr<Reduction> reduction = reduction_of_job(state.settings);
   const bool is_reduced = reduction != nullptr;
   // A job of one part has its answer already.
   if (parts.size() == 1 && is_reduced && reduction->conclusion().empty()) reduction.reset();

@@ -73,7 +73,7 @@ std::string real_name(const std::string& path) {
 
 // The job is the one that most parts are of, so that the stranger is named wherever it comes.
 void find_foreign_parts(const std::vector<Part>& parts, Faults& faults) {
-  std::map<std::pair<Settings, std::uint64_t>, std::size_t> votes;
+  std::map<std::pair<StoredSettings, std::uint64_t>, std::size_t> votes;
   const Part* usual = nullptr;
   std::size_t most = 0;
   for (const Part& part : parts) {

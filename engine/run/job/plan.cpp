@@ -35,18 +35,19 @@ JobState Plan::state() const {
 }
 
 Plan make_plan(const Job& job, std::uint64_t shards) {
-  if (job.task->keeps_memory()) {
+  if (job.task.keeps_memory()) {
     throw UsageError(option_name("unique") +
                      " cannot be split into shards: each board depends on all before it");
   }
-  Plan plan{job_settings(job), stamp_of(job.files), {}};
-  if (job.generated) {
+  Plan plan{job_settings(job), stamp_of(job.task.source.files), {}};
+  if (job.task.source.count) {
     for (std::uint64_t i = 0; i < shards; ++i) {
-      plan.shares.push_back(share_of_count({i, shards}, *job.generated));
+      plan.shares.push_back(share_of_count({i, shards}, *job.task.source.count));
     }
   } else {
-    plan.settings.emplace_back("input", identify_inputs(job.files, job.input, "slurm"));
-    plan.shares = find_shares(job.files, job.input, 0, shards, shards);
+    plan.settings.emplace_back(
+        "input", identify_inputs(job.task.source.files, job.task.source.input, "slurm"));
+    plan.shares = find_shares(job.task.source.files, job.task.source.input, 0, shards, shards);
   }
   return plan;
 }
@@ -93,7 +94,8 @@ Plan plan_given_to(const Job& job) {
   now.settings = job_settings(job);
   now.shard = *job.shard;
   const auto input = setting(plan->settings, "input");
-  if (input && stamp_of(job.files) == plan->input_stamp) now.settings.emplace_back("input", *input);
+  if (input && stamp_of(job.task.source.files) == plan->input_stamp)
+    now.settings.emplace_back("input", *input);
   const std::string changed = job_difference(now, plan->state()).settings;
   if (changed.empty()) return {now.settings, plan->input_stamp, std::move(plan->shares)};
   throw UsageError("plan",

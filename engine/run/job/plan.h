@@ -12,7 +12,7 @@
 namespace gridwalk {
 
 struct Plan {
-  Settings settings;        // as the shards' manifests will have them
+  StoredSettings settings;  // as the shards' manifests will have them
   std::string input_stamp;  // of the files' lengths and times, which a shard can check unread
   std::vector<Share> shares;
   std::uint64_t revisions = kRevisions.size();

@@ -59,14 +59,15 @@ enum class Reading { kSame, kInDoubt, kOtherRecords };
 
 // How the records that `saved` counts are read now, without solving any.
 Reading reading_of(const Job& job, const JobState& saved) try {
-  InputOptions input = job.input;
+  InputOptions input = job.task.source.input;
   input.quiet = true;
   const auto [shard, shards] = saved.shard;
   if (shards > 1 &&
-      find_shares(job.files, input, shard, shard + 1, shards)[0].end_index != saved.end_index)
+      find_shares(job.task.source.files, input, shard, shard + 1, shards)[0].end_index !=
+          saved.end_index)
     return Reading::kOtherRecords;
 
-  RecordReader reader(job.files, input);
+  RecordReader reader(job.task.source.files, input);
   RecordParser parser(input);
   reader.skip_to(saved.first_index);
   std::uint64_t errors = 0;
@@ -80,7 +81,7 @@ Reading reading_of(const Job& job, const JobState& saved) try {
       is_in_doubt = is_in_doubt || may_have_been_misread(record, input, batch.layout->form);
     }
   }
-  RecordReader resumed(job.files, input);
+  RecordReader resumed(job.task.source.files, input);
   resumed.seek(saved.next);
   if (next_record_of(resumed) != next_record_of(reader)) return Reading::kOtherRecords;
   return is_in_doubt || errors != saved.counts.errors ? Reading::kInDoubt : Reading::kSame;
@@ -90,20 +91,19 @@ Reading reading_of(const Job& job, const JobState& saved) try {
 
 bool solves_alike(const Job& job, const JobState& saved, const std::string& path,
                   std::uint64_t most_records) {
-  if (job.task->reduction() != nullptr || job.task->keeps_memory()) return false;
+  if (job.task.reduction || job.task.keeps_memory()) return false;
   if (job.output.errors && saved.counts.errors > 0) return false;
   const std::unique_ptr<ByteSource> lines = unpack_as(
       saved.output.compression, std::make_unique<FileStart>(path, saved.output.digest.bytes), path);
-  InputOptions input = job.input;
-  input.quiet = true;
-  std::optional<RecordReader> reader;
-  if (!job.generated) reader.emplace(job.files, input);
-  Source source(reader ? &*reader : nullptr, {}, saved.first_index);
-  for (Batch skipped; source.read(skipped, SIZE_MAX);) continue;
+  Source source = job.task.source;
+  source.input.quiet = true;
+  BatchReader reader(source);
+  reader.end_at(saved.first_index);
+  for (Batch skipped; reader.read(skipped, SIZE_MAX);) continue;
   const bool is_sample = saved.next.index - saved.first_index > most_records;
-  source.set_end(is_sample ? saved.first_index + most_records : saved.next.index);
+  reader.end_at(is_sample ? saved.first_index + most_records : saved.next.index);
 
-  bool is_same = goes_on_with(*lines, job.task->header());
+  bool is_same = goes_on_with(*lines, job.task.header());
   PipelineOutput output{
       [&](std::string_view text) { is_same = is_same && goes_on_with(*lines, text); },
       [&](const Batch& /*batch*/) {
@@ -111,7 +111,7 @@ bool solves_alike(const Job& job, const JobState& saved, const std::string& path
       }};
   try {
     StageTimes unused;
-    run_pipeline(source, *job.task, {job.threads}, output, unused);
+    run_pipeline(reader, job.task, {}, output, unused);
   } catch (const Interrupted&) {
     if (!is_same) return false;
     throw;
@@ -125,7 +125,7 @@ bool solves_alike(const Job& job, const JobState& saved, const std::string& path
 bool gives_same_lines(const Job& job, const JobState& saved, const std::string& path,
                       bool is_likely) {
   constexpr std::uint64_t kSampleRecords = 100'000;
-  const Reading reading = job.generated ? Reading::kSame : reading_of(job, saved);
+  const Reading reading = job.task.source.count ? Reading::kSame : reading_of(job, saved);
   if (reading == Reading::kOtherRecords) return false;
   if (is_likely || reading == Reading::kInDoubt) return solves_alike(job, saved, path, UINT64_MAX);
   // Reading alone does not show what the first release misread.

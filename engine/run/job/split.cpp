@@ -37,6 +37,12 @@ std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptio
   return shares;
 }
 
+Share share_of(Shard shard, const Source& source) {
+  if (source.count) return share_of_count(shard, *source.count);
+  if (shard.count == 1) return {{}, kEveryRecord};
+  return find_shares(source.files, source.input, shard.index, shard.index + 1, shard.count).front();
+}
+
 std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
                             std::string_view option) {
   const auto refuse = [=](std::string_view what) {

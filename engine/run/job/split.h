@@ -25,6 +25,9 @@ Share share_of_count(Shard shard, std::uint64_t records);
 std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
                                std::uint64_t first, std::uint64_t end, std::uint64_t count);
 
+// That of one shard, or of a whole job.
+Share share_of(Shard shard, const Source& source);
+
 // Identifies the files by their names and all their bytes. Throws UsageError for a pipe, which
 // cannot be read twice; `option` is what the message blames.
 std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,

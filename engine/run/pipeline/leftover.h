@@ -1,5 +1,5 @@
 // The records that a batch gives up because they have proved more expensive than it was sized for.
-// They are read again in smaller batches, as from a Source. One thread at a time.
+// They are read again in smaller batches, as from a BatchReader. One thread at a time.
 #pragma once
 
 #include <algorithm>
@@ -26,6 +26,7 @@ class Leftover {
     piece.first_index = whole_.first_index + next_;
     piece.size = std::min({most, longest_, size_ - next_});
     piece.progress = whole_.progress;
+    piece.caller = whole_.caller;
     if (whole_.raw.layout) copy_records(piece);
     next_ += piece.size;
     piece.end = next_ == size_ ? end_ : std::nullopt;

@@ -25,6 +25,7 @@ constexpr std::chrono::milliseconds kLongestBatch{50};
 struct Carrier {
   Batch batch;
   std::unique_ptr<Worker> worker;
+  std::unique_ptr<RowSink> sink;
   Compressor compressor;
   std::string_view bytes;  // the lines as they are to be written
   std::size_t line_bytes = 0;
@@ -51,7 +52,7 @@ std::size_t next_batch_size(const Carrier& last, Compression compression) {
 
 // What a pipeline shares with those inside it.
 struct Run {
-  Task& task;
+  const Task& task;
   const PipelineOptions& options;
   const PipelineOutput& output;
   StageTimes& times;
@@ -67,7 +68,7 @@ class Pipeline {
   explicit Pipeline(Run& run) : run_(run) {
     // One thread keeps one batch, so that it never waits for input while it holds a result.
     // More need enough to stay busy while the batch that is next to be written is not done.
-    const int each = run.task.has_slow_records() ? 256 : 3;
+    const int each = run.task.has_slow_records ? 256 : 3;
     const int carriers = run.times.threads == 1 ? 1 : each * run.times.threads;
     for (int i = 0; i < carriers; ++i) ring_.emplace_back(run.options.compression);
   }
@@ -137,14 +138,24 @@ class Pipeline {
     return &carrier;
   }
 
+  void equip(Carrier& carrier) const {
+    const RowWriter* const writer = run_.task.writer.get();
+    Reduction* const reduction = run_.task.reduction.get();
+    carrier.sink =
+        reduction != nullptr ? reduction->make_sink(writer) : std::make_unique<RowSink>(writer);
+    carrier.batch.sink = carrier.sink.get();
+    carrier.worker = run_.task.make_worker();
+  }
+
   // A failure waits in its batch, so that the one reported is the first in input order.
   void call_worker(Carrier& carrier, void (Worker::*step)(Batch&)) {
     if (carrier.batch.failure || carrier.batch.abandoned()) return;
     const StopScope scope(&run_.stop);
     const Stopwatch watch;
     try {
-      if (!carrier.worker) carrier.worker = run_.task.make_worker();
+      if (!carrier.worker) equip(carrier);
       (*carrier.worker.*step)(carrier.batch);
+      carrier.sink->end_batch();
     } catch (...) {
       carrier.batch.failure = std::current_exception();
     }
@@ -158,7 +169,7 @@ class Pipeline {
     Batch& batch = carrier.batch;
     batch.lines.clear();
     batch.error_lines.clear();
-    batch.notes.clear();
+    batch.gathered_bytes = 0;
     const bool divisible = ring_.size() > 1 && !run_.task.keeps_memory();
     if (divisible && !carrier.leftover) fill_until_overdue(carrier);
     call_worker(carrier, &Worker::fill);
@@ -189,7 +200,7 @@ class Pipeline {
   void write(Carrier& carrier) {
     try {
       if (!carrier.batch.abandoned()) write_whole_batch(carrier);
-      if (!run_.task.has_slow_records()) {
+      if (!run_.task.has_slow_records) {
         batch_size_ = next_batch_size(carrier, run_.options.compression);
       }
       if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
@@ -200,7 +211,7 @@ class Pipeline {
     bytes_in_flight_ -= carrier.raw_bytes;
     if (carrier.leftover) carrier.batch.raw.bytes.release();
     carrier.batch.lines.release();
-    carrier.batch.notes.clear();
+
     carrier.compressor.release();
     const auto hold = hold_off_sudden_exit();
     run_.times.read += carrier.times.read;
@@ -215,7 +226,7 @@ class Pipeline {
       const Stopwatch watch;
       run_.output.write(carrier.bytes);
       if (!batch.error_lines.empty()) run_.output.write_errors(batch.error_lines.view());
-      if (run_.output.take_notes) run_.output.take_notes(batch.notes);
+      if (run_.task.reduction && carrier.sink) run_.output.commit(*carrier.sink);
       if (batch.failure) std::rethrow_exception(batch.failure);
       const bool whole = batch.counts.records == batch.size || batch.failed_fast();
       if (whole) run_.output.batch_written(batch);
@@ -252,16 +263,39 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
+void run_pipeline(BatchReader& reader, const Task& task, const PipelineOptions& options,
                   const PipelineOutput& output, StageTimes& times) {
-  run_on_threads(options.threads, [&](int threads) {
+  run_on_threads(task.machine.thread_count(), [&](int threads) {
     {
       const auto hold = hold_off_sudden_exit();
       times.threads = threads;
     }
     Run run{task, options, output, times};
-    Pipeline(run).drain([&](Batch& batch, std::size_t most) { return source.read(batch, most); });
+    Pipeline(run).drain([&](Batch& batch, std::size_t most) { return reader.read(batch, most); });
   });
+}
+
+Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take) {
+  Counts counts;
+  StageTimes unused;
+  run_pipeline(reader, task, {}, {take, [&](const Batch& batch) { counts += batch.counts; }},
+               unused);
+  return counts;
+}
+
+void write_ending(const Task& task, const Counts& counts, const TakeText& take) {
+  if (task.reduction) task.reduction->write(counts, take);
+  if (task.footer) take(task.footer(/*is_stopped=*/false));
+}
+
+Counts run_task(const Task& task, const TakeText& take) {
+  BatchReader reader(task.source);
+  reader.check_forms();
+  if (!task.reduction) take(task.header());
+  const Counts counts = write_lines(reader, task, take);
+  reader.check_unchanged();
+  write_ending(task, counts, take);
+  return counts;
 }
 
 }  // namespace gridwalk

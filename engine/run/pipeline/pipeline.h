@@ -20,24 +20,30 @@ struct StageTimes {
 };
 
 struct PipelineOptions {
-  int threads = 1;
   bool fail_fast = false;
   Compression compression = Compression::kNone;
 };
 
 // These are called for one batch at a time, in order.
 struct PipelineOutput {
-  std::function<void(std::string_view bytes)> write;
+  TakeText write;
   std::function<void(const Batch& batch)> batch_written;
 
   // If there is one, it gets the error lines in place of `write`, and not compressed.
-  std::function<void(std::string_view lines)> write_errors{};
-  std::function<void(const Notes& notes)> take_notes{};
+  TakeText write_errors{};
+  std::function<void(RowSink& sink)> commit = &RowSink::commit;
 };
 
 // It throws Interrupted soon after this thread's token asks it to stop. Whatever it throws, every
 // batch before the one at fault has been written.
-void run_pipeline(Source& source, Task& task, const PipelineOptions& options,
+void run_pipeline(BatchReader& reader, const Task& task, const PipelineOptions& options,
                   const PipelineOutput& output, StageTimes& times);
+
+// For output that is no job's: the lines of the records, and then what follows the last of them.
+Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take);
+void write_ending(const Task& task, const Counts& counts, const TakeText& take);
+
+// Both, after the header, for all of the task's source.
+Counts run_task(const Task& task, const TakeText& take);
 
 }  // namespace gridwalk

@@ -1,59 +1,24 @@
-// A job's one answer about all its records, in place of a line for each. Workers take notes in
-// parallel, and the reduction is given them in input order.
+// A job's one answer about all its rows, in place of a line for each.
 #pragma once
 
-#include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "engine/records/fields.h"
+#include "engine/run/pipeline/batch.h"
 
 namespace gridwalk {
 
-struct Counts;
-
 using TakeText = std::function<void(std::string_view piece)>;
 
-struct Notes {
-  // So many lines had this value in this field. That of a word is its id.
-  struct Count {
-    std::uint64_t value;
-    std::uint32_t times;
-    Field field;
-  };
-
-  struct Text {
-    std::string text;
-    std::uint64_t rank = 0;
-  };
-
-  std::vector<Count> counts;
-  std::vector<Text> texts;
-  std::size_t text_bytes = 0;
-
-  void add_text(std::string_view text, std::uint64_t rank = 0) {
-    texts.push_back({std::string(text), rank});
-    text_bytes += sizeof(Text) + text.size();
-  }
-
-  void clear() {
-    counts.clear();
-    texts.clear();
-    text_bytes = 0;
-  }
-};
-
-// One thread at a time, but for bar().
+// One thread at a time, but for make_sink().
 class Reduction {
  public:
   virtual ~Reduction() = default;
 
-  virtual void take(const Notes& notes) = 0;
-
-  // A later text of a lower rank would change nothing. It never falls.
-  virtual std::uint64_t bar() const { return 0; }
+  // For one worker. `writer` is the task's, which gets the rows of bad records.
+  virtual std::unique_ptr<RowSink> make_sink(const RowWriter* writer) = 0;
 
   // All that it has taken, as JSON on one line. Users keep this: docs/jobs.md gives the format.
   virtual void save(const TakeText& take) const = 0;

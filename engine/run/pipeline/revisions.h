@@ -77,7 +77,7 @@ constexpr std::uint64_t revisions_of_format(std::uint64_t format) {
 constexpr std::string_view kRevisionSetting = "revision ";
 
 // `also_changed` is a setting that the revision may change in this job, but not in all.
-inline void add_revision(Settings& settings, Revision revision,
+inline void add_revision(StoredSettings& settings, Revision revision,
                          std::string_view also_changed = {}) {
   const auto number = static_cast<std::size_t>(revision);
   std::string name = std::string(kRevisionSetting) + std::to_string(number);

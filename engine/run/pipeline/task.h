@@ -1,6 +1,7 @@
-// What a command gives the pipeline: a way to turn records into lines.
+// What a command gives the pipeline: where its records are, and a way to turn them into rows.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,34 +9,52 @@
 #include <utility>
 #include <vector>
 
+#include "core/kernel.h"
+#include "engine/base/cpu_count.h"
 #include "engine/run/pipeline/batch.h"
+#include "engine/run/pipeline/reduction.h"
 
 namespace gridwalk {
 
 // Everything that decides a job's output, as names that a user would know and their values.
 // Checkpoints and manifests store these, so a name or the spelling of a value must not change.
-using Settings = std::vector<std::pair<std::string, std::string>>;
+using StoredSettings = std::vector<std::pair<std::string, std::string>>;
 
-inline std::optional<std::string> setting(const Settings& settings, std::string_view name) {
+inline std::optional<std::string> setting(const StoredSettings& settings, std::string_view name) {
   for (const auto& [key, value] : settings) {
     if (key == name) return value;
   }
   return std::nullopt;
 }
 
-inline Settings format_settings(const LineFormat& format, std::string_view name) {
-  Settings settings{{"fields", format.field_names()}, {"format", std::string(name)}};
-  if (!format.kept().empty()) settings.emplace_back("kept columns", format.kept_names());
-  return settings;
+inline void add_settings(StoredSettings& settings, const StoredSettings& more) {
+  settings.insert(settings.end(), more.begin(), more.end());
 }
+
+// Where a command's records come from.
+struct Source {
+  std::vector<std::string> files{};
+  InputOptions input{};
+  // In place of files: so many are generated, or a library's caller passes them.
+  std::optional<std::uint64_t> count{};
+};
+
+// What changes the speed of a run, and never its output.
+struct Machine {
+  Kernel kernel = best_kernel();
+  std::optional<int> threads{};
+
+  int thread_count() const { return threads ? *threads : usable_cpus(); }
+};
 
 // Owns the scratch for one batch at a time, and is used by one thread at a time.
 class Worker {
  public:
   virtual ~Worker() = default;
 
-  // Appends lines while batch.wants_more(). If it stopped because the batch was full or overdue, it
-  // is called again with the same batch, which may have lost its lines and its later records.
+  // Gives rows to the batch's sink while batch.wants_more(). If it stopped because the batch was
+  // full or overdue, it is called again with the same batch, which may have lost its lines and its
+  // later records.
   virtual void fill(Batch& batch) = 0;
 
   // How many records it has begun and not yet counted. The batch does not lose those.
@@ -48,29 +67,40 @@ class Worker {
   virtual void settle(Batch& /*batch*/) {}
 };
 
+// A worker that calls `step` with a batch, for the record that the batch has got to.
+template <typename Step>
+std::unique_ptr<Worker> worker_of(Step step) {
+  struct EachRecord final : Worker {
+    explicit EachRecord(Step given) : step(std::move(given)) {}
+    void fill(Batch& batch) override {
+      for (; batch.wants_more(); ++batch.counts.records) step(batch);
+    }
+    Step step;
+  };
+  return std::make_unique<EachRecord>(std::move(step));
+}
+
 // Shared by all threads, and outlives its workers.
-class Task {
- public:
-  virtual ~Task() = default;
+struct Task {
+  Source source;
+  Machine machine;
+  StoredSettings settings{};
+  std::function<std::unique_ptr<Worker>()> make_worker{};
+  std::shared_ptr<const RowWriter> writer{};
+  std::shared_ptr<Reduction> reduction{};  // which takes all rows but those of bad records
 
-  virtual std::unique_ptr<Worker> make_worker() = 0;
-  virtual Settings settings() const = 0;
+  // What follows the last line, for a task that is never resumed or split.
+  std::function<std::string(bool is_stopped)> footer{};
+  bool has_footer_if_stopped = false;
 
-  // What comes before the first line.
-  virtual std::string header() const = 0;
+  bool has_slow_records = false;  // one can take minutes, and a hundred times as long as the next
+  std::uint64_t boards_per_record = 1;
 
-  // And after the last, for a task that is never resumed or split.
-  virtual std::string footer() const { return {}; }
+  // If a record's row depends on earlier records: takes back what they wrote to the journal.
+  std::function<void(std::string_view journal)> recall{};
 
-  // If there is one, the workers write notes for it, and of lines only error lines.
-  virtual Reduction* reduction() { return nullptr; }
-
-  // Whether one record can take minutes, and a hundred times as long as the next.
-  virtual bool has_slow_records() const { return false; }
-
-  // Whether a record's line depends on earlier records.
-  virtual bool keeps_memory() const { return false; }
-  virtual void recall(std::string_view /*journal*/) {}
+  bool keeps_memory() const { return recall != nullptr; }
+  std::string header() const { return writer ? writer->header() : ""; }
 };
 
 }  // namespace gridwalk

@@ -23,24 +23,24 @@ std::uint64_t nonzero_among_64(const std::uint8_t* bytes) {
 
 }  // namespace
 
-void Counter::add_each(std::span<const std::uint32_t> values, std::uint32_t offset, Notes& notes) {
+void Counter::add_each(std::span<const std::uint32_t> values, std::uint32_t offset) {
   std::uint8_t* const times = times_.data();
   std::uint8_t* const touched = touched_.data();
   for (const std::uint32_t given : values) {
     const std::uint32_t value = given + offset;
     touched[value / kBlock] = 1;
     if (++times[value] == 0) [[unlikely]]
-      notes.counts.push_back({value, UINT8_MAX + 1, field_});
+      counts.push_back({value, UINT8_MAX + 1});
   }
 }
 
-void Counter::empty_into(Notes& notes) {
+void Counter::flush() {
   for (std::size_t block = 0; block < touched_.size(); ++block) {
     if (std::exchange(touched_[block], 0) == 0) continue;
     std::uint8_t* const times = &times_[block * kBlock];
     for (std::uint64_t left = nonzero_among_64(times); left != 0; left &= left - 1) {
       const int i = std::countr_zero(left);
-      notes.counts.push_back({block * kBlock + i, std::exchange(times[i], 0), field_});
+      counts.push_back({block * kBlock + i, std::exchange(times[i], 0)});
     }
   }
 }

@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-#include "engine/records/fields.h"
+#include "engine/records/value.h"
 
 namespace gridwalk {
 

@@ -1,51 +1,30 @@
-// The reductions that a user can ask for, and how a job's settings name them.
+// The reductions that need no header of their own, and the one that a stored job names.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
-#include <string_view>
 
-#include "engine/rows/schema.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
 
-enum class Reduce { kNothing, kTop, kSummary, kWordCounts };
-
-struct Reducing {
-  Reduce to = Reduce::kNothing;
-  std::uint64_t top = 0;  // how many lines
-
-  Settings settings() const;
+// How a solver's rows give the words on a board.
+struct CountedWords {
+  // Each is a text, or ids. The ids of a second field count on from the end of its list.
+  std::string_view fields;
+  std::size_t ids = 0;
+  std::function<std::string_view(std::uint32_t id)> spell{};
 };
 
-using SpellWord = std::function<std::string_view(std::uint32_t id)>;
+std::shared_ptr<Reduction> make_word_table(const Sink& sink, CountedWords words);
 
 // A proof's job has this setting, since its records are classes of boards.
 constexpr const char* kClassesSetting = "classes";
 
-// In the line of a proved board, where its index is to go. No score is so large.
-constexpr std::uint64_t kIndexToCome = 9'999'999'999'999'999'999U;
-
-// Its notes are texts, ranked by score: a board, a space, and its line.
-std::unique_ptr<Reduction> make_proved_boards(const Settings& settings, std::string header);
-
-// Throws UsageError if that cannot keep so many.
-void check_room_for_boards(std::size_t boards);
-
-// Its notes are counts: of the number fields, of `found` as 0 or 1, and of `boards` as 1.
-std::unique_ptr<Reduction> make_summary_line();
-
-// Its notes are counts of word ids, or words as texts.
-std::unique_ptr<Reduction> make_word_table(Syntax syntax, SpellWord spell);
-
-// Null for Reduce::kNothing.
-std::unique_ptr<Reduction> make_reduction(Reducing reducing, const LineFormat& format,
-                                          SpellWord spell);
+// Its rows are ranked by score, and have a `board` and that board's `row`.
+std::shared_ptr<Reduction> make_proved_boards(const StoredSettings& settings, const Sink& sink);
 
 // One that can take only what was saved. Null if the job has none.
-std::unique_ptr<Reduction> reduction_of_job(const Settings& settings);
+std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings);
 
 }  // namespace gridwalk

@@ -8,6 +8,7 @@
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/json/json_text.h"
+#include "engine/run/reduce/counter.h"
 #include "engine/run/reduce/reductions.h"
 
 namespace gridwalk {
@@ -15,15 +16,13 @@ namespace {
 
 class WordTable final : public Reduction {
  public:
-  WordTable(Syntax syntax, SpellWord spell)
-      : format_({syntax, {}}, {Field::kWord, Field::kBoards}, {}), spell_(std::move(spell)) {}
+  WordTable(const Sink& sink, CountedWords words)
+      : writer_(sink.writer_for(Schema("word,boards"))),
+        words_(std::move(words)),
+        by_id_(words_.ids) {}
 
-  void take(const Notes& notes) override {
-    for (const Notes::Count& count : notes.counts) {
-      if (count.value >= by_id_.size()) by_id_.resize(count.value + 1);
-      by_id_[count.value] += count.times;
-    }
-    for (const Notes::Text& word : notes.texts) add(word.text, 1);
+  std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override {
+    return std::make_unique<Words>(*this, writer);
   }
 
   void save(const TakeText& take) const override {
@@ -51,20 +50,48 @@ class WordTable final : public Reduction {
   }
 
   void write(const Counts& /*counts*/, const TakeText& take_line) const override {
-    take_line(format_.header());
+    take_line(writer_->header());
     Buffer line;
-    for (const Row& row : ranking()) {
+    for (const auto& [word, boards] : ranking()) {
       line.clear();
-      LineWriter writer(format_, line);
-      writer.line({}, [&](Field field) {
-        field == Field::kWord ? writer.text(row.word) : writer.number(row.boards);
-      });
+      writer_->write({{"word", word}, {"boards", boards}}, line);
       take_line(line.view());
     }
   }
 
  private:
-  struct Row {
+  class Words final : public RowSink {
+   public:
+    Words(WordTable& table, const RowWriter* writer)
+        : RowSink(writer), table_(table), ids_(table.words_.ids) {}
+
+    void take(const Row& row, std::uint64_t /*rank*/, Batch& batch) override {
+      for (std::uint32_t offset = 0; const auto& [name, given] : row.members().first(fields_)) {
+        if (const auto* const list = given.as<value::WordIds>()) {
+          ids_.add_each(list->ids, std::exchange(offset, list->spellings->size()));
+        } else if (given.is_present()) {
+          batch.gathered_bytes += sizeof texts_[0] + texts_.emplace_back(given.text()).size();
+        }
+      }
+    }
+
+    void end_batch() override { ids_.flush(); }
+
+    void commit() override {
+      for (const auto [id, times] : ids_.counts) table_.by_id_[id] += times;
+      for (const std::string& word : texts_) table_.add(word, 1);
+      ids_.counts.clear();
+      texts_.clear();
+    }
+
+   private:
+    WordTable& table_;
+    std::size_t fields_ = Schema(table_.words_.fields).columns.size();
+    Counter ids_;
+    std::vector<std::string> texts_;
+  };
+
+  struct Entry {
     std::string_view word;
     std::uint64_t boards;
   };
@@ -81,35 +108,35 @@ class WordTable final : public Reduction {
   void for_each_count(Visit visit) const {
     for (const auto& [word, boards] : by_text_) visit(word, boards);
     for (std::uint32_t id = 0; id < by_id_.size(); ++id) {
-      if (by_id_[id] > 0) visit(spell_(id), by_id_[id]);
+      if (by_id_[id] > 0) visit(words_.spell(id), by_id_[id]);
     }
   }
 
-  std::vector<Row> ranking() const {
-    std::vector<Row> all;
+  std::vector<Entry> ranking() const {
+    std::vector<Entry> all;
     for_each_count([&](std::string_view word, std::uint64_t boards) {
       all.push_back({word, boards});
     });
-    std::ranges::sort(all, {}, &Row::word);
-    std::vector<Row> rows;
-    for (const Row& row : all) {
-      if (rows.empty() || rows.back().word != row.word) rows.push_back({row.word, 0});
-      rows.back().boards += row.boards;
+    std::ranges::sort(all, {}, &Entry::word);
+    std::vector<Entry> entries;
+    for (const Entry& entry : all) {
+      if (entries.empty() || entries.back().word != entry.word) entries.push_back({entry.word, 0});
+      entries.back().boards += entry.boards;
     }
-    std::ranges::stable_sort(rows, std::greater(), &Row::boards);
-    return rows;
+    std::ranges::stable_sort(entries, std::greater(), &Entry::boards);
+    return entries;
   }
 
-  LineFormat format_;
-  SpellWord spell_;
+  std::unique_ptr<RowWriter> writer_;
+  CountedWords words_;
   std::vector<std::uint64_t> by_id_;
   std::unordered_map<std::string, std::uint64_t> by_text_;
 };
 
 }  // namespace
 
-std::unique_ptr<Reduction> make_word_table(Syntax syntax, SpellWord spell) {
-  return std::make_unique<WordTable>(syntax, std::move(spell));
+std::shared_ptr<Reduction> make_word_table(const Sink& sink, CountedWords words) {
+  return std::make_shared<WordTable>(sink, std::move(words));
 }
 
 }  // namespace gridwalk

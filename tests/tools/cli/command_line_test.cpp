@@ -1,4 +1,4 @@
-#include "tools/cli/command_line.h"
+#include "tools/cli/command.h"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,11 @@ namespace {
 
 // Parsed in quadratic time, these would outlast the limit on a test many times over.
 TEST(Arguments, OverAMillionKeepTheirMeaningAndOrder) {
-  const Options options{{"word,w", "WORD", "", true}, {"quiet", "", ""}};
+  Options options;
+std::vector<std::string> parsed;
+bool is_quiet = false;
+options.texts("word", parsed, "").letter = 'w';
+options.flag("quiet", is_quiet, "");
   std::vector<std::string> line;
   std::vector<std::string> words;
   std::vector<std::string> operands;
@@ -30,9 +34,10 @@ TEST(Arguments, OverAMillionKeepTheirMeaningAndOrder) {
   line.insert(line.end(), 200, "--word=x");
   operands.insert(operands.end(), 200, "--word=x");
 
-  const Arguments arguments = parse_command_line(options, line);
-  EXPECT_TRUE(arguments.all("word") == words);
-  EXPECT_TRUE(arguments.operands() == operands);
+  EXPECT_TRUE(parse_command_line(line, options) == operands);
+options.apply();
+EXPECT_TRUE(parsed == words);
+EXPECT_TRUE(is_quiet);
 }
 
 }  // namespace

@@ -5,10 +5,10 @@
 namespace gridwalk {
 namespace {
 
-using CommandLine = testing_support::ProgramTest;
+using Commands = testing_support::ProgramTest;
 using testing::HasSubstr;
 
-TEST_F(CommandLine, EveryCommandHasHelpWithAnExampleThatWorks) {
+TEST_F(Commands, EveryCommandHasHelpWithAnExampleThatWorks) {
   const std::string overview = output_of("gridwalk --help");
   for (const Command& command : all_commands()) {
     const std::string name(command.name);
@@ -20,12 +20,12 @@ TEST_F(CommandLine, EveryCommandHasHelpWithAnExampleThatWorks) {
   }
 }
 
-TEST_F(CommandLine, SaysItsVersionAndTheBuiltInListsNotice) {
+TEST_F(Commands, SaysItsVersionAndTheBuiltInListsNotice) {
   EXPECT_THAT(output_of("gridwalk --version"), testing::MatchesRegex("gridwalk [0-9.]+\n"));
   EXPECT_THAT(output_of("gridwalk --copyright"), HasSubstr("Copyright"));
 }
 
-TEST_F(CommandLine, RefusesAMistakeByNameBeforeAnyWork) {
+TEST_F(Commands, RefusesAMistakeByNameBeforeAnyWork) {
   box.write("boards.txt", "cat/xxs\n");
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
            {"bogle boards.txt", "bogle"},
@@ -52,7 +52,7 @@ TEST_F(CommandLine, RefusesAMistakeByNameBeforeAnyWork) {
   EXPECT_EQ(box.read("boards.txt"), "cat/xxs\n");
 }
 
-TEST_F(CommandLine, DictSaysWhatAListGave) {
+TEST_F(Commands, DictSaysWhatAListGave) {
   box.write("list.txt", "cat\ndog\nbird\ncat's\nParis\n");
   EXPECT_THAT(output_of("gridwalk dict list.txt"),
               testing::AllOf(HasSubstr("3 words"), HasSubstr("such as cat's"),

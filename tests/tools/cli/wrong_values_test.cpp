@@ -14,7 +14,7 @@ namespace {
 // Free text, or the name of a file to make. Any other kind of value has wrong ones.
 bool takes_any_value(const Command& command, const Option& option) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
-    return std::ranges::count(names, option.long_name()) > 0;
+    return std::ranges::count(names, option.name) > 0;
   };
   return is_one_of(
              {"word", "keep", "output", "errors", "report", "json", "board-column", "title"}) ||
@@ -28,12 +28,11 @@ std::string line_with(const Command& command, const Option& option, const std::s
   std::string line = "timeout 60 gridwalk " + std::string(command.name) + " " + given;
   for (const auto& [name, value] :
        {std::pair{"dict", "tiny.txt"}, {"evaluations", "9"}, {"shards", "2"}}) {
-    const auto is_it = [wanted = name](const Option& some) { return some.long_name() == wanted; };
-    if (!is_it(option) && std::ranges::any_of(command.options, is_it)) {
+    if (option.name != name && CommandLine(command).options.find(name) != nullptr) {
       line += std::string(" --") + name + " " + value;
     }
   }
-  if (command.name == "prove" && option.long_name() != "size") line += " --size 1x3";
+  if (command.name == "prove" && option.name != "size") line += " --size 1x3";
   return command.name == "slurm" ? line + " --dry-run -- generate regions -o out" : line;
 }
 
@@ -43,16 +42,17 @@ class WrongValues : public testing_support::ProgramTest,
   WrongValues() { box.write("tiny.txt", "cat\ndog\ntea\n"); }
 
   testing_support::Ran run(const Option& option, const std::string& value) const {
-    const std::string given = "--" + std::string(option.long_name()) + " " + value;
+    const std::string given = "--" + std::string(option.name) + " " + value;
     return box.run(line_with(*GetParam(), option, given));
   }
 };
 
 TEST_P(WrongValues, AreRefusedByNameAndNeverCrash) {
-  for (const Option& option : GetParam()->options) {
-    const std::string name(option.long_name());
+  const CommandLine line(*GetParam());
+for (const Option& option : line.options.all()) {
+    const std::string name(option.name);
     SCOPED_TRACE("--" + name);
-    if (option.value.empty()) {
+    if (option.type == Option::Type::kSwitch) {
       expect_refusal(line_with(*GetParam(), option, "--" + name + "=yes"), "--" + name);
       continue;
     }

@@ -93,7 +93,7 @@ def test_a_pickled_dataset_says_if_its_release_made_other_entries():
         ({"unique": True}, "no keyword 'unique'"),
         ({"difficulty": "brutal"}, "difficulty: 'brutal' is not one of"),
         ({"template": io.StringIO("{grid}")}, "template: there is no place {grid}"),
-        ({"template": ["{board}"]}, "template: give a path or an open file"),
+        ({"template": ["{board}"]}, "template: expected a path or an open file"),
     ],
 )
 def test_a_dataset_refuses_a_mistake_at_once(options, cause):

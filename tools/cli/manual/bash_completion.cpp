@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -20,24 +21,15 @@ _gridwalk() {{
 complete -o default -F _gridwalk gridwalk
 )";
 
-// A value such as "jsonl|csv|tsv" lists its choices. One with capitals names a kind of value.
-std::string choices_of(const Option& option) {
-  std::string choices(option.value);
-  if (std::any_of(choices.begin(), choices.end(), ::isupper)) return "";
-  if (choices.find('|') == std::string::npos) return "";
-  std::replace(choices.begin(), choices.end(), '|', ' ');
-  return choices;
-}
-
 std::string case_of(const Command& command) {
   std::string names;
   std::string values;
-  for (const Option& option : command.options) {
-    names += fmt::format(" --{}", option.long_name());
-    if (const std::string choices = choices_of(option); !choices.empty()) {
-      values +=
-          fmt::format("      [[ $before == --{} ]] && offers='{}'\n", option.long_name(), choices);
-    }
+  const CommandLine line(command);
+  for (const Option& option : line.options.all()) {
+    if (!option.group.empty()) names += fmt::format(" --{}", option.name);
+    if (option.choices.empty()) continue;
+    values += fmt::format("      [[ $before == --{} ]] && offers='{}'\n", option.name,
+                          fmt::join(option.choices, " "));
   }
   return fmt::format("    '{} '*)\n      [[ $typed == -* ]] && offers='{}'\n{}      ;;\n",
                      command.name, names.substr(1), values);
@@ -47,13 +39,13 @@ std::string case_of(const Command& command) {
 
 std::string bash_completion() {
   std::string cases;
-  std::map<std::string_view, std::string> next_words{{"", "--help --version --copyright"}};
+  std::map<std::string_view, std::string> next_words{{"", "help --help --version --copyright"}};
   for (const Command& command : all_commands()) {
     cases += case_of(command);
     const std::size_t space = command.name.find(' ');
-    const std::string_view first = std::string_view(command.name).substr(0, space);
+    const std::string_view first = command.name.substr(0, space);
     if (!next_words.contains(first)) next_words[""] += fmt::format(" {}", first);
-    if (space != std::string_view::npos) next_words[first] += command.name.substr(space);
+    if (space != std::string_view::npos) next_words[first].append(command.name.substr(space));
   }
   for (const auto& [first, offers] : next_words) {
     cases += fmt::format("    '{} ') offers='{}' ;;\n", first, offers);

@@ -70,8 +70,10 @@ std::string manual_page() {
   for (const Command& command : all_commands()) {
     page += ".SS\n" + roff(fmt::format("gridwalk {} {}", command.name, command.operands)) +
             roff(command.summary) + ".PP\n.RS\n.EX\n" + roff(command.example) + ".EE\n.RE\n";
-    for (const Option& option : command.options) {
-      page += ".TP\n.B " + roff(synopsis(option)) + roff(option.help);
+    for (const auto& [heading, entries] : help_sections(CommandLine(command))) {
+      page += ".PP\n.I " + roff(heading);
+      for (const auto& [term, meaning] : entries)
+        page += (term.empty() ? ".PP\n" : ".TP\n.B " + roff(term)) + roff(meaning);
     }
   }
   return page.append(kClosing);

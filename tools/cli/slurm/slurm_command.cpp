@@ -4,7 +4,6 @@
 #include "engine/base/errors.h"
 #include "engine/io/stream.h"
 #include "tools/cli/command.h"
-#include "tools/cli/output_format.h"
 #include "tools/cli/slurm/submission.h"
 
 namespace gridwalk {
@@ -12,29 +11,32 @@ namespace {
 
 constexpr std::uint64_t kMostShards = 100'000;
 
+struct SlurmSettings {
+  std::optional<std::uint64_t> shards;
+  std::optional<std::uint64_t> most_running;
+  bool waits = false;
+  bool is_dry_run = false;
+  std::string resource;  // each goes to sbatch as it was given
+  Words sbatch;
+};
+
 // These go to sbatch under the same names.
-Options resource_options() {
-  return {{"partition,p", "NAME", "the partition to run in"},
-          {"account,A", "NAME", "the account to charge"},
-          {"qos", "NAME", "the quality of service"},
-          {"time,t", "TIME", "the time limit of each shard, and of the merge"},
-          {"cpus-per-task,c", "N", "CPUs, and so threads, for each shard"},
-          {"mem", "SIZE", "memory for each shard, and for the merge"}};
-}
+constexpr std::array<std::string_view, 6> kResources{"partition", "account",       "qos",
+                                                     "time",      "cpus-per-task", "mem"};
 
 // A value is joined to its option, so that it is never taken for another. An empty one cannot be.
-void repeat_option(const Option& option, const Arguments& arguments, Words& words) {
-  const std::string name = fmt::format("--{}", option.long_name());
-  for (const std::string& value : arguments.all(option.long_name())) {
+void repeat_option(const Option& option, Words& words) {
+  const std::string name = fmt::format("--{}", option.name);
+  for (const std::string& value : option.values) {
     words.push_back(value.empty() ? name : fmt::format("{}={}", name, value));
-    if (value.empty() && !option.value.empty()) words.emplace_back();
+    if (value.empty() && option.type != Option::Type::kSwitch) words.emplace_back();
   }
 }
 
-Words sbatch_options_from(const Arguments& arguments) {
+Words sbatch_options_of(Options& options, const Words& others) {
   Words words;
-  for (const Option& option : resource_options()) repeat_option(option, arguments, words);
-  for (const std::string& word : arguments.all("sbatch")) {
+  for (const std::string_view name : kResources) repeat_option(*options.find(name), words);
+  for (const std::string& word : others) {
     if (!word.starts_with('-')) {
       throw UsageError(
           fmt::format("--sbatch: '{}' is not an option, as in --sbatch=--nice=5", word));
@@ -49,21 +51,21 @@ Words sbatch_options_from(const Arguments& arguments) {
 }
 
 // The output, the errors and the report are the merge's, and every shard resumes.
-Words shared_options(const Command& command, const Arguments& given) {
+Words shared_options(const Options& given) {
   Words words;
-  for (const Option& option : command.options) {
-    const std::string_view name = option.long_name();
+  for (const Option& option : given.all()) {
+    const std::string_view name = option.name;
     if (!given.has(name)) continue;
     if (name == "shard" || name == "plan" || name == "fail-fast" || name == "estimate" ||
         name == "help") {
       throw UsageError(fmt::format("--{} cannot be used in the command that slurm runs", name));
     }
-    if (option.names_file() && is_stream(*given.text(name))) {
+    if (option.names_file() && is_stream(option.values.front())) {
       throw UsageError(fmt::format("--{}: other machines cannot use {}; name a regular file", name,
-                                   *given.text(name)));
+                                   option.values.front()));
     }
     if (name != "output" && name != "errors" && name != "report" && name != "resume")
-      repeat_option(option, given, words);
+      repeat_option(option, words);
   }
   return words;
 }
@@ -73,70 +75,79 @@ Plan plan_of(const Command& command, Words options, const ClusterJob& cluster) {
   if (cluster.errors) options.push_back("--errors=" + *cluster.errors);
   options.emplace_back("--");
   options.insert(options.end(), cluster.inputs.begin(), cluster.inputs.end());
-  Job job = command.make_job(parse_arguments(command, options));
-  job.command = command.name;
-  return make_plan(job, cluster.shards);
+  CommandLine line(command);
+  line.parse(options);
+  return make_plan(line.make_job(), cluster.shards);
 }
 
-int run_slurm(const Arguments& arguments) {
-  arguments.require("shards");
-  arguments.forbid_together("wait", "dry-run");
-  Words words = arguments.operands();
+int run_slurm(CommandLine& slurm, const SlurmSettings& settings) {
+  slurm.options.apply();
+  if (!settings.shards) throw UsageError("--shards is required");
+  slurm.options.refuse_together("wait", "dry-run");
+  Words words = slurm.source.files;
   const Command* const command = take_command(words);
-  if (command == nullptr || command->make_job == nullptr) {
+  if (command == nullptr || CommandLine(*command).run) {
     throw UsageError("slurm needs a batch command after --, as in: -- boggle boards.txt -o OUT");
   }
-  Arguments given = parse_arguments(*command, words);
-  choose_format(*command, given);
-  ClusterJob job{WorkFolder(given.text("output").value_or("")),
-                 *arguments.number("shards", 1, kMostShards),
-                 arguments.number("max-running", 1, kMostShards),
-                 sbatch_options_from(arguments),
+  CommandLine line(*command);
+  line.parse(words);
+  line.choose_format();
+  Options& chosen = line.options;
+  ClusterJob job{WorkFolder(chosen.given("output").value_or("")),
+                 *settings.shards,
+                 settings.most_running,
+                 sbatch_options_of(slurm.options, settings.sbatch),
                  {},
-                 given.operands(),
-                 given.has("threads"),
-                 given.text("report"),
-                 given.text("errors"),
-                 given.text("format"),
-                 !given.has("no-lock")};
-  Words options = shared_options(*command, given);
+                 line.source.files,
+                 chosen.has("threads"),
+                 chosen.given("report"),
+                 chosen.given("errors"),
+                 chosen.given("format"),
+                 !chosen.has("no-lock")};
+  Words options = shared_options(chosen);
 
   // A seed that was left to chance is drawn once, and kept by later submissions.
-  bool seeded =
-      given.has("seed") || std::ranges::count(command->options, "seed", &Option::name) == 0;
-  const auto adopt_seed = [&](const Settings& settings) {
-    const auto seed = setting(settings, "seed");
+  bool seeded = chosen.has("seed") || chosen.find("seed") == nullptr;
+  const auto adopt_seed = [&](const StoredSettings& stored) {
+    const auto seed = setting(stored, "seed");
     if (seed && !std::exchange(seeded, true)) options.push_back("--seed=" + *seed);
   };
   adopt_seed(job.folder.earlier_settings());
   const Plan plan = plan_of(*command, options, job);
   adopt_seed(plan.settings);
 
-  job.command = arguments.operands();
+  job.command = slurm.source.files;
   job.command.resize(job.command.size() - words.size());
   job.command.insert(job.command.end(), options.begin(), options.end());
   return submit_job(job, plan,
-                    arguments.has("dry-run") ? Submitting::kDryRun
-                    : arguments.has("wait")  ? Submitting::kAndWait
-                                             : Submitting::kAndReturn);
+                    settings.is_dry_run ? Submitting::kDryRun
+                    : settings.waits    ? Submitting::kAndWait
+                                        : Submitting::kAndReturn);
 }
 
 }  // namespace
 
-Command slurm_command() {
-  return {
-      "slurm",
-      "-- COMMAND [ARGUMENT...]",
-      "Run a batch command on a Slurm cluster, in shards.",
-      "gridwalk slurm --shards 64 --dry-run -- generate boggle --count 1000000 -o boards.jsonl.zst",
-      joined({{{"shards", "N", "how many tasks share the job"},
-               {"max-running", "N", "the most shards that run at once (default: no limit)"},
-               {"wait", "", "stay until the job ends, and give its exit code"},
-               {"dry-run", "", "print the scripts, and submit nothing"}},
-              resource_options(),
-              {{"sbatch", "OPTION", "any other option of sbatch, as one word; repeatable", true}}}),
-      nullptr,
-      run_slurm};
+void declare_slurm(CommandLine& line) {
+  const auto settings = std::make_shared<SlurmSettings>();
+  Options& options = line.options;
+  options.group(group::kOwn);
+  options.number("shards", settings->shards, "how many tasks share the job", 1, kMostShards);
+  options.number("max-running", settings->most_running,
+                 "the most shards that run at once (default: no limit)", 1, kMostShards);
+  options.flag("wait", settings->waits, "stay until the job ends, and give its exit code");
+  options.flag("dry-run", settings->is_dry_run, "print the scripts, and submit nothing");
+  options.text("partition", settings->resource, "the partition to run in").letter = 'p';
+  options.text("account", settings->resource, "the account to charge").letter = 'A';
+  options.text("qos", settings->resource, "the quality of service");
+  options.text("time", settings->resource, "the time limit of each shard, and of the merge")
+      .shown_as("TIME", 't');
+  options.text("cpus-per-task", settings->resource, "CPUs, and so threads, for each shard")
+      .shown_as("N", 'c');
+  options.text("mem", settings->resource, "memory for each shard, and for the merge")
+      .shown_as("SIZE");
+  options.texts("sbatch", settings->sbatch, "any other option of sbatch, as one word; repeatable")
+      .shown_as("OPTION");
+  line.run = [&line, settings] { return run_slurm(line, *settings); };
 }
 
 }  // namespace gridwalk

@@ -48,7 +48,7 @@ std::string WorkFolder::part_name(std::string_view shard) const {
   return fmt::format("part-{}{}", shard, packed ? output_.substr(output_.rfind('.')) : "");
 }
 
-Settings WorkFolder::earlier_settings() const {
+StoredSettings WorkFolder::earlier_settings() const {
   if (const auto manifest = merged()) return manifest->settings;
   return read_plan(file("plan")).value_or(Plan{}).settings;
 }

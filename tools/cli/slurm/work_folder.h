@@ -26,7 +26,7 @@ class WorkFolder {
   std::string part_name(std::string_view shard) const;
 
   // The settings of an earlier submission, or none.
-  Settings earlier_settings() const;
+  StoredSettings earlier_settings() const;
 
   // Throws UsageError, saying what changed, if the output or a part is of another job.
   void require_same_job(const Plan& plan) const;

@@ -21,28 +21,28 @@ Cells: TypeAlias = list[tuple[int, int]]
 _AT_ONCE = 1 << 18
 
 
-def question(board: Board, size: Size | None) -> _native.Questions:
-    return _native.Questions([board], None, {} if size is None else {"size": size})
+def one_board(board: Board, size: Size | None) -> _native.Boards:
+    return _native.Boards([board], None, {} if size is None else {"size": size})
 
 
-def in_parts(boards: Boards, size: Size | None, threads: int | None) -> Iterator[_native.Questions]:
+def in_parts(boards: Boards, size: Size | None, threads: int | None) -> Iterator[_native.Boards]:
     """Gives at least one part, so that the keywords of an empty batch are checked too."""
     keywords = {"size": size, "threads": threads}
     if isinstance(boards, np.ndarray) and boards.ndim > 0:
         refuse_masked("boards", boards)
         for first in range(0, len(boards) or 1, _AT_ONCE):
-            yield _native.Questions(_listed(boards[first : first + _AT_ONCE]), first, keywords)
+            yield _native.Boards(_listed(boards[first : first + _AT_ONCE]), first, keywords)
         return
     rest = each_of("boards", boards_of(boards))
     first = 0
     while (part := list(islice(rest, _AT_ONCE))) or first == 0:
-        yield _native.Questions(part, first, keywords)
+        yield _native.Boards(part, first, keywords)
         first += _AT_ONCE
 
 
 def paired(
-    parts: Iterable[_native.Questions], keyword: str, partners: Iterable[object]
-) -> Iterator[tuple[_native.Questions, list[object]]]:
+    parts: Iterable[_native.Boards], keyword: str, partners: Iterable[object]
+) -> Iterator[tuple[_native.Boards, list[object]]]:
     """Each part, with one of `partners` for each of its boards."""
     if isinstance(partners, set | frozenset):
         raise _native.ArgumentError(

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwalk import _native
-from gridwalk._boards import Board, Boards, Cells, in_parts, paired, question
+from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
 from gridwalk._keywords import PlayBoggle, Size, Words
 from gridwalk._result import Result
 from gridwalk._warnings import Warnings
@@ -65,12 +65,12 @@ class Boggle:
         >>> Boggle(["hint", "thin"], rules="ruzzle").solve("th/ni", bonus=".t/D.").score
         60
         """
-        asked = question(board, size)
+        given = one_board(board, size)
         if bonus is not None:
             self._require_bonuses("bonus")
-            asked.add_bonuses([bonus])
+            given.add_bonuses([bonus])
         with Warnings():
-            return self._solver.solve(asked, bool(paths), BoggleResult)[0]
+            return self._solver.solve(given, self._fields(paths), BoggleResult)[0]
 
     def solve_many(
         self,
@@ -89,7 +89,7 @@ class Boggle:
         results = []
         for part in self._parts(boards, bonuses, size, threads):
             with Warnings():
-                results += self._solver.solve(part, bool(paths), BoggleResult)
+                results += self._solver.solve(part, self._fields(paths), BoggleResult)
         return results
 
     def scores(
@@ -109,13 +109,17 @@ class Boggle:
         with Warnings():
             return np.concatenate([np.frombuffer(self._solver.scores(p), np.int64) for p in parts])
 
+    def _fields(self, paths: bool) -> str:
+        bonus = ",bonus" if self._solver.has_bonuses else ""
+        return f"board,score,count,words{',paths' if paths else ''}{bonus}"
+
     def _parts(
         self,
         boards: Boards,
         bonuses: Iterable[Board | None] | None,
         size: Size | None,
         threads: int | None,
-    ) -> Iterator[_native.Questions]:
+    ) -> Iterator[_native.Boards]:
         parts = in_parts(boards, size, threads)
         if bonuses is None:
             yield from parts
@@ -137,4 +141,4 @@ class Boggle:
         return {**vars(self), "_solver": self._solver.saved()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _solver=_native.BoggleSolver.restore(**state["_solver"]))
+        vars(self).update(state, _solver=_native.BoggleSolver(**state["_solver"]))

@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import io
-import json
 import operator
 import os
 import pathlib
@@ -12,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, SupportsIndex, Unpack, overload
 
 from gridwalk import _keywords, _native
-from gridwalk._json_lines import Line
+from gridwalk._records import Line
 from gridwalk._reward import reward
 from gridwalk._values import in_order
 from gridwalk._warnings import Warnings, warn
@@ -61,7 +60,7 @@ class Dataset:
         self._state: dict[str, Any] = state | {"options": options, "revisions": _native.revisions}
         unread = {name: copy.copy(value) for name, value in options.items()}
         with Warnings():
-            self._puzzles = _native.Puzzles(state["puzzle"], unread)
+            self._puzzles = _native.Run(_native.function_for("Dataset", state["puzzle"]), unread)
         if revised := self._puzzles.revised_since(state.get("revisions")):
             warn(f"the release that pickled this dataset made other entries of it ({revised})")
 
@@ -79,8 +78,7 @@ class Dataset:
         if not -len(self) <= place < len(self):
             raise IndexError(f"there is no puzzle {place} among {len(self)}")
         with Warnings():
-            entry: Line = json.loads(self._puzzles.line(place % len(self)))
-        return entry
+            return self._puzzles.row_at(place % len(self))
 
     def __iter__(self) -> Iterator[Line]:
         return map(self.__getitem__, range(len(self)))

@@ -6,15 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, Unpack, overload
 
 from gridwalk import _keywords, _native
-from gridwalk._json_lines import (
-    Errors,
-    Line,
-    all_lines,
-    as_json_lines,
-    judged,
-    parsed,
-    without_errors,
-)
+from gridwalk._records import Errors, Line, all_lines, as_json_lines, judged, without_errors
 from gridwalk._result import Result
 from gridwalk._warnings import Warnings
 
@@ -50,8 +42,8 @@ def generate(puzzle: str, *, errors: Errors = None, **options: Any) -> Iterator[
         options["requests"] = io.StringIO(as_json_lines("requests", requests).decode())
     warnings = Warnings()
     with warnings:
-        stream = _native.generated_lines(puzzle, options)
-    return without_errors(all_lines(stream, warnings), "requests", errors)
+        run = _native.Run(_native.function_for("Generate", puzzle), options)
+    return without_errors(all_lines(run, warnings), "requests", errors)
 
 
 @overload
@@ -75,8 +67,7 @@ def verify(puzzle: str, records: Records, **options: Any) -> list[Line]:
     >>> verify("regions", [{"board": "XXX/XOX/XXX", "captured": 0}, capture_regions("XO/OX")])
     [{'index': 0, 'ok': False, 'faults': ['captured is 0, expected 1']}, {'index': 1, 'ok': True}]
     """
-    with Warnings():
-        return judged(_native.Judge.of_results(puzzle, options), "records", records)
+    return judged(_native.function_for("Verify", puzzle), options, records)
 
 
 def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
@@ -88,7 +79,7 @@ def optimize(**options: Unpack[_keywords.Optimize]) -> list[Line]:
     [{'index': 0, 'board': 'ac/st', 'score': 3, 'count': 3, 'words': ['act', 'cat', 'cats']}]
     """
     with Warnings():
-        return list(parsed(_native.best_boards(options)))
+        return _native.Run("Optimize", options).all()
 
 
 def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
@@ -100,7 +91,7 @@ def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
     [{'board': 'ac/st'}, {'board': 'ac/ts'}, {'board': 'as/tc'}]
     """
     with Warnings():
-        return list(parsed(_native.proved_boards(options)))
+        return _native.Run("Prove", options).all()
 
 
 def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
@@ -113,4 +104,5 @@ def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
       X X X    . . .
     """
     with Warnings():
-        return _native.drawing(as_json_lines("records", records), options).decode()
+        run = _native.Run("Show", options, json_lines=as_json_lines("records", records))
+        return run.drawing().decode()

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, Unpack
 
 from gridwalk import _keywords, _native
 from gridwalk._boards import files_in
-from gridwalk._json_lines import Errors, Line, all_lines, as_json_lines, without_errors
+from gridwalk._records import Errors, Line, all_lines, as_json_lines, without_errors
 from gridwalk._values import each_of, in_order, rows_of
 from gridwalk._warnings import Warnings
 
@@ -49,11 +49,11 @@ def pack_many(
     'there is no 2x2 board: the words need at least 5 cells, and it has 4'
     """
     files = files_in("records", records)
-    text = b"" if files else as_json_lines("records", _as_dicts(records))
+    text = None if files else as_json_lines("records", _as_dicts(records))
     warnings = Warnings()
     with warnings:
-        stream = _native.packed_lines(files, text, options)
-    return without_errors(all_lines(stream, warnings), "records", errors)
+        run = _native.Run("Pack", options, files, text)
+    return without_errors(all_lines(run, warnings), "records", errors)
 
 
 def _as_dicts(records: Any) -> Iterator[object]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from gridwalk import _keywords, _native
 from gridwalk._boards import Board, files_in, in_parts
-from gridwalk._json_lines import Errors, Line, all_lines, as_json, lines_so_far, without_errors
+from gridwalk._records import Errors, Line, all_lines, as_json, lines_so_far, without_errors
 from gridwalk._values import each_of, rows_of
 from gridwalk._warnings import Warnings
 
@@ -52,10 +52,10 @@ def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) 
     files = files_in("boards", boards)
     warnings = Warnings()
     with warnings:
-        asking = _native.Query(puzzle, files, options)
+        run = _native.Run(_native.function_for("Query", puzzle), options, files)
     if files:
-        return without_errors(all_lines(asking.stream, warnings), "boards", errors)
-    lines = _fed(asking, _records_in(boards), options.get("size"), warnings)
+        return without_errors(all_lines(run, warnings), "boards", errors)
+    lines = _fed(run, _records_in(boards), options.get("size"), warnings)
     return without_errors(lines, "boards", errors)
 
 
@@ -72,9 +72,9 @@ def _with_json(records: Iterator[object]) -> Iterator[object]:
 
 
 def _fed(
-    asking: _native.Query, records: Any, size: _keywords.Size | None, warnings: Warnings
+    run: _native.Run, records: Any, size: _keywords.Size | None, warnings: Warnings
 ) -> Iterator[Line]:
     for part in in_parts(records, size, None):
-        asking.feed(part)
-        yield from lines_so_far(asking.stream, warnings)
-    yield from all_lines(asking.stream, warnings)
+        run.feed(part)
+        yield from lines_so_far(run, warnings)
+    yield from all_lines(run, warnings)

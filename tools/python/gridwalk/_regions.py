@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridwalk import _native
-from gridwalk._boards import Board, Boards, in_parts, question
+from gridwalk._boards import Board, Boards, in_parts, one_board
 from gridwalk._keywords import PlayRegions, Size
 from gridwalk._result import Result
 from gridwalk._values import refuse_masked
 
-_usual_solver = _native.RegionsSolver({})
+_FIELDS = "board,result,captured"
+_usual_solver = _native.Solver("PlayRegions", {})
 
 
 @dataclass(repr=False)
@@ -37,8 +38,8 @@ def capture_regions(
     >>> capture_regions([[1, 1, 1], [1, 0, 1], [1, 1, 0]], symbols="10").result
     '111/111/110'
     """
-    solver = _native.RegionsSolver(options) if options else _usual_solver
-    return solver.solve(question(board, size), RegionsResult)[0]
+    solver = _native.Solver("PlayRegions", options) if options else _usual_solver
+    return solver.solve(one_board(board, size), _FIELDS, RegionsResult)[0]
 
 
 def capture_regions_many(
@@ -53,10 +54,10 @@ def capture_regions_many(
     >>> [result.captured for result in capture_regions_many(["XXX/XOX/XXX", "XOX/XOX/XXX"])]
     [1, 0]
     """
-    solver = _native.RegionsSolver(options) if options else _usual_solver
+    solver = _native.Solver("PlayRegions", options) if options else _usual_solver
     results = []
     for part in in_parts(boards, size, threads):
-        results += solver.solve(part, RegionsResult)
+        results += solver.solve(part, _FIELDS, RegionsResult)
     return results
 
 

@@ -8,9 +8,8 @@ from typing import Any, Unpack
 import numpy as np
 
 from gridwalk import _keywords, _native
-from gridwalk._json_lines import Line, as_json_lines, judged, parsed
+from gridwalk._records import Line, as_json_lines, judged
 from gridwalk._values import each_of, is_missing, rows_of
-from gridwalk._warnings import Warnings
 
 _WORTH_THREADS = 256
 
@@ -24,8 +23,7 @@ def mark(records: Iterable[Mapping[str, Any]], **options: Unpack[_keywords.Mark]
     """
     numbered = enumerate(each_of("records", rows_of(records)))
     readable = (_with_plain_reply(f"records[{i}]", record) for i, record in numbered)
-    with Warnings():
-        return judged(_native.Judge.of_replies(options), "records", readable)
+    return judged("Mark", options, readable)
 
 
 def reward(
@@ -48,11 +46,12 @@ def reward(
         raise ValueError(f"there are {len(replies)} completions, but {len(prompts)} of metadata")
     records = map(_record_of, replies, prompts, _questions_in(columns, len(replies)))
     threads = 1 if len(replies) < _WORTH_THREADS else None
-    judge = _native.Judge.of_replies({"fields": "reward", "threads": threads})
-    marks = list(parsed(judge.verdicts(as_json_lines("metadata", records))))
+    keywords = {"fields": "reward", "threads": threads}
+    run = _native.Run("Mark", keywords, json_lines=as_json_lines("metadata", records))
+    marks = run.all()
     for line in marks:
         if error := line.get("error"):
-            blamed = "completions" if error.startswith("the reply") else "metadata"
+            blamed = "completions" if run.key_at_fault == "reply" else "metadata"
             raise ValueError(f"{blamed}[{line['index']}]: {error}")
     return [line["reward"] for line in marks]
 

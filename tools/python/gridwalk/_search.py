@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from gridwalk import _native
-from gridwalk._boards import Board, Boards, Cells, in_parts, paired, question
+from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
 from gridwalk._keywords import PlaySearch, Size
 from gridwalk._result import Result
 
-_usual_solver = _native.SearchSolver({})
+_FIELDS = "board,word,found,path"
+_usual_solver = _native.Solver("PlaySearch", {})
 
 
 @dataclass(repr=False)
@@ -40,10 +41,10 @@ def search(
     >>> search(["AB", "CD"], "ad", ignore_case=True).found
     False
     """
-    solver = _native.SearchSolver(options) if options else _usual_solver
-    asked = question(board, size)
-    asked.add_words([word])
-    return solver.solve(asked, SearchResult)[0]
+    solver = _native.Solver("PlaySearch", options) if options else _usual_solver
+    given = one_board(board, size)
+    given.add_words([word])
+    return solver.solve(given, _FIELDS, SearchResult)[0]
 
 
 def search_many(
@@ -61,7 +62,7 @@ def search_many(
     >>> [result.found for result in search_many(["AB/CD", "AD/CB"], "AD")]
     [False, True]
     """
-    solver = _native.SearchSolver(options) if options else _usual_solver
+    solver = _native.Solver("PlaySearch", options) if options else _usual_solver
     parts = in_parts(boards, size, threads)
     results = []
     for part, its_words in (
@@ -70,5 +71,5 @@ def search_many(
         else paired(parts, "words", words)
     ):
         part.add_words(its_words)
-        results += solver.solve(part, SearchResult)
+        results += solver.solve(part, _FIELDS, SearchResult)
     return results

@@ -1,22 +1,18 @@
 // The parts of the module gridwalk._native, whose types are in _native.pyi.
 #pragma once
 
-#include <pybind11/stl.h>
-
-#include <span>
-
-#include "core/grid.h"
+#include "tools/options/option.h"
 #include "tools/python/native/objects.h"
 
 namespace gridwalk::python {
 
-void bind_questions(py::module_& module);
-void bind_boggle(py::module_& module);
-void bind_search(py::module_& module);
-void bind_regions(py::module_& module);
-void bind_lines(py::module_& module);
+void bind_boards(py::module_& module);
+void bind_solvers(py::module_& module);
+void bind_fill_holes(py::module_& module);
+void bind_runs(py::module_& module);
 
-// Of (row, column) tuples.
-py::list list_of_cells(std::span<const Cell> cells);
+// Gives the options their values, and applies them. None is as good as absent. Needs the GIL, and
+// throws UsageError.
+void apply_keywords(const py::dict& keywords, Options& options);
 
 }  // namespace gridwalk::python

@@ -5,9 +5,8 @@
 #include "core/utf8.h"
 #include "engine/base/unicode.h"
 #include "engine/records/json/json_text.h"
-#include "tools/options/shared_options.h"
+#include "tools/options/invocation.h"
 #include "tools/python/native/bindings.h"
-#include "tools/python/native/keywords.h"
 
 namespace gridwalk::python {
 namespace {
@@ -94,7 +93,7 @@ void append_marks(std::string& marks, py::handle given, int depth) {
 }
 
 template <typename Place, typename Work>
-void blaming(const Place& place, const Work& work) try {
+void naming_place(const Place& place, const Work& work) try {
   work();
 } catch (const WrongType& error) {
   throw WrongType(place(), error.what());
@@ -104,14 +103,16 @@ void blaming(const Place& place, const Work& work) try {
 
 }  // namespace
 
-Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
-                     const py::dict& keywords)
+Boards::Boards(const py::list& boards, std::optional<std::size_t> first, const py::dict& keywords)
     : first_(first) {
   lists_.push_back(boards);
   if (!keywords.empty()) {
-    const Keywords given(joined({input_options(), machine_options()}), keywords);
-    size_ = given.arguments().size("size");
-    if (given.arguments().has("threads")) threads_ = threads_from(given.arguments());
+    Invocation call;
+    call.add_input_options();
+    call.add_machine_options();
+    apply_keywords(keywords, call.options);
+    size_ = call.source.input.size;
+    threads_ = call.machine.threads.value_or(kEveryCpu);
   }
   boards_.reserve(boards.size());
   for (const py::handle board : boards) {
@@ -127,13 +128,13 @@ Questions::Questions(const py::list& boards, std::optional<std::size_t> first,
     const py::object rows = plain(board);
     const bool is_grid = append_as_grid(text, rows);
     if (!is_grid) {
-      blaming([&] { return place("board", size()); }, [&] { append_as_json(text, rows, 0); });
+      naming_place([&] { return place("board", size()); }, [&] { append_as_json(text, rows, 0); });
     }
     boards_.push_back({text, is_grid ? BoardForm::kRows : BoardForm::kJson});
   }
 }
 
-void Questions::add_words(const py::list& words) {
+void Boards::add_words(const py::list& words) {
   lists_.push_back(words);
   for (std::size_t i = 0; i < size(); ++i) {
     const py::object word = words[i];
@@ -146,34 +147,29 @@ void Questions::add_words(const py::list& words) {
   }
 }
 
-void Questions::add_bonuses(const py::list& bonuses) {
+void Boards::add_bonuses(const py::list& bonuses) {
   for (std::size_t i = 0; i < size(); ++i) {
     const py::object bonus = bonuses[i];
     std::string& marks = rewritten_.emplace_back();
     if (!bonus.is_none()) {
-      blaming([&] { return place("bonus", i); }, [&] { append_marks(marks, bonus, 0); });
+      naming_place([&] { return place("bonus", i); }, [&] { append_marks(marks, bonus, 0); });
     }
     bonuses_.emplace_back(marks);
   }
 }
 
-void Questions::refuse(std::size_t i, const std::string& error) const {
-  const bool is_of_bonus = !bonuses_.empty() && error.find("the bonus") != std::string::npos;
-  throw UsageError(place(is_of_bonus ? "bonus" : "board", i), error);
-}
-
-std::string Questions::place(std::string_view argument, std::size_t i) const {
+std::string Boards::place(std::string_view argument, std::size_t i) const {
   if (!first_) return std::string(argument);
   return fmt::format("{}{}[{}]", argument, argument.ends_with('s') ? "es" : "s", *first_ + i);
 }
 
-void bind_questions(py::module_& module) {
+void bind_boards(py::module_& module) {
   py::class_<JsonRecord>(module, "JsonRecord").def(py::init<std::string>());
-  py::class_<Questions>(module, "Questions")
+  py::class_<Boards>(module, "Boards")
       .def(py::init<const py::list&, std::optional<std::size_t>, const py::dict&>())
-      .def("__len__", &Questions::size)
-      .def("add_words", &Questions::add_words)
-      .def("add_bonuses", &Questions::add_bonuses);
+      .def("__len__", &Boards::size)
+      .def("add_words", &Boards::add_words)
+      .def("add_bonuses", &Boards::add_bonuses);
 }
 
 }  // namespace gridwalk::python

@@ -1,4 +1,4 @@
-#include "tools/python/native/keywords.h"
+// Python's keyword arguments as the values of options.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "tools/python/native/long_call.h"
+#include "tools/python/native/bindings.h"
 
 namespace gridwalk::python {
 namespace {
@@ -36,9 +36,9 @@ bool truth_of(std::string_view name, py::handle value) {
 
 // What the program's users write between the parts of a value, if it has parts.
 std::string_view joint_of(const Option& option) {
-  if (option.value == "RxC") return "x";
-  if (option.value == "a,b,c") return ",";
-  return option.value == "I/N" || option.value == "ROWS" ? "/" : "";
+  using enum Option::Type;
+  if (option.type == kShard || option.type == kRows) return "/";
+  return option.type == kSize ? "x" : option.type == kNames ? "," : "";
 }
 
 // Blanks are cut, so that a file's lines will do.
@@ -56,90 +56,73 @@ std::vector<std::string> words_in(std::string_view name, py::handle iterable) {
   return words;
 }
 
-}  // namespace
-
-std::string keyword_of_option(std::string_view name) {
-  if (name == "input_format") return "a list of rows";  // which settles what that option does
-  std::string keyword(name == "dict" ? "word_list" : name);
-  std::ranges::replace(keyword, '-', '_');
-  return keyword;
-}
-
-Keywords::Keywords(Options options, const py::dict& given) : options_(std::move(options)) {
-  for (const auto& [keyword, value] : given) {
-    const Option& option = option_for(text_of(keyword));
-    if (value.is_none()) continue;
-    const bool is_plain = !option.names_file() && (is_text(value) || PyLong_Check(value.ptr()));
-    add(option, is_plain
-                    ? value
-                    : py::handle(with_python("of_keyword", keyword, value, option.names_file())));
-  }
-}
-
-const Option& Keywords::option_for(std::string_view keyword) const {
+Option& option_for(std::string_view keyword, Options& options) {
   std::vector<std::string> known;
-  for (const Option& option : options_) {
+  for (Option& option : options.all()) {
     if (known.emplace_back(option_name(option.name)) == keyword) return option;
   }
-  throw WrongType(fmt::format("there is no keyword '{}' here; choose from {}", shortened(keyword),
-                              fmt::join(known, ", ")));
+  throw WrongType(fmt::format("there is no keyword '{}' here; choose from {}{}", shortened(keyword),
+                              fmt::join(known, ", "), suggestion(keyword, known)));
 }
 
-void Keywords::add(const Option& option, py::handle value) {
-  if (option.names_file()) return add_file(option, value);
-  if (option.value.empty()) {
-    if (truth_of(option.name, value)) arguments_.add(option.name, "");
-    return;
+void give_values(Option& option, py::handle value) {
+  if (option.type == Option::Type::kSwitch) {
+    if (truth_of(option.name, value)) option.values.emplace_back();
+  } else if (std::ranges::count(option.choices, "true") > 0 && !is_text(value)) {
+    option.values = {truth_of(option.name, value) ? "true" : "false"};
+  } else if (is_collection(value) &&
+             (option.type == Option::Type::kTexts || !joint_of(option).empty())) {
+    for (const py::handle part : value) option.values.push_back(scalar_text(option.name, part));
+    if (!joint_of(option).empty())
+      option.values = {fmt::to_string(fmt::join(option.values, joint_of(option)))};
+  } else {
+    option.values = {scalar_text(option.name, value)};
   }
-  if (option.value == "true|false" && !is_text(value)) {
-    return arguments_.add(option.name, truth_of(option.name, value) ? "true" : "false");
-  }
-  const bool has_parts = is_collection(value) && (option.repeatable || !joint_of(option).empty());
-  if (!has_parts) return arguments_.add(option.name, scalar_text(option.name, value));
-  std::vector<std::string> parts;
-  for (const py::handle part : value) parts.push_back(scalar_text(option.name, part));
-  if (!option.repeatable) parts = {fmt::to_string(fmt::join(parts, joint_of(option)))};
-  for (std::string& part : parts) arguments_.add(option.name, std::move(part));
 }
 
-void Keywords::add_file(const Option& option, py::handle value) {
-  const bool is_word_list = option.value == "FILE";
+// A path is bytes, an open file a tuple of its contents, and any other iterable a list.
+void give_file(Option& option, py::handle value) {
   if (PyBytes_Check(value.ptr())) {
     const std::string path(text_of(value));
-    if (path.empty() || path.find('\0') != std::string::npos) {
+    if (path.empty() || path.find('\0') != std::string::npos)
       throw UsageError(option.name, excerpt(path) + " cannot be the name of a file");
-    }
-    return arguments_.add(option.name, path == "-" ? "./-" : path);  // never standard input
+    option.values = {path == "-" ? "./-" : path};  // never standard input
+    return;
   }
+  option.values = {"<" + option_name(option.name) + ">"};
+  option.apply();
+  ListSource& source = **option.file;
   if (PyTuple_Check(value.ptr())) {
     const py::handle contents = PyTuple_GET_ITEM(value.ptr(), 0);
-    if (PyBytes_Check(contents.ptr()))
-      return arguments_.add_list(option.name, std::string(text_of(contents)));
-    return arguments_.add_list(option.name, Arguments::Text{valid_text(option.name, contents)});
+    const bool is_decoded = !PyBytes_Check(contents.ptr());
+    const auto bytes = std::make_shared<std::string>(is_decoded ? valid_text(option.name, contents)
+                                                                : std::string(text_of(contents)));
+    source = {{source.name, *bytes, is_decoded ? "UTF-8" : "", source.option, bytes}};
+  } else if (option.type == Option::Type::kWordList && is_collection(value)) {
+    const auto words = std::make_shared<std::vector<std::string>>(words_in(option.name, value));
+    source = {{source.name, {}, "", source.option, words}, *words};
+  } else {
+    throw WrongType(option.name,
+                    mismatch(option.type == Option::Type::kWordList     ? "a path or some words"
+                             : option.type == Option::Type::kNameOrFile ? "a name or a path"
+                                                                        : "a path or an open file",
+                             value));
   }
-  if (is_word_list && is_collection(value)) {
-    return arguments_.add_list(option.name, words_in(option.name, value));
-  }
-  throw WrongType(option.name,
-                  mismatch(is_word_list ? "a path or some words" : "a name or a path", value));
 }
 
-void Keywords::load(const std::function<void(const Arguments&)>& work) const try {
-  run_long_call([&] { work(arguments_); });
-} catch (const UsageError& error) {
-  const std::string message = error.what();
-  std::string_view blamed;
-  std::size_t longest = 0;  // one file's name may be a part of another's
-  for (const Option& option : options_) {
-    const std::string keyword = option_name(option.name);
-    if (message.starts_with(keyword + ":") || message.starts_with(keyword + " ")) throw;
-    const std::string file = option.names_file() ? arguments_.text(option.name).value_or("") : "";
-    if (file.size() <= longest || message.find(file) == std::string::npos) continue;
-    blamed = option.name;
-    longest = file.size();
+}  // namespace
+
+void apply_keywords(const py::dict& keywords, Options& options) {
+  for (const auto& [keyword, given] : keywords) {
+    Option& option = option_for(text_of(keyword), options);
+    if (given.is_none()) continue;
+    const bool is_plain = !option.names_file() && (is_text(given) || PyLong_Check(given.ptr()));
+    const py::object value = is_plain
+                                 ? py::reinterpret_borrow<py::object>(given)
+                                 : with_python("of_keyword", keyword, given, option.names_file());
+    option.names_file() ? give_file(option, value) : give_values(option, value);
   }
-  if (blamed.empty()) throw;
-  throw UsageError(blamed, message);
+  options.apply();
 }
 
 }  // namespace gridwalk::python

@@ -6,8 +6,8 @@
 
 #include "engine/base/log.h"
 #include "engine/base/version.h"
+#include "tools/options/python_keywords.h"
 #include "tools/python/native/bindings.h"
-#include "tools/python/native/keywords.h"
 #include "tools/python/native/long_call.h"
 
 namespace gridwalk::python {
@@ -50,7 +50,10 @@ void translate_failures(py::module_& module) {
     } catch (const WrongType& error) {
       raise(wrong_type, error.what());
     } catch (const UsageError& error) {
-      raise(PyExc_ValueError, error.what());
+      // A complaint about a file gets the keyword that named the file.
+      const bool lacks_keyword = !error.option.empty() && !error.names_option;
+      raise(PyExc_ValueError,
+            lacks_keyword ? UsageError(error.option, error.what()).what() : error.what());
     } catch (const IoError& error) {
       raise(PyExc_OSError, error.what());
     }
@@ -59,36 +62,17 @@ void translate_failures(py::module_& module) {
 
 }  // namespace
 
-// A board's paths have thousands of cells, and few different ones. The table is never freed, since
-// the interpreter is gone by the time that it would be.
-py::list list_of_cells(std::span<const Cell> cells) {
-  constexpr int kSharedSide = 32;
-  static py::handle shared[kSharedSide][kSharedSide];
-  py::list list(cells.size());
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto [row, col] = cells[i];
-    if (row >= kSharedSide || col >= kSharedSide) {
-      list[i] = py::make_tuple(row, col);
-      continue;
-    }
-    if (!shared[row][col]) shared[row][col] = py::make_tuple(row, col).release();
-    list[i] = shared[row][col];
-  }
-  return list;
-}
-
 }  // namespace gridwalk::python
 
 PYBIND11_MODULE(_native, module) {
   namespace python = gridwalk::python;
-  gridwalk::spell_options_with(python::keyword_of_option);
+  gridwalk::spell_options_with(gridwalk::keyword_of_option);
   python::stop_long_calls_at_exit();
   python::translate_failures(module);
   python::keep_warnings(module);
   module.attr("version") = gridwalk::version();
-  python::bind_questions(module);
-  python::bind_boggle(module);
-  python::bind_search(module);
-  python::bind_regions(module);
-  python::bind_lines(module);
+  python::bind_boards(module);
+  python::bind_solvers(module);
+  python::bind_fill_holes(module);
+  python::bind_runs(module);
 }

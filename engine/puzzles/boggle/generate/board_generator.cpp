@@ -24,36 +24,37 @@ Shape square_of_dice(std::size_t dice) {
 
 }  // namespace
 
-Workshop::Workshop(const Order& order, std::optional<Difficulty> difficulty, Lists loaded)
-    : lists(std::move(loaded)), level(difficulty) {
-  refuse_together(order.dice && order.letters, "dice", "letters");
-  if (level && !order.dice) shape = Shape::of_size(size_of_level(*level));
-  shape = shape_of(order.size, order.shape).value_or(shape);
-  faces = order.letters
-              ? FaceSet::of_letters(*lists.alphabet, order.letters == LetterDraw::kUniform)
-              : FaceSet::of_dice(order.dice.value_or(usual_dice(shape.cells.size())), lists.dice,
-                                 *lists.game);
+BoardGenerator::BoardGenerator(const GenerateSettings& settings, Lists loaded)
+    : lists(std::move(loaded)), level(settings.difficulty) {
+  refuse_together(settings.dice && settings.letters, "dice", "letters");
+  if (level && !settings.dice) shape = Shape::of_size(size_of_level(*level));
+  shape = shape_of(settings.size, settings.shape).value_or(shape);
+  faces =
+      settings.letters
+          ? FaceSet::of_letters(*lists.alphabet, settings.letters == LetterDraw::kUniform)
+          : FaceSet::of_dice(settings.dice ? settings.dice->name : usual_dice(shape.cells.size()),
+                             lists.dice, *lists.game);
   const std::size_t dice = faces.dice().size();
-  if (shape.cells.empty()) shape = square_of_dice(order.letters ? 16 : dice);
-  if (!order.letters && shape.cells.size() > dice) {
+  if (shape.cells.empty()) shape = square_of_dice(settings.letters ? 16 : dice);
+  if (!settings.letters && shape.cells.size() > dice) {
     throw UsageError("dice", fmt::format("{} dice cannot fill {} cells; use other dice, or {}",
                                          dice, shape.cells.size(), option_name("letters")));
   }
-  targets = targets_for(order, level, shape.cells.size());
-  request.tray = {shape.size, shape.cells, faces.dice(), order.letters.has_value()};
+  targets = targets_for(settings, level, shape.cells.size());
+  request.tray = {shape.size, shape.cells, faces.dice(), settings.letters.has_value()};
   request.count = targets.count;
-  request.score = order.score;
+  request.score = settings.bounds.score();
   request.min_longest = targets.min_longest;
-  request.cover = order.cover;
+  request.cover = settings.cover;
 }
 
-void Workshop::mix_palettes() {
+void BoardGenerator::make_palettes() {
   request.words = faces.palette(*lists.game);
   if (lists.blocked) request.blocked = faces.palette(*lists.blocked);
   if (theme) request.theme = faces.palette(*theme);
 }
 
-void Workshop::plant(WordId word, const generate::Palette& palette) {
+void BoardGenerator::plant(WordId word, const generate::Palette& palette) {
   request.planted.emplace_back(palette.lexicon->letters(word));
   const std::string spelling(palette.lexicon->spelling(word));
   if (!lists.blocked) return;
@@ -67,32 +68,32 @@ void Workshop::plant(WordId word, const generate::Palette& palette) {
   }
 }
 
-Making making_in(const std::shared_ptr<const Workshop>& shop, Kernel kernel) {
-  const auto new_maker = [shop, kernel](const OnSetback& on_setback) -> Maker {
-    return [shop,
-            puzzles = std::make_shared<generate::BogglePuzzles>(shop->request, kernel, on_setback)](
-               Random& random, MadePuzzle& made) -> Unmet {
+Generator generator_of(const std::shared_ptr<const BoardGenerator>& boards, Kernel kernel) {
+  const auto start = [boards, kernel](const OnSetback& on_setback) -> MakeBoard {
+    return [boards, puzzles = std::make_shared<generate::BogglePuzzles>(
+                        boards->request, kernel, on_setback)](Random& random,
+                                                              GeneratedBoard& made) -> Unmet {
       if (!puzzles->make(random)) return puzzles->failed_constraint();
-      made.size = shop->shape.size;
-      made.plain = shop->faces.write_board(made.size, puzzles->faces(), made.board);
+      made.size = boards->shape.size;
+      made.plain = boards->faces.write_board(made.size, puzzles->faces(), made.board);
       return {};
     };
   };
-  const auto explain = [shop](std::string_view constraint) {
+  const auto explain = [boards](std::string_view constraint) {
     std::string unmet = "no board that was tried meets " + option_name(constraint);
-    if (constraint == "plant" && shop->theme) {
-      unmet += shop->request.place_by_hand
+    if (constraint == "plant" && boards->theme) {
+      unmet += boards->request.place_by_hand
                    ? "; give its words more room"
                    : "; the dice must be able to spell all its words at once";
     }
-    if (!shop->level) return unmet;
-    const auto [least, most] = shop->targets.count;
+    if (!boards->level) return unmet;
+    const auto [least, most] = boards->targets.count;
     return fmt::format("{}; with {} {}, a board needs {}{} words, one of {} letters or more", unmet,
-                       option_name("difficulty"), kLevelNames[*shop->level], least,
+                       option_name("difficulty"), kLevelNames[*boards->level], least,
                        most == UINT64_MAX ? " or more" : fmt::format(" to {}", most),
-                       shop->targets.min_longest);
+                       boards->targets.min_longest);
   };
-  return {new_maker, explain};
+  return {start, explain};
 }
 
 }  // namespace gridwalk::boggle

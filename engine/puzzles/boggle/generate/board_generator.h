@@ -1,5 +1,5 @@
-// Turns an order for Boggle boards into the dice, lists and constraints that they are rolled from.
-// Immutable once stocked, so threads share it. All throw UsageError.
+// The dice, lists and constraints that Boggle boards are rolled from.
+// Immutable once it is set up, so threads share it. All throw UsageError.
 #pragma once
 
 #include <memory>
@@ -15,12 +15,12 @@
 namespace gridwalk::boggle {
 
 // Keeps alive everything that its request points to.
-struct Workshop {
+struct BoardGenerator {
   // With nothing planted yet.
-  Workshop(const Order& order, std::optional<Difficulty> difficulty, Lists loaded);
+  BoardGenerator(const GenerateSettings& settings, Lists loaded);
 
   // Gives the request its palettes, once the faces are all there.
-  void mix_palettes();
+  void make_palettes();
 
   // `word` is one of the palette's list.
   void plant(WordId word, const generate::Palette& palette);
@@ -34,6 +34,6 @@ struct Workshop {
   generate::BoggleRequest request;
 };
 
-Making making_in(const std::shared_ptr<const Workshop>& shop, Kernel kernel);
+Generator generator_of(const std::shared_ptr<const BoardGenerator>& boards, Kernel kernel);
 
 }  // namespace gridwalk::boggle

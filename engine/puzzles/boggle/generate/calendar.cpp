@@ -16,13 +16,14 @@ namespace gridwalk::boggle {
 namespace {
 
 // A checkpoint could not tell if a file that only a record names had changed.
-void check_dice(const Order& day, const std::optional<std::string>& usual, const Game& game) {
-  if (!day.dice || day.dice == usual) return;
-  if (!FaceSet::is_built_in(*day.dice)) {
-    throw UsageError("dice",
-                     excerpt(*day.dice) + " is no built-in set, and a record cannot name a file");
+void check_dice(const GenerateSettings& day, const std::optional<ListSource>& usual,
+                const Game& game) {
+  if (!day.dice || (usual && day.dice->name == usual->name)) return;
+  if (!FaceSet::is_built_in(day.dice->name)) {
+    throw UsageError(
+        "dice", excerpt(day.dice->name) + " is no built-in set, and a record cannot name a file");
   }
-  if (day.dice == "french" && game.rules().q != QTile::kPlain) {
+  if (day.dice->name == "french" && game.rules().q != QTile::kPlain) {
     throw UsageError("dice", "French dice need " + option_name("q") + " plain");
   }
 }
@@ -59,30 +60,31 @@ void allow_for(WordId word, const Lexicon& theme, generate::BoggleRequest& reque
 }
 
 // No set of dice can spell every theme: the usual one has its only F and its only K on one die.
-void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel kernel) {
-  const Game& game = *shop.lists.game;
-  pack::Request packing{spellings_of(words, game.rules().q, game.folding(), shop.faces),
+void place_by_hand(std::span<const std::string> words, BoardGenerator& boards, Kernel kernel) {
+  const Game& game = *boards.lists.game;
+  pack::Request packing{spellings_of(words, game.rules().q, game.folding(), boards.faces),
                         game.rules().neighbours};
   StepLimit budget(kUsualPackingSteps);
   Random trial(0);
-  const pack::Status status = pack_into(packing, shop.shape, budget, trial).status;
+  const pack::Status status = pack_into(packing, boards.shape, budget, trial).status;
   if (status != pack::Status::kFound) {
-    throw UsageError("plant", why_no_board(packing, &shop.shape, status));
+    throw UsageError("plant", why_no_board(packing, &boards.shape, status));
   }
-  if (shop.lists.blocked) {
-    packing.is_spoiled =
-        [screen = std::make_shared<BlockScreen>(*shop.lists.blocked, words, shop.faces, kernel)](
-            Size size, auto faces) { return screen->has_any(size, faces); };
+  if (boards.lists.blocked) {
+    packing.is_spoiled = [screen = std::make_shared<BlockScreen>(*boards.lists.blocked, words,
+                                                                 boards.faces, kernel)](
+                             Size size, auto faces) { return screen->has_any(size, faces); };
   }
-  if (shop.lists.hides_offensive) {
-    packing.offensive = &shop.request.offensive.emplace(shop.faces.offensive_lines(game.rules().q));
+  if (boards.lists.hides_offensive) {
+    packing.offensive =
+        &boards.request.offensive.emplace(boards.faces.offensive_lines(game.rules().q));
   }
-  shop.request.place_by_hand = [&shop, packing = std::move(packing)](
-                                   Random& random,
-                                   StepLimit& left) -> std::optional<generate::Placement> {
-    pack::Packed packed = pack_into(packing, shop.shape, left, random);
+  boards.request.place_by_hand = [&boards, packing = std::move(packing)](
+                                     Random& random,
+                                     StepLimit& left) -> std::optional<generate::Placement> {
+    pack::Packed packed = pack_into(packing, boards.shape, left, random);
     if (packed.status != pack::Status::kFound) return std::nullopt;
-    auto placement = generate::Placement::of_nothing(shop.request.tray);
+    auto placement = generate::Placement::of_nothing(boards.request.tray);
     placement.faces = std::move(packed.layout.faces);
     placement.paths = std::move(packed.layout.paths);
     std::erase_if(placement.free_cells,
@@ -92,16 +94,16 @@ void place_by_hand(std::span<const std::string> words, Workshop& shop, Kernel ke
 }
 
 // Returns the words that the main list lacks, and the phrases as they were written.
-std::vector<std::string> plant_theme(const Order& day, std::string_view id, Workshop& shop,
-                                     Kernel kernel) {
+std::vector<std::string> plant_theme(const GenerateSettings& day, std::string_view id,
+                                     BoardGenerator& boards, Kernel kernel) {
   if (day.plant.size() > kMostGivenWords) {
     throw UsageError("plant", fmt::format("past the limit of {} words", kMostGivenWords));
   }
   std::vector<std::string> words;
   std::vector<std::string> phrases;
-  const Folding folding = folding_for(day.plant, shop.lists.game->folding());
+  const Folding folding = folding_for(day.plant, boards.lists.game->folding());
   for (const std::string& entry : day.plant) {
-    const std::string word = spelling_for(cleaned_word(entry, folding), shop.lists, id);
+    const std::string word = spelling_for(cleaned_word(entry, folding), boards.lists, id);
     const auto is_same = [&](const auto& other) { return folding.key(other) == folding.key(word); };
     if (std::ranges::any_of(words, is_same)) continue;
     words.push_back(word);
@@ -109,21 +111,21 @@ std::vector<std::string> plant_theme(const Order& day, std::string_view id, Work
   }
   std::ranges::sort(words);
   if (!words.empty()) {
-    shop.theme.emplace(shop.lists.game->with_only(words));
-    if (!day.dice && shop.shape.size.cells() <= pack::kMostCells)
-      place_by_hand(words, shop, kernel);
+    boards.theme.emplace(boards.lists.game->with_only(words));
+    if (!day.dice && boards.shape.size.cells() <= pack::kMostCells)
+      place_by_hand(words, boards, kernel);
   }
-  shop.mix_palettes();
-  if (shop.lists.hides_offensive && !shop.request.offensive)
-    shop.request.offensive = shop.faces.offensive_lines(shop.lists.game->rules().q);
+  boards.make_palettes();
+  if (boards.lists.hides_offensive && !boards.request.offensive)
+    boards.request.offensive = boards.faces.offensive_lines(boards.lists.game->rules().q);
   std::vector<std::string> own_words = std::move(phrases);
   for (const std::string& word : words) {
-    const std::optional<WordId> planted = shop.theme->find(word);
+    const std::optional<WordId> planted = boards.theme->find(word);
     if (!planted)
       throw UsageError("plant", fmt::format("the rules give a letter of '{}' no value", word));
-    shop.plant(*planted, *shop.request.theme);
-    if (shop.lists.game->find(word)) continue;
-    allow_for(*planted, shop.theme->lexicon(), shop.request);
+    boards.plant(*planted, *boards.request.theme);
+    if (boards.lists.game->find(word)) continue;
+    allow_for(*planted, boards.theme->lexicon(), boards.request);
     own_words.push_back(word);
   }
   return own_words;
@@ -131,15 +133,17 @@ std::vector<std::string> plant_theme(const Order& day, std::string_view id, Work
 
 }  // namespace
 
-std::function<Commission(const Request&)> commissions_of_days(const Order& usual,
-                                                              const Lists& lists, Kernel kernel) {
-  return [amend = usual.amend, dice = usual.dice, lists, kernel](const Request& request) {
-    const Day day = amend(request);
-    check_dice(day.order, dice, *lists.game);
-    const auto shop = std::make_shared<Workshop>(day.order, day.difficulty, lists);
-    std::vector<std::string> own_words = plant_theme(day.order, request.id, *shop, kernel);
-    return Commission{making_in(shop, kernel), day.seed, day.difficulty, std::move(own_words)};
-  };
+Generator generator_of_day(const Request& request, const GenerateSettings& usual,
+                           const Lists& lists, Kernel kernel) {
+  GenerateSettings day = usual;
+  usual.apply(request, day);
+  check_dice(day, usual.dice, *lists.game);
+  const auto boards = std::make_shared<BoardGenerator>(day, lists);
+  Generator generator = generator_of(boards, kernel);
+  generator.seed = day.seed;
+  generator.difficulty = day.difficulty;
+  generator.words = plant_theme(day, request.id, *boards, kernel);
+  return generator;
 }
 
 }  // namespace gridwalk::boggle

@@ -5,8 +5,8 @@
 
 namespace gridwalk::boggle {
 
-// For Generator::commission. `usual` has its `amend`.
-std::function<Commission(const Request&)> commissions_of_days(const Order& usual,
-                                                              const Lists& lists, Kernel kernel);
+// For Dataset::generator_for.
+Generator generator_of_day(const Request& request, const GenerateSettings& usual,
+                           const Lists& lists, Kernel kernel);
 
 }  // namespace gridwalk::boggle

@@ -27,16 +27,19 @@ WordTargets targets_of_level(Difficulty level, std::size_t cells) {
 Size size_of_level(Difficulty level) { return kBoggleLevels[level].size; }
 
 // A bound of the level's gives way to an explicit one that may contradict it.
-WordTargets targets_for(const Order& order, std::optional<Difficulty> level, std::size_t cells) {
+WordTargets targets_for(const GenerateSettings& settings, std::optional<Difficulty> level,
+                        std::size_t cells) {
+  const Bounds count = settings.bounds.count();
+  const Bounds score = settings.bounds.score();
   WordTargets usual = level ? targets_of_level(*level, cells) : WordTargets{};
-  if (order.min_words >= usual.count.most || order.score.least > usual.count.most)
+  if (settings.bounds.min_words >= usual.count.most || score.least > usual.count.most)
     usual.count.most = UINT64_MAX;
-  if (order.max_words.value_or(UINT64_MAX) <= usual.count.least ||
-      order.score.most < 3 * usual.count.least) {
+  if (count.most <= usual.count.least || score.most < 3 * usual.count.least) {
     usual = {};
   }
-  return {{order.min_words.value_or(usual.count.least), order.max_words.value_or(usual.count.most)},
-          order.min_longest.value_or(usual.min_longest)};
+  return {{settings.bounds.min_words.value_or(usual.count.least),
+           settings.bounds.max_words.value_or(usual.count.most)},
+          settings.min_longest.value_or(usual.min_longest)};
 }
 
 }  // namespace gridwalk::boggle

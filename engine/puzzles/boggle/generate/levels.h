@@ -12,7 +12,8 @@ struct WordTargets {
   std::size_t min_longest = 0;
 };
 
-// The order's own, and where it has none, those of the level on a board of so many cells.
-WordTargets targets_for(const Order& order, std::optional<Difficulty> level, std::size_t cells);
+// The settings' own, and where it has none, those of the level on a board of so many cells.
+WordTargets targets_for(const GenerateSettings& settings, std::optional<Difficulty> level,
+                        std::size_t cells);
 
 }  // namespace gridwalk::boggle

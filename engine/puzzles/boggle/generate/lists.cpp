@@ -14,12 +14,12 @@ namespace {
 
 // Puzzles that others will read hide the offensive words of any list. A day of a calendar brings
 // back its own planted words.
-ListOptions list_options_of(const Order& order, bool is_published) {
-  ListOptions options = order.game.list;
-  if (is_published || !order.game.dict)
+ListOptions list_options_of(const GenerateSettings& settings, bool is_published) {
+  ListOptions options = settings.game.list;
+  if (is_published || !settings.game.dict)
     options.offensive = options.offensive.value_or(Offensive::kHide);
-  for (const std::string& word : order.plant) {
-    if (!order.amend) options.asked_for.push_back(to_lower(without_joiners(word)));
+  for (const std::string& word : settings.plant) {
+    if (!settings.requests) options.asked_for.push_back(to_lower(without_joiners(word)));
   }
   return options;
 }
@@ -36,29 +36,31 @@ std::vector<std::string> words_to_keep_unlisted(const std::optional<LoadedList>&
 
 }  // namespace
 
-Lists::Lists(const Order& order, bool for_prompts) {
-  Rules rules = rules_of(order.game);
-  if (order.dice == "french" && !order.game.q) {
+Lists::Lists(const GenerateSettings& settings) {
+  const bool for_prompts = settings.prompts;
+  Rules rules = rules_of(settings.game);
+  if (settings.dice && settings.dice->name == "french" && !settings.game.q) {
     rules.q = QTile::kPlain;
     log_info("French dice have a plain q: solve these boards with {} plain", option_name("q"));
   }
-  const bool is_published = for_prompts || order.amend;
-  const ListOptions options = list_options_of(order, is_published);
+  const bool is_published = for_prompts || settings.requests;
+  const ListOptions options = list_options_of(settings, is_published);
   const auto game_of = [&](LoadedList list) {
     return std::make_shared<Game>(std::move(list), rules);
   };
   hides_offensive = options.offensive == Offensive::kHide;
-  LoadedList list = load_word_list(order.game.dict, options);
-  if (order.letters || order.amend) alphabet.emplace(list.words.keys);
-  std::optional<LoadedList> hidden_list = load_hidden(order.game, list.folding);
+  LoadedList list = load_word_list(settings.game.dict, options);
+  if (settings.letters || settings.requests) alphabet.emplace(list.words.keys);
+  std::optional<LoadedList> hidden_list = load_hidden(settings.game, list.folding);
   list = less_hidden(std::move(list), hidden_list);
 
   std::optional<LoadedList> others;
-  if (order.common || (is_published && list.is_built_in)) {
-    const LoadedList common = order.common ? load_word_list(order.common, {.proper_names = true})
-                                           : built_in_list(Tier::kCommon, options);
-    const auto planted = order.common ? std::span<const std::string>() : options.asked_for;
-    if (order.common) common_name = common.name;
+  if (settings.common || (is_published && list.is_built_in)) {
+    const LoadedList common = settings.common
+                                  ? load_word_list(settings.common, {.proper_names = true})
+                                  : built_in_list(Tier::kCommon, options);
+    const auto planted = settings.common ? std::span<const std::string>() : options.asked_for;
+    if (settings.common) common_name = common.name;
     others = filter_list(list, common, false, planted);
     list = filter_list(list, common, true, planted);
     if (list.words.size() == 0)
@@ -79,13 +81,14 @@ Lists::Lists(const Order& order, bool for_prompts) {
         game->with_only(words_to_keep_unlisted(hidden_list, hides_offensive)));
   }
   if (hidden_list) hidden = game_of(std::move(*hidden_list));
-  if (order.block)
-    blocked =
-        game_of_blocked(list_of_words(read_unwanted_entries(*order.block), game->folding()), rules);
+  if (settings.block)
+    blocked = game_of_blocked(
+        list_of_words(read_unwanted_entries(*settings.block), game->folding()), rules);
   for (const SharedGame& other : {extra, hidden}) {
     if (other) other->give_no_notices();
   }
-  if (order.dice_file) dice = FaceSet::read_dice(*order.dice_file);
+  if (settings.dice && !FaceSet::is_built_in(settings.dice->name))
+    dice = FaceSet::read_dice(*settings.dice);
 }
 
 void Lists::refuse_if_hidden(const std::string& planted) const {

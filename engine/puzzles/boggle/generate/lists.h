@@ -12,7 +12,7 @@ namespace gridwalk::boggle {
 // What is the same for all the days of a calendar.
 struct Lists {
   // Both throw UsageError.
-  Lists(const Order& order, bool for_prompts);
+  explicit Lists(const GenerateSettings& settings);
   void refuse_if_hidden(const std::string& planted) const;
 
   SharedGame game;

@@ -29,11 +29,11 @@ bool lies_along(const pack::Word& part, const pack::Word& whole) {
 
 class Packing::Job {
  public:
-  Job(const Packing& packing, const PackOrder& order)
+  Job(const Packing& packing, const WordSet& set)
       : packing_(packing),
-        folding_(folding_for(order.words, packing.folding_)),
-        shape_(shape_of(order.size, order.shape)) {
-    take_words(order);
+        folding_(folding_for(set.words, packing.folding_)),
+        shape_(shape_of(set.size, set.shape)) {
+    take_words(set);
     choose_faces();
     request_.neighbours = packing.rules_.neighbours;
     request_.tile = packing.tile_;
@@ -77,10 +77,10 @@ class Packing::Job {
   }
 
  private:
-  void take_words(const PackOrder& order) {
-    if (order.words.size() > kMostGivenWords) {
+  void take_words(const WordSet& set) {
+    if (set.words.size() > kMostGivenWords) {
       throw UsageError(
-          fmt::format("{} words are past the limit of {}", order.words.size(), kMostGivenWords));
+          fmt::format("{} words are past the limit of {}", set.words.size(), kMostGivenWords));
     }
     std::vector<std::string>& words = made_.words;
     const auto add = [&](const std::string& typed) -> std::size_t {
@@ -90,8 +90,8 @@ class Packing::Job {
       if (std::ranges::count(words, word) == 0) words.push_back(word);
       return std::ranges::find(words, word) - words.begin();
     };
-    std::ranges::for_each(order.words, add);
-    if (order.span) made_.span = words[request_.span.emplace(add(*order.span))];
+    std::ranges::for_each(set.words, add);
+    if (set.span) made_.span = words[request_.span.emplace(add(*set.span))];
     if (words.empty()) throw UsageError("the record has no words");
     for (const std::string& word : words) {
       if (std::cmp_greater_equal(count_code_points(word), packing_.rules_.min_length)) continue;
@@ -206,25 +206,24 @@ Packing::Packing(const PackOptions& options, Kernel kernel)
   list_letters_ = FaceSet::of_letters(Alphabet(list.words.keys), false);
 }
 
-void Packing::check(const PackOrder& order) const {
-  if (order.span && !tile_) throw UsageError("span", "it needs " + option_name("tile"));
-  const std::optional<Shape> shape =
-      order.size ? Shape{*order.size, {}} : shape_of({}, order.shape);
+void Packing::check(const WordSet& set) const {
+  if (set.span && !tile_) throw UsageError("span", "it needs " + option_name("tile"));
+  const std::optional<Shape> shape = set.size ? Shape{*set.size, {}} : shape_of({}, set.shape);
   if (shape && shape->size.cells() > pack::kMostCells) {
-    throw UsageError(order.size ? "size" : "shape",
+    throw UsageError(set.size ? "size" : "shape",
                      fmt::format("{}x{} is past the limit of {} cells for packing",
                                  shape->size.rows, shape->size.cols, pack::kMostCells));
   }
-  refuse_together(order.size && order.shape, "size", "shape");
+  refuse_together(set.size && set.shape, "size", "shape");
 }
 
-PackedBoard Packing::pack(const PackOrder& order, std::uint64_t seed, std::string_view id) const {
-  check(order);
-  return Job(*this, order).run(seed, id);
+PackedBoard Packing::pack(const WordSet& set, std::uint64_t seed, std::string_view id) const {
+  check(set);
+  return Job(*this, set).run(seed, id);
 }
 
-Settings Packing::settings() const {
-  Settings settings{
+StoredSettings Packing::settings() const {
+  StoredSettings settings{
       {"word list", list_hash_},           {"rules", to_json(rules_)},
       {"accents", folding_.description()}, {"blocked words", blocked_ ? blocked_->list_hash() : ""},
       {"tile", tile_ ? "yes" : "no"},      {"budget", std::to_string(budget_)}};

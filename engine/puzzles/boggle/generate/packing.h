@@ -18,7 +18,7 @@ struct PackOptions {
   std::uint64_t budget = kUsualPackingSteps;  // for each record
 };
 
-struct PackOrder {
+struct WordSet {
   std::vector<std::string> words;  // as they were typed
   std::optional<std::string> span;
   std::optional<Size> size;
@@ -40,13 +40,13 @@ class Packing {
  public:
   Packing(const PackOptions& options, Kernel kernel);
 
-  // It depends on the seed, the id and the order alone.
-  PackedBoard pack(const PackOrder& order, std::uint64_t seed, std::string_view id) const;
+  // It depends on the seed, the id and the set alone.
+  PackedBoard pack(const WordSet& set, std::uint64_t seed, std::string_view id) const;
 
   // Less the words.
-  void check(const PackOrder& order) const;
+  void check(const WordSet& set) const;
 
-  Settings settings() const;
+  StoredSettings settings() const;
 
  private:
   class Job;

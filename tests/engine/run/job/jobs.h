@@ -16,9 +16,9 @@ namespace gridwalk::testing_support {
 inline Job job_of(std::string_view line, const std::string& output) {
   std::vector<std::string> words = split(line, ' ');
   words.insert(words.end(), {"-o", output});
-  const Command* const command = take_command(words);
-  Job job = command->make_job(parse_arguments(*command, words));
-  job.command = command->name;
+  CommandLine parsed(*take_command(words));
+parsed.parse(words);
+Job job = parsed.make_job();
   job.output.checkpoint_seconds = 0;
   return job;
 }

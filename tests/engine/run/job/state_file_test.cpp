@@ -19,10 +19,12 @@ class StateFile : public testing::Test {
  protected:
   // Several pieces of it, with all that could be taken for the end of one.
   void save_large(Reduction& reduction) const {
-    Notes notes;
-    for (int i = 0; i < 30'000; ++i)
-      notes.add_text(fmt::format(R"({0}"],[1,"\",{0:60},"reduced":\)", i), i % 7);
-    reduction.take(notes);
+    const auto writer = Sink{Format::kCsv}.writer_for(Schema("word"));
+const auto sink = reduction.make_sink(writer.get());
+Batch batch;
+for (int i = 0; i < 30'000; ++i)
+  sink->take({{"word", fmt::format(R"({0}"],[1,"\",{0:60},"reduced":\)", i)}}, i % 7, batch);
+sink->commit();
     write_state(Disk::real(), path, {}, [&](const TakeText& take) { reduction.save(take); });
   }
 
@@ -33,8 +35,8 @@ class StateFile : public testing::Test {
 TEST_F(StateFile, ALargeReductionComesBackWhole) {
   TopLines top(25'000, "a[\"\n");
   TopLines top_again(25'000, "");
-  const auto words = make_word_table(Syntax::kJsonl, {});
-  const auto words_again = make_word_table(Syntax::kJsonl, {});
+  const auto words = make_word_table({}, {"word"});
+  const auto words_again = make_word_table({}, {});
   for (const auto& [saved, loaded] :
        {std::pair<Reduction*, Reduction*>{&top, &top_again}, {words.get(), words_again.get()}}) {
     save_large(*saved);

@@ -14,31 +14,13 @@ namespace gridwalk {
 namespace {
 
 // Writes whatever `line_of` makes of each index.
-class LineTask final : public Task {
- public:
-  using LineOf = std::function<std::string(std::uint64_t)>;
+using LineOf = std::function<std::string(std::uint64_t)>;
 
-  explicit LineTask(LineOf line_of) : line_of_(std::move(line_of)) {}
-
-  std::unique_ptr<Worker> make_worker() override { return std::make_unique<Lines>(line_of_); }
-  Settings settings() const override { return {}; }
-  std::string header() const override { return {}; }
-
- private:
-  struct Lines final : Worker {
-    explicit Lines(const LineOf& given) : line_of(given) {}
-
-    void fill(Batch& batch) override {
-      for (; batch.wants_more(); ++batch.counts.records) {
-        batch.lines.append(line_of(batch.first_index + batch.counts.records));
-      }
-    }
-
-    const LineOf& line_of;
-  };
-
-  LineOf line_of_;
-};
+Task task_of_lines(std::uint64_t count, const LineOf& line_of, int threads) {
+  Task task{{.count = count}, {.threads = threads}};
+  task.make_worker = [=] { return worker_of([=](Batch& batch) { batch.lines.append(line_of(batch.index())); }); };
+  return task;
+}
 
 std::string numbered(std::uint64_t index) { return std::to_string(index) + "\n"; }
 
@@ -50,9 +32,9 @@ std::string numbers_below(std::uint64_t count) {
 
 class Pipelines : public testing::TestWithParam<int> {
  protected:
-  void run(std::uint64_t count, const LineTask::LineOf& line_of) {
-    Source source(nullptr, {}, count);
-    LineTask task(line_of);
+  void run(std::uint64_t count, const LineOf& line_of) {
+    const Task task = task_of_lines(count, line_of, GetParam());
+BatchReader reader(task.source);
     StageTimes times;
     const auto write = [this](std::string_view bytes) {
       written += bytes;
@@ -63,7 +45,7 @@ class Pipelines : public testing::TestWithParam<int> {
       if (batch.end) marks.emplace_back(batch.end->index, written.size());
     };
     const StopScope scope(&stop);
-    run_pipeline(source, task, {.threads = GetParam()}, {write, note_end}, times);
+    run_pipeline(reader, task, {}, {write, note_end}, times);
   }
 
   StopToken stop;

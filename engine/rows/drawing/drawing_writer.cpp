@@ -1,0 +1,115 @@
+#include "engine/rows/drawing/drawing_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "core/plain/steps.h"
+#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
+#include "engine/records/record/cells.h"
+
+namespace gridwalk {
+namespace {
+
+constexpr int kMostDrawnSide = 100;
+
+void add_tiles(const Record& record, const Artist& artist, Picture& picture) {
+  std::string bonuses(record.bonus);
+  std::erase(bonuses, '/');
+  for (std::string_view rest = record.board; !rest.empty();) {
+    for (std::string_view row = take_row(rest); !row.empty();) {
+      const std::size_t place = picture.tiles.size();
+      Picture::Tile& tile =
+          picture.tiles.emplace_back(artist.tile_of(take_cell(row, artist.cells)));
+      tile.text = harmless(tile.text);
+      if (place < bonuses.size() && std::string_view("dtDT").find(bonuses[place]) < 4) {
+        tile.bonus = bonuses[place];
+      }
+    }
+  }
+}
+
+void add_board(const Row& row, const Artist& artist, Picture& picture) {
+  const Value& board = row["board"];
+  const std::string text = board.rows().value_or("");
+  const std::string bonus = row["bonus"].text();
+  Record record;
+  record.size = board.size();
+  record.board = std::string_view(text).substr(0, text.size() - (record.size.rows == 1 ? 1 : 0));
+  record.bonus = bonus;
+  const auto [rows, cols] = picture.size = record.size;
+  const bool is_too_large = std::max(rows, cols) > kMostDrawnSide;
+  if (!is_too_large) add_tiles(record, artist, picture);
+  artist.add_answer(record, row, picture);
+  if (is_too_large) picture.facts.push_back(fmt::format("{}x{} is too large to draw", rows, cols));
+}
+
+class DrawingWriter final : public RowWriter {
+ public:
+  DrawingWriter(std::vector<Artist> artists, DrawSettings settings)
+      : artists_(std::move(artists)), settings_(std::move(settings)) {}
+
+  std::string header() const override { return settings_.html ? page_head(settings_) : ""; }
+
+  std::string footer() const override {
+    std::string html = key_.empty() ? "" : "<h1 class=\"key\">Answers</h1>\n";
+    for (const auto& [position, answers] : key_) html += answers;
+    return html;
+  }
+
+  void write(const Row& row, Buffer& out) const override {
+    const std::uint64_t position = row["position"].number().value_or(0);
+    Picture picture;
+    picture.title = fmt::format("#{}", row["index"].number().value_or(position));
+    picture.name =
+        row.has("id") ? harmless(row["id"].text()) : fmt::format("Puzzle {}", position + 1);
+    if (row.has("id")) picture.title += " " + picture.name;
+    picture.is_error = row["error"].is_filled();
+    if (picture.is_error) picture.facts = {harmless(row["error"].text())};
+    if (!picture.is_error) add_board(row, artists_[artist_of(row, artists_)], picture);
+
+    if (!settings_.html) return draw_as_text(picture, settings_.colour, out);
+    if (!settings_.puzzles) return draw_as_html(picture, out);
+    draw_puzzle(picture, out);
+    Buffer answers;
+    draw_answers(picture, answers);
+    const std::scoped_lock lock(mutex_);
+    if (!answers.empty()) key_.emplace(position, answers.view());
+  }
+
+ private:
+  std::vector<Artist> artists_;
+  DrawSettings settings_;
+  // The answers of a sheet wait for its end.
+  mutable std::mutex mutex_;
+  mutable std::map<std::uint64_t, std::string> key_;
+};
+
+}  // namespace
+
+std::size_t artist_of(const Row& row, std::span<const Artist> artists) {
+  for (const Member& member : row.members()) {
+    const auto owner = std::ranges::find_if(artists, [&](auto& one) { return one.owns(member); });
+    if (owner != artists.end()) return owner - artists.begin();
+  }
+  return 0;
+}
+
+std::unique_ptr<RowWriter> drawing_writer(std::vector<Artist> artists, DrawSettings settings) {
+  return std::make_unique<DrawingWriter>(std::move(artists), std::move(settings));
+}
+
+void add_fact(const Row& row, std::string_view field, Picture& picture) {
+  if (!row[field].is_filled()) return;
+  picture.facts.push_back(fmt::format("{} {}", field, harmless(shortened(row[field].text()))));
+}
+
+CellPath drawable(const std::optional<CellPath>& path, const Picture& picture) {
+  const auto inside = [&](Cell cell) { return plain::is_inside(cell, picture.size); };
+  return path && !picture.tiles.empty() && std::ranges::all_of(*path, inside) ? *path : CellPath{};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,146 @@
+#include "engine/rows/list_text.h"
+
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+
+namespace gridwalk {
+namespace {
+
+constexpr std::size_t kMostCellBytes = sizeof "[16383,16383],";
+constexpr std::size_t kMostPackedBytes = (PackedPath::kMostMoves + 1) * kMostCellBytes + 3;
+
+char* write_cell(char* next, Cell cell) {
+  *next++ = '[';
+  next = std::to_chars(next, next + kMostCellBytes, cell.row).ptr;
+  *next++ = ',';
+  next = std::to_chars(next, next + kMostCellBytes, cell.col).ptr;
+  *next++ = ']';
+  *next++ = ',';
+  return next;
+}
+
+char* write_packed(char* next, PackedPath path) {
+  *next++ = '[';
+  path.for_each_cell([&](Cell cell) { next = write_cell(next, cell); });
+  next[-1] = ']';
+  return next;
+}
+
+// Where rows and columns have one digit, a cell's text is one number, and a move adds to it.
+constexpr std::uint64_t digits_of(Cell cell) { return cell.row * 0x100LL + cell.col * 0x1000000LL; }
+
+char* write_one_digit_cells(char* next, PackedPath path) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr auto kCorner = std::bit_cast<std::uint64_t>(std::to_array("[0,0], "));
+  constexpr std::size_t kCellBytes = 6;
+  static constexpr auto kMoveDigits = [] {
+    std::array<std::uint64_t, kMoves.size()> digits{};
+    for (std::size_t move = 0; move < kMoves.size(); ++move) digits[move] = digits_of(kMoves[move]);
+    return digits;
+  }();
+
+  *next++ = '[';
+  std::uint64_t text = kCorner + digits_of(path.start());
+  std::memcpy(next, &text, sizeof text);
+  const auto write_move = [&](int move) {
+    text += kMoveDigits[path.move(move)];
+    std::memcpy(next + (move + 1) * kCellBytes, &text, sizeof text);
+  };
+  // Most words end within these, and a few cells too many cost less than a mispredicted branch.
+  constexpr int kUsualMoves = 6;
+#pragma GCC unroll 6
+  for (int move = 0; move < kUsualMoves; ++move) write_move(move);
+  for (int move = kUsualMoves; move < path.moves(); ++move) write_move(move);
+  next += (path.moves() + 1) * kCellBytes;
+  next[-1] = ']';
+  return next;
+}
+
+}  // namespace
+
+void append_path(Buffer& out, std::span<const Cell> cells) {
+  char* next = out.room(cells.size() * kMostCellBytes + 2);
+  *next++ = '[';
+  for (const Cell cell : cells) next = write_cell(next, cell);
+  if (!cells.empty()) --next;
+  *next++ = ']';
+  out.end_at(next);
+}
+
+void append_paths(Buffer& out, const value::PackedPaths& paths) {
+  const auto& [packed, size, traced] = paths;
+  const bool one_digit = size.rows <= 10 && size.cols <= 10;
+  out.append('[');
+  for (std::size_t i = 0; i < packed.size();) {
+    if (!packed[i].finished()) {
+      append_path(out, traced->at(i++));
+      out.append(',');
+      continue;
+    }
+    constexpr std::size_t kAtOnce = 64;
+    char* next = out.room(kAtOnce * kMostPackedBytes);
+    for (const std::size_t end = std::min(i + kAtOnce, packed.size());
+         i < end && packed[i].finished(); ++i) {
+      next = one_digit ? write_one_digit_cells(next, packed[i]) : write_packed(next, packed[i]);
+      *next++ = ',';
+    }
+    out.end_at(next);
+  }
+  if (!packed.empty()) out.truncate(out.size() - 1);
+  out.append(']');
+}
+
+void append_paths(Buffer& out, value::Paths paths) {
+  out.append('[');
+  for (const CellPath& cells : paths) {
+    if (&cells != paths.data()) out.append(',');
+    append_path(out, cells);
+  }
+  out.append(']');
+}
+
+void append_cell_counts(Buffer& out, value::CellCounts grid) {
+  constexpr std::size_t kMostBytes = sizeof "4294967295,";
+  auto [numbers, size] = grid;
+  out.append('[');
+  for (int row = 0; row < size.rows; ++row, numbers = numbers.subspan(size.cols)) {
+    out.append(row == 0 ? "[" : ",[");
+    char* next = out.room(size.cols * kMostBytes);
+    for (const std::uint32_t number : numbers.first(size.cols)) {
+      next = std::to_chars(next, next + kMostBytes, number).ptr;
+      *next++ = ',';
+    }
+    next[-1] = ']';
+    out.end_at(next);
+  }
+  out.append(']');
+}
+
+void append_words(Buffer& out, value::WordIds words, bool as_json) {
+  constexpr std::size_t kUsual = 16;
+  const std::size_t count = words.ids.size();
+  const BriefStrings& spellings = *words.spellings;
+  for (const std::uint32_t id : words.ids) spellings.prefetch(id);
+  const char* const between = as_json ? R"(",")" : "   ";
+  if (as_json) out.append(count == 0 ? "[" : "[\"");
+  const std::size_t gap = as_json ? 3 : 1;
+  char* next = out.room(count * (kUsual + gap));
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::string_view word = spellings[words.ids[i]];
+    std::memcpy(next, word.data(), kUsual);
+    if (word.size() > kUsual) [[unlikely]] {
+      out.end_at(next);
+      next = out.room(word.size() + (count - i) * (kUsual + gap));
+      std::memcpy(next, word.data(), word.size());
+    }
+    std::memcpy(next + word.size(), between, 4);
+    next += word.size() + gap;
+  }
+  out.end_at(count == 0 ? next : next - gap);
+  if (as_json) out.append(count == 0 ? "]" : "\"]");
+}
+
+}  // namespace gridwalk

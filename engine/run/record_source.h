@@ -1,0 +1,93 @@
+// A batch's records as a solver sees them, and what a solver is to a worker. One of each a worker.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "engine/records/record_parser.h"
+#include "engine/records/record_view.h"
+#include "engine/run/difficulty.h"
+#include "engine/run/pipeline/batch.h"
+
+namespace gridwalk {
+
+// This one parses them, from the input or from a caller's boards. Another generates them.
+class RecordSource {
+ public:
+  explicit RecordSource(InputOptions input) : input_(std::move(input)) {}
+  virtual ~RecordSource() = default;
+
+  void turn_to(Batch& batch) {
+    batch_ = &batch;
+    viewed_.reset();
+  }
+  Batch& batch() const { return *batch_; }
+  const InputOptions& input() const { return input_; }
+
+  // The records that the solver has not finished, from 0. Each is valid until the next call, and
+  // a batch's first is asked for only once. Throws UsageError, every time, for one that cannot be
+  // generated.
+  std::size_t left() const { return batch_->size - batch_->counts.records; }
+  virtual const Record& at(std::size_t i) {
+    if (batch_->caller == nullptr) {
+      if (!parser_) parser_.emplace(input_);
+      return parser_->parse(batch_->raw, batch_->counts.records + i);
+    }
+    if (!caller_parser_) caller_parser_.emplace(input_);
+    return caller_parser_->parse((*batch_->caller)(batch_->index() + i));
+  }
+
+  // All the values of the first of those.
+  RecordView& view() {
+    if (std::exchange(viewed_, batch_->index()) == batch_->index()) return view_;
+    if (batch_->caller == nullptr) {
+      view_.read(batch_->raw, batch_->counts.records);
+    } else {
+      const CallerBoard given = (*batch_->caller)(batch_->index());
+      padded_.clear();
+      view_.read_json(padded_.keep(given.form == BoardForm::kJson ? given.board : "{}"));
+    }
+    return view_;
+  }
+
+  // Of the last record given, if it was generated to one.
+  virtual std::optional<Difficulty> difficulty() const { return std::nullopt; }
+
+  // As for a Worker.
+  virtual void draft(Batch& /*batch*/) {}
+  virtual void settle(Batch& /*batch*/) {}
+
+ private:
+  InputOptions input_;
+  Batch* batch_ = nullptr;
+  std::optional<RecordParser> parser_;
+  std::optional<CallerParser> caller_parser_;
+  RecordView view_;
+  std::optional<std::uint64_t> viewed_;
+  Row padded_;
+};
+
+// What a solver's step came to. Its views last until the next.
+struct Outcome {
+  std::string_view id;           // the record's, as Record::id
+  std::string_view error{};      // if there is one, there is no answer
+  std::string_view error_key{};  // as Record::error_key
+  bool is_undecided = false;
+  bool is_wrong = false;
+  bool is_skipped = false;  // the user does not want this row
+  std::uint64_t rank = 0;
+};
+
+// A solver has `Outcome next(RecordSource&)`, which moves to the next answer; its fields then show
+// that. These are the rest, for one that gives one answer to one record at a time.
+struct RecordSolver {
+  // Lets go of the answer. True if it was its record's last.
+  static bool finish() { return true; }
+  // Begun and not finished. They must still be there at the next call.
+  static std::size_t records_in_hand() { return 0; }
+  // If so, a worker need not look at its clock first.
+  static bool next_is_quick() { return false; }
+};
+
+}  // namespace gridwalk

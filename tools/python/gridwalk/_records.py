@@ -1,0 +1,71 @@
+"""Hands a caller's dicts to the engine, and takes its rows."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+from gridwalk import _native
+from gridwalk._result import Result, as_line
+from gridwalk._values import as_json_value, each_of, is_missing, rows_of
+from gridwalk._warnings import Warnings
+
+Line: TypeAlias = dict[str, Any]
+Errors: TypeAlias = list[Line] | None
+
+
+def lines_so_far(run: _native.Run, warnings: Warnings) -> Iterator[Line]:
+    while True:
+        with warnings:
+            lines = run.take()
+        if not lines:
+            return
+        yield from lines
+
+
+def all_lines(run: _native.Run, warnings: Warnings) -> Iterator[Line]:
+    yield from lines_so_far(run, warnings)
+    yield from run.rest()
+
+
+def without_errors(lines: Iterator[Line], name: str, errors: Errors) -> Iterator[Line]:
+    """An error line goes to `errors`, or raises if there is no such list."""
+    if not isinstance(errors, list | None):
+        raise _native.ArgumentError(f"errors: expected a list, not {type(errors).__name__}")
+
+    def answers() -> Iterator[Line]:
+        for line in lines:
+            if "error" not in line:
+                yield line
+            elif errors is not None:
+                errors.append(line)
+            elif line.get("file", name) != name:
+                raise ValueError(f"{line['file']}:{line['line']}: {line['error']}")
+            else:
+                raise ValueError(f"{name}[{line['index']}]: {line['error']}")
+
+    return answers()
+
+
+def judged(function: str, options: Mapping[str, object], records: Iterable[object]) -> list[Line]:
+    with Warnings():
+        lines = _native.Run(function, options, json_lines=as_json_lines("records", records)).all()
+    return list(without_errors(iter(lines), "records", None))
+
+
+def as_json_lines(name: str, records: Iterable[object]) -> bytes:
+    numbered = enumerate(each_of(name, rows_of(records)))
+    return b"".join(as_json(f"{name}[{i}]", record) for i, record in numbered)
+
+
+def as_json(place: str, record: object) -> bytes:
+    fields = as_line(record) if isinstance(record, Result) else record
+    try:
+        if not isinstance(fields, Mapping):
+            raise TypeError(f"expected a dict or a result, not {type(record).__name__}")
+        present = {key: None if is_missing(value) else value for key, value in fields.items()}
+        return _encoder.encode(present).encode() + b"\n"
+    except (TypeError, ValueError) as error:
+        raise _native.ArgumentError(f"{place}: {error}") from None
+
+
+_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=as_json_value)
