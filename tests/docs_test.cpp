@@ -59,7 +59,10 @@ TEST_P(Docs, CommandsWork) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Docs, testing::ValuesIn(pages_with_commands()),
                          [](const auto& page) {
-                           return std::filesystem::path(page.param).stem().string();
+                           std::string name = std::filesystem::path(page.param).stem();
+                           std::replace(name.begin(), name.end(), '-',
+                                        '_');  // gtest forbids hyphens
+                           return name;
                          });
 
 }  // namespace
