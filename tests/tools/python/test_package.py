@@ -30,7 +30,7 @@ def test_the_packages_own_example():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/models.md", "docs/rewards.md"]
+    "page", ["README.md", "docs/python.md", "docs/datasets.md", "docs/rewards.md"]
 )
 def test_the_manuals_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
