@@ -1,10 +1,13 @@
 // Runs the commands of the manual. The `sh` blocks of a page run in order in one empty folder, and
-// an `output` block holds what the block before it prints.
+// an `output` block holds what the block before it prints. A block must exit with 0, unless its
+// fence names the codes that it may exit with, as in `sh exit=1` or `sh exit=0 exit=1`.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include "tests/support/sandbox.h"
 
@@ -13,15 +16,28 @@ namespace {
 
 struct Block {
   std::string kind;
+  std::vector<int> exit_codes;
   std::string text;
 };
+
+// An empty block, from the info string that follows its opening fence.
+Block block_opened_by(const std::string& info) {
+  Block block;
+  std::istringstream words(info);
+  words >> block.kind;
+  for (std::string word; words >> word;) {
+    if (word.starts_with("exit=")) block.exit_codes.push_back(std::stoi(word.substr(5)));
+  }
+  if (block.exit_codes.empty()) block.exit_codes.push_back(0);
+  return block;
+}
 
 std::vector<Block> blocks_of(const std::string& page) {
   std::vector<Block> blocks;
   std::ifstream text(GRIDWALK_SOURCE "/" + page);
   for (std::string line; std::getline(text, line);) {
     if (!line.starts_with("```")) continue;
-    Block& block = blocks.emplace_back(Block{line.substr(3), ""});
+    Block& block = blocks.emplace_back(block_opened_by(line.substr(3)));
     while (std::getline(text, line) && line != "```") block.text += line + "\n";
   }
   return blocks;
@@ -46,13 +62,16 @@ class Docs : public testing::TestWithParam<std::string> {};
 
 TEST_P(Docs, CommandsWork) {
   const testing_support::Sandbox box;
+  // The README runs the program from where tools/demo builds it.
+  std::filesystem::create_directory(box.path("build"));
+  std::filesystem::create_symlink(GRIDWALK_PROGRAM, box.path("build/gridwalk"));
   testing_support::Ran ran;
   for (const Block& block : blocks_of(GetParam())) {
     if (block.kind == "output") {
       EXPECT_EQ(ran.out, block.text);
     } else if (block.kind == "sh") {
       ran = box.run("set -eo pipefail\n" + block.text);
-      ASSERT_EQ(ran.exit_code, 0) << block.text << ran.log;
+      ASSERT_THAT(block.exit_codes, testing::Contains(ran.exit_code)) << block.text << ran.log;
     }
   }
 }
