@@ -79,8 +79,8 @@ TEST_P(Docs, CommandsWork) {
 INSTANTIATE_TEST_SUITE_P(Pages, Docs, testing::ValuesIn(pages_with_commands()),
                          [](const auto& page) {
                            std::string name = std::filesystem::path(page.param).stem();
-                           std::replace(name.begin(), name.end(), '-',
-                                        '_');  // gtest forbids hyphens
+                           // gtest aborts on a name with a hyphen.
+                           std::replace(name.begin(), name.end(), '-', '_');
                            return name;
                          });
 
