@@ -1,4 +1,5 @@
 // show: a drawing of each result line, whatever its puzzle.
+#include <deque>
 #include "engine/base/errors.h"
 #include "engine/commands/commands.h"
 
@@ -34,7 +35,7 @@ class LineToDraw {
  private:
   const std::vector<Artist>& artists_;
   RecordView line_;
-  std::vector<RecordParser> parsers_;  // for each artist
+  std::deque<RecordParser> parsers_;  // for each artist
 };
 
 }  // namespace

@@ -1,9 +1,5 @@
 #include "engine/records/record_parser.h"
 
-#include "engine/records/csv/csv_parser.h"
-#include "engine/records/json/json_parser.h"
-#include "engine/records/text/text_parser.h"
-
 namespace gridwalk {
 namespace {
 
@@ -18,66 +14,45 @@ std::string_view make_room_for_slashes(RawBatch& batch, const RecordSpan& span) 
 
 }  // namespace
 
-struct RecordParser::Forms {
-  explicit Forms(InputOptions given) : options(std::move(given)) {}
-
-  // Kept out of line, so that a clean line does not pay for its stack frame.
-  [[gnu::noinline]] const Record& parse(RawBatch& batch, const RecordSpan& span) {
-    std::string_view source(batch.bytes.data() + span.offset, span.length);
-    if (span.refused) {
-      builder.start({}, nullptr);
-      builder.fail(std::string(source));
-      return builder.finish();
-    }
-
-    char* room = nullptr;
-    if (span.length > kRewriteInPlaceBytes && batch.spans.size() == 1 && !options.keeps_text &&
-        options.keep.empty() && span.offset + span.length == batch.bytes.size()) {
-      source = make_room_for_slashes(batch, span);
-      room = batch.bytes.data() + span.offset;
-    }
-    const FileLayout& layout = *batch.layout;
-    builder.read_source(source, room, [&] { parse_form(source, layout); });
-    if (&span == batch.spans.data()) builder.look_for_separators();
-    if (const Doubt* doubt = builder.doubt()) doubt->warn(layout, span.line);
-    return builder.finish();
+const Record& RecordParser::parse_span(RawBatch& batch, const RecordSpan& span) {
+  std::string_view source(batch.bytes.data() + span.offset, span.length);
+  if (span.refused) {
+    builder_.start({}, nullptr);
+    builder_.fail(std::string(source));
+    return builder_.finish();
   }
 
-  void parse_form(std::string_view source, const FileLayout& layout) {
-    if (layout.form == InputForm::kGrid) {
-      const bool lacks_words = options.cells.has_words && !options.words_given;
-      if (!text.parse_grid(source, layout.size) && lacks_words) builder.note(kWordUnderGrid);
-    } else if (layout.form == InputForm::kCsv) {
-      csv.parse(source, layout.columns);
-    } else if (layout.form == InputForm::kJson || source.starts_with("{\"")) {
-      json.parse(source);
-    } else {
-      text.parse_line(source, layout.size);
-    }
+  char* room = nullptr;
+  if (span.length > kRewriteInPlaceBytes && batch.spans.size() == 1 && !options_.keeps_text &&
+      options_.keep.empty() && span.offset + span.length == batch.bytes.size()) {
+    source = make_room_for_slashes(batch, span);
+    room = batch.bytes.data() + span.offset;
   }
-
-  InputOptions options;
-  RecordBuilder builder{options.cells};
-  TextParser text{builder, options};
-  JsonParser json{builder, text, options};
-  CsvParser csv{builder, json, options};
-  // Only its board ever changes, which is all that a clean line costs.
-  Record clean_line;
-};
-
-RecordParser::RecordParser(InputOptions options)
-    : forms_(std::make_unique<Forms>(std::move(options))) {
-  forms_->clean_line.plain = true;
+  const FileLayout& layout = *batch.layout;
+  builder_.read_source(source, room, [&] { parse_form(source, layout); });
+  if (&span == batch.spans.data()) builder_.look_for_separators();
+  if (const Doubt* doubt = builder_.doubt()) doubt->warn(layout, span.line);
+  return builder_.finish();
 }
 
-RecordParser::RecordParser(RecordParser&&) noexcept = default;
-RecordParser::~RecordParser() = default;
+void RecordParser::parse_form(std::string_view source, const FileLayout& layout) {
+  if (layout.form == InputForm::kGrid) {
+    const bool lacks_words = options_.cells.has_words && !options_.words_given;
+    if (!text_parser_.parse_grid(source, layout.size) && lacks_words) builder_.note(kWordUnderGrid);
+  } else if (layout.form == InputForm::kCsv) {
+    csv_parser_.parse(source, layout.columns);
+  } else if (layout.form == InputForm::kJson || source.starts_with("{\"")) {
+    json_parser_.parse(source);
+  } else {
+    text_parser_.parse_line(source, layout.size);
+  }
+}
 
 const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
   const RecordSpan& span = batch.spans[i];
   if (batch.layout->form == InputForm::kLines && !span.refused) {
     const std::string_view line(batch.bytes.data() + span.offset, span.length);
-    Record& record = forms_->clean_line;
+    Record& record = clean_line_;
     if (is_plain_board(line, '!', record.size)) {
       // Not chained: reading back what was just stored stalls the CPU.
       record.source = line;
@@ -85,7 +60,7 @@ const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
       return record;
     }
   }
-  return forms_->parse(batch, span);
+  return parse_span(batch, span);
 }
 
 }  // namespace gridwalk

@@ -1,29 +1,58 @@
-// The parallel stage of input: turns a cut record of any form into a board and what goes with it.
-// One parser a thread; it owns its scratch space.
+// The parallel stage of input: turns a cut record of any form, or a board that a library's caller
+// passes, into a board and what goes with it. One parser a thread; it owns its scratch space.
 #pragma once
 
-#include <cstddef>
-#include <memory>
+#include <functional>
 
-#include "engine/records/record/raw_batch.h"
-#include "engine/records/record/record.h"
+#include "engine/records/csv/csv_parser.h"
 
 namespace gridwalk {
 
+enum class BoardForm {
+  kExact,  // rows joined by '/', and all else is a cell
+  kTyped,  // as a line or a grid of a file
+  kRows,   // a list of rows, a line each
+  kJson,
+};
+
+struct CallerBoard {
+  std::string_view board;
+  std::optional<std::string_view> word{};
+  std::string_view bonus{};
+  BoardForm form = BoardForm::kExact;
+  std::optional<Size> size{};  // of a board that does not show it
+};
+
+using CallerBoards = std::function<CallerBoard(std::uint64_t index)>;
+
 class RecordParser {
  public:
-  explicit RecordParser(InputOptions options);
-  RecordParser(RecordParser&&) noexcept;
-  ~RecordParser();
+  explicit RecordParser(InputOptions options) : options_(std::move(options)) {
+    clean_line_.plain = true;
+  }
 
   // Parses batch.spans[i]. A batch's only record may be rewritten, so parse that one once.
   // The result is valid until the next call, while the batch is left alone.
   const Record& parse(RawBatch& batch, std::size_t i);
+  const Record& parse(const CallerBoard& given);
 
  private:
-  struct Forms;
+  // Kept out of line, so that a clean line does not pay for its stack frame.
+  [[gnu::noinline]] const Record& parse_span(RawBatch& batch, const RecordSpan& span);
+  void parse_form(std::string_view source, const FileLayout& layout);
+  void read_board(std::string_view board, BoardForm form);
+  void read_typed(std::string_view text);
+  void read_grid(std::string_view text);
+  bool is_text(std::string_view bytes);
 
-  std::unique_ptr<Forms> forms_;
+  InputOptions options_;
+  RecordBuilder builder_{options_.cells};
+  RowSyntax syntax_{options_};
+  TextParser text_parser_{builder_, options_};
+  JsonParser json_parser_{builder_, text_parser_, options_};
+  CsvParser csv_parser_{builder_, json_parser_, options_};
+  Record clean_line_;  // only its board ever changes, which is all that a clean line costs
+  Buffer text_;        // of a caller's board
 };
 
 }  // namespace gridwalk

@@ -30,12 +30,8 @@ class RecordSource {
   // generated.
   std::size_t left() const { return batch_->size - batch_->counts.records; }
   virtual const Record& at(std::size_t i) {
-    if (batch_->caller == nullptr) {
-      if (!parser_) parser_.emplace(input_);
-      return parser_->parse(batch_->raw, batch_->counts.records + i);
-    }
-    if (!caller_parser_) caller_parser_.emplace(input_);
-    return caller_parser_->parse((*batch_->caller)(batch_->index() + i));
+    if (batch_->caller != nullptr) return parser_.parse((*batch_->caller)(batch_->index() + i));
+    return parser_.parse(batch_->raw, batch_->counts.records + i);
   }
 
   // All the values of the first of those.
@@ -61,8 +57,7 @@ class RecordSource {
  private:
   InputOptions input_;
   Batch* batch_ = nullptr;
-  std::optional<RecordParser> parser_;
-  std::optional<CallerParser> caller_parser_;
+  RecordParser parser_{input_};
   RecordView view_;
   std::optional<std::uint64_t> viewed_;
   Row padded_;

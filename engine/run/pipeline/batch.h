@@ -11,8 +11,8 @@
 #include "core/stop_token.h"
 #include "engine/base/buffer.h"
 #include "engine/base/clock.h"
-#include "engine/records/caller_parser.h"
 #include "engine/records/record/raw_batch.h"
+#include "engine/records/record_parser.h"
 #include "engine/records/record_reader.h"
 #include "engine/rows/row_writer.h"
 

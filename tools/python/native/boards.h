@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/base/threads.h"
-#include "engine/records/caller_parser.h"
+#include "engine/records/record_parser.h"
 #include "tools/python/native/long_call.h"
 #include "tools/python/native/objects.h"
 

@@ -1,12 +1,12 @@
-#include "engine/records/caller_parser.h"
-
+// Parses the boards that a library's caller passes.
 #include "engine/base/unicode.h"
 #include "engine/records/record/cells.h"
+#include "engine/records/record_parser.h"
 
 namespace gridwalk {
 
 // The text is copied, for the padding that readers rely on.
-const Record& CallerParser::parse(const CallerBoard& given) {
+const Record& RecordParser::parse(const CallerBoard& given) {
   options_.size = given.size;
   text_.release();
   text_.append(given.board);
@@ -22,7 +22,7 @@ const Record& CallerParser::parse(const CallerBoard& given) {
   return builder_.finish();
 }
 
-void CallerParser::read_board(std::string_view board, BoardForm form) {
+void RecordParser::read_board(std::string_view board, BoardForm form) {
   if (!is_text(board)) return;
   if (form == BoardForm::kExact) {
     builder_.add_board_text(board, {});
@@ -34,7 +34,7 @@ void CallerParser::read_board(std::string_view board, BoardForm form) {
   });
 }
 
-void CallerParser::read_typed(std::string_view text) {
+void RecordParser::read_typed(std::string_view text) {
   const std::string_view whole = text;
   while (text.starts_with('\n') || text.ends_with('\n') ||
          syntax_.trim(text).size() < text.size()) {
@@ -63,7 +63,7 @@ void CallerParser::read_typed(std::string_view text) {
   }
 }
 
-void CallerParser::read_grid(std::string_view text) {
+void RecordParser::read_grid(std::string_view text) {
   bool has_hash_row = false;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view row = syntax_.trim(take_row(rest, '\n'));
@@ -76,7 +76,7 @@ void CallerParser::read_grid(std::string_view text) {
   has_hash_row ? text_parser_.parse_string(text) : text_parser_.parse_grid(text, options_.size);
 }
 
-bool CallerParser::is_text(std::string_view bytes) {
+bool RecordParser::is_text(std::string_view bytes) {
   return is_valid_utf8(bytes) || builder_.fail("the text is not valid UTF-8");
 }
 
