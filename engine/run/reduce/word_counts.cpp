@@ -12,8 +12,8 @@ std::size_t bytes_of_entry(const std::string& word) {
 
 }  // namespace
 
-void WordCounts::add(const std::string& word) {
-  if (counts_[word]++ > 0) return;
+void WordCounts::add(const std::string& word, std::uint64_t times) {
+  if ((counts_[word] += times) > times) return;
   bytes_ += bytes_of_entry(word);
   if (bytes_ > most_bytes_) take_one_off_each();
 }
@@ -31,12 +31,13 @@ void WordCounts::take_one_off_each() {
   }
 }
 
-std::vector<std::pair<std::string, std::uint64_t>> WordCounts::top(std::size_t how_many) const {
-  std::vector<std::pair<std::string, std::uint64_t>> best(std::min(how_many, counts_.size()));
-  std::partial_sort_copy(counts_.begin(), counts_.end(), best.begin(), best.end(),
-                         [](const auto& a, const auto& b) {
-                           return a.second != b.second ? a.second > b.second : a.first < b.first;
-                         });
+std::vector<std::pair<std::string_view, std::uint64_t>> WordCounts::top(
+    std::size_t how_many) const {
+  std::vector<std::pair<std::string_view, std::uint64_t>> best(counts_.begin(), counts_.end());
+  std::ranges::sort(best, [](const auto& a, const auto& b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
+  best.resize(std::min(how_many, best.size()));
   return best;
 }
 

@@ -16,11 +16,12 @@ class WordCounts {
   // The usual room is for about 700,000 words.
   explicit WordCounts(std::size_t most_bytes = std::size_t{64} << 20) : most_bytes_(most_bytes) {}
 
-  void add(const std::string& word);
+  void add(const std::string& word, std::uint64_t times = 1);
 
   // The most frequent first, and of equals the first in byte order.
-  std::vector<std::pair<std::string, std::uint64_t>> top(std::size_t how_many) const;
+  std::vector<std::pair<std::string_view, std::uint64_t>> top(std::size_t how_many) const;
 
+  const auto& all() const { return counts_; }
   std::size_t size() const { return counts_.size(); }
 
   // The most by which a count may be low.

@@ -10,6 +10,7 @@
 #include "engine/records/json/json_text.h"
 #include "engine/run/reduce/counter.h"
 #include "engine/run/reduce/reductions.h"
+#include "engine/run/reduce/word_counts.h"
 
 namespace gridwalk {
 namespace {
@@ -52,7 +53,10 @@ class WordTable final : public Reduction {
   void write(const Counts& /*counts*/, const TakeText& take_line) const override {
     take_line(writer_->header());
     Buffer line;
-    for (const auto& [word, boards] : ranking()) {
+    WordCounts all(SIZE_MAX);
+    for_each_count(
+        [&](std::string_view word, std::uint64_t boards) { all.add(std::string(word), boards); });
+    for (const auto& [word, boards] : all.top(SIZE_MAX)) {
       line.clear();
       writer_->write({{"word", word}, {"boards", boards}}, line);
       take_line(line.view());
@@ -91,13 +95,8 @@ class WordTable final : public Reduction {
     std::vector<std::string> texts_;
   };
 
-  struct Entry {
-    std::string_view word;
-    std::uint64_t boards;
-  };
-
   void add(const std::string& word, std::uint64_t boards) {
-    by_text_[word] += boards;
+    by_text_.add(word, boards);
     if (by_text_.size() <= kMaxListedWords) return;
     throw UsageError("word_counts",
                      fmt::format("more different words than the limit of {}", kMaxListedWords));
@@ -106,31 +105,16 @@ class WordTable final : public Reduction {
   // A word may come more than once: as a text, and by each of its ids.
   template <typename Visit>
   void for_each_count(Visit visit) const {
-    for (const auto& [word, boards] : by_text_) visit(word, boards);
+    for (const auto& [word, boards] : by_text_.all()) visit(word, boards);
     for (std::uint32_t id = 0; id < by_id_.size(); ++id) {
       if (by_id_[id] > 0) visit(words_.spell(id), by_id_[id]);
     }
   }
 
-  std::vector<Entry> ranking() const {
-    std::vector<Entry> all;
-    for_each_count([&](std::string_view word, std::uint64_t boards) {
-      all.push_back({word, boards});
-    });
-    std::ranges::sort(all, {}, &Entry::word);
-    std::vector<Entry> entries;
-    for (const Entry& entry : all) {
-      if (entries.empty() || entries.back().word != entry.word) entries.push_back({entry.word, 0});
-      entries.back().boards += entry.boards;
-    }
-    std::ranges::stable_sort(entries, std::greater(), &Entry::boards);
-    return entries;
-  }
-
   std::unique_ptr<RowWriter> writer_;
   CountedWords words_;
   std::vector<std::uint64_t> by_id_;
-  std::unordered_map<std::string, std::uint64_t> by_text_;
+  WordCounts by_text_{SIZE_MAX};
 };
 
 }  // namespace
