@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bench/chosen_games.h"
-#include "engine/base/cpu_count.h"
+#include "engine/base/threads.h"
 #include "engine/commands/commands.h"
 #include "engine/run/pipeline/pipeline.h"
 
@@ -31,7 +31,8 @@ const Source& dice_boards() {
     settings.count = kDiceBoards;
     settings.seed = 1;
     std::string& text = made.input.boards.emplace_back();
-    run_task(make_task(settings, {}, {Format::kTsv, "board"}), [&](std::string_view lines) { text += lines; });
+    run_task(make_task(settings, {}, {Format::kTsv, "board"}),
+             [&](std::string_view lines) { text += lines; });
     text.erase(0, text.find('\n') + 1);
     return made;
   }();
@@ -53,7 +54,8 @@ void ask_beside_scores(benchmark::State& state, const Query& query) {
   const auto threads = static_cast<int>(state.range(0));
   std::vector<double> shares;
   for ([[maybe_unused]] auto _ : state) {
-    const double scores = seconds_to_answer({.name = "scores", .sink = {.fields = "score"}}, threads);
+    const double scores =
+        seconds_to_answer({.name = "scores", .sink = {.fields = "score"}}, threads);
     shares.push_back(scores / seconds_to_answer(query, threads));
   }
   std::ranges::sort(shares);
@@ -62,11 +64,11 @@ void ask_beside_scores(benchmark::State& state, const Query& query) {
 
 [[maybe_unused]] const bool questions_registered = [] {
   constexpr int kRounds = 15;
-  for (const Query& query : std::vector<Query>{
-           {.name = "min-score", .selection = {{.min_score = 700}}},
-           {.name = "top-100", .sink = {.top = 100}},
-           {.name = "summary", .sink = {.summary = true}},
-           {.name = "word-counts", .sink = {.word_counts = true}}}) {
+  for (const Query& query :
+       std::vector<Query>{{.name = "min-score", .selection = {{.min_score = 700}}},
+                          {.name = "top-100", .sink = {.top = 100}},
+                          {.name = "summary", .sink = {.summary = true}},
+                          {.name = "word-counts", .sink = {.word_counts = true}}}) {
     benchmark::RegisterBenchmark(("questions/" + query.name).c_str(), ask_beside_scores, query)
         ->RangeMultiplier(2)
         ->Range(1, usable_cpus())

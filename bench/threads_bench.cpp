@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "bench/chosen_games.h"
-#include "engine/base/cpu_count.h"
+#include "engine/base/threads.h"
 
 namespace gridwalk {
 namespace {

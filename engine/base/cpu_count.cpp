@@ -1,11 +1,12 @@
-#include "engine/base/cpu_count.h"
-
+// How many threads this process can keep busy.
 #include <tbb/info.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <fstream>
 #include <string>
+
+#include "engine/base/threads.h"
 
 namespace gridwalk {
 namespace {

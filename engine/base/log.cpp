@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {

@@ -7,7 +7,6 @@
 #include <tbb/task_group.h>
 
 #include <algorithm>
-#include <atomic>
 #include <deque>
 #include <exception>
 #include <future>
@@ -15,7 +14,6 @@
 
 #include "core/stop_token.h"
 #include "engine/base/clock.h"
-#include "engine/base/cpu_count.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
+#include <optional>
 
 namespace gridwalk {
 
@@ -22,5 +24,11 @@ void for_each_range(std::size_t count, int threads,
 // Calls `body` with each number below `count`: on the idle threads of either of those, or else on
 // every CPU.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body);
+
+// The lower of its CPU affinity and its container's CPU quota.
+int usable_cpus();
+
+// The tightest quota of the process's control groups, rounded up. `root` is "/" except in tests.
+std::optional<int> cpu_quota(const std::filesystem::path& root);
 
 }  // namespace gridwalk

@@ -1,6 +1,7 @@
-// The parts that messages are made of. Any thread.
+// The parts that messages are made of, and users' text made fit to show. Any thread.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -30,5 +31,12 @@ std::string with_option_spelled(std::string_view clause);
 
 // A front calls it before any other work. Until then, names stay as they are.
 void spell_options_with(std::string (*spelling)(std::string_view name));
+
+// Spells out, as \u001b, whatever could move a cursor, set a colour or reorder the text around it.
+// A byte that is not UTF-8 becomes U+FFFD.
+std::string harmless(std::string_view text);
+
+// The columns that harmless text takes in a terminal.
+std::size_t columns_of(std::string_view text);
 
 }  // namespace gridwalk

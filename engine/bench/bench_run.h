@@ -1,5 +1,5 @@
-// What one run of `gridwalk bench` measured, and its JSON form. Users keep these files, so a key
-// must go on meaning what it does.
+// What one run of `gridwalk bench` measured: as JSON, and as a table beside an earlier run. Users
+// keep these files, so a key must go on meaning what it does.
 #pragma once
 
 #include <cstdint>
@@ -31,5 +31,12 @@ std::string to_json(const BenchRun& run);
 
 // Throws UsageError.
 BenchRun read_bench_run(const std::string& path);
+
+// A signature has changed, or some workload's fastest round is clearly slower than its slowest
+// round was.
+bool has_regressed(const BenchRun& now, const BenchRun& before);
+
+// `before` may be null.
+std::string bench_table(const BenchRun& now, const BenchRun* before);
 
 }  // namespace gridwalk

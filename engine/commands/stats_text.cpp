@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "engine/base/terminal_text.h"
 #include "engine/base/wording.h"
 #include "engine/commands/stats.h"
 

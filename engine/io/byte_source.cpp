@@ -24,6 +24,13 @@ int open_input(const std::string& path) {
   return fd;
 }
 
+std::optional<FileStamp> stamp_from(const struct stat& status) {
+  if (!S_ISREG(status.st_mode)) return std::nullopt;
+  return FileStamp{{status.st_dev, status.st_ino},
+                   static_cast<std::uint64_t>(status.st_size),
+                   {status.st_mtim.tv_sec, status.st_mtim.tv_nsec}};
+}
+
 }  // namespace
 
 std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
@@ -129,5 +136,17 @@ bool PeekingSource::seek(std::uint64_t offset) {
   peeked_.clear();
   return true;
 }
+
+std::optional<FileStamp> FileStamp::of_path(const std::string& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 ? stamp_from(status) : std::nullopt;
+}
+
+std::optional<FileStamp> FileStamp::of_descriptor(int fd) {
+  struct stat status {};
+  return ::fstat(fd, &status) == 0 ? stamp_from(status) : std::nullopt;
+}
+
+void fail_as_changed(const std::string& name) { throw IoError(name + " changed during the run"); }
 
 }  // namespace gridwalk

@@ -1,11 +1,14 @@
-// Compresses output a batch at a time. Each batch becomes a whole gzip member or zstd frame, so
-// batches are packed in parallel, and a file can be cut and continued between any two.
+// Gzip and zstd. Output is compressed a batch at a time. Each batch becomes a whole gzip member or
+// zstd frame, so batches are packed in parallel, and a file can be cut and continued between any
+// two.
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "engine/base/buffer.h"
+#include "engine/io/byte_source.h"
 
 struct libdeflate_compressor;
 struct ZSTD_CCtx_s;
@@ -37,5 +40,9 @@ class Compressor {
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> zstd_;
   Buffer packed_;
 };
+
+// By a compression's name, which may be that of none.
+std::unique_ptr<ByteSource> unpack_as(std::string_view compression,
+                                      std::unique_ptr<ByteSource> packed, std::string name);
 
 }  // namespace gridwalk

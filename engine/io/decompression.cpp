@@ -1,5 +1,5 @@
-#include "engine/io/decompression.h"
-
+// Filters that unpack gzip and zstd, of any number of members or frames. Each owns its source, and
+// throws IoError, naming the file, once it has given all that precedes a cut or damage.
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engine/base/errors.h"
-#include "engine/io/decompression.h"
+#include "engine/io/compression.h"
 
 namespace gridwalk {
 namespace {

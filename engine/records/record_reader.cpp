@@ -5,7 +5,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
-#include "engine/records/detect/form_detection.h"
+#include "engine/records/detect/form_rules.h"
 #include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {

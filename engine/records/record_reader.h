@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/io/file_stamp.h"
+#include "engine/io/byte_source.h"
 #include "engine/io/text_source.h"
 #include "engine/records/record/raw_batch.h"
 #include "engine/records/record/record.h"

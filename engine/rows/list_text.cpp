@@ -1,10 +1,11 @@
-#include "engine/rows/list_text.h"
-
+// Writes the long lists of a row, which are most of the output's bytes. Pure functions.
 #include <array>
 #include <bit>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
+
+#include "engine/rows/row_writer.h"
 
 namespace gridwalk {
 namespace {

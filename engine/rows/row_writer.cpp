@@ -11,7 +11,6 @@
 #include "engine/base/csv_fields.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/record/record.h"
-#include "engine/rows/list_text.h"
 
 namespace gridwalk {
 namespace {

@@ -55,4 +55,13 @@ struct Sink {
   std::unique_ptr<RowWriter> writer_for(const Schema& schema) const;
 };
 
+// As JSON. A path is a list of [row,column] pairs, and counts are a list of rows.
+void append_path(Buffer& out, value::Path cells);
+void append_paths(Buffer& out, value::Paths paths);
+void append_paths(Buffer& out, const value::PackedPaths& paths);
+void append_cell_counts(Buffer& out, value::CellCounts grid);
+
+// As JSON, or with a space between them.
+void append_words(Buffer& out, value::WordIds words, bool as_json);
+
 }  // namespace gridwalk

@@ -1,16 +1,30 @@
 // A batch's records as a solver sees them, and what a solver is to a worker. One of each a worker.
 #pragma once
 
-#include <memory>
+#include <array>
 #include <optional>
 #include <string_view>
 
 #include "engine/records/record_parser.h"
 #include "engine/records/record_view.h"
-#include "engine/run/difficulty.h"
 #include "engine/run/pipeline/batch.h"
 
 namespace gridwalk {
+
+// The levels of generated puzzles. Each puzzle's generator says what they mean.
+enum class Difficulty { kEasy, kMedium, kHard };
+
+// Something for each level.
+template <typename T>
+struct ByLevel {
+  std::array<T, 3> values;
+
+  constexpr const T& operator[](Difficulty level) const {
+    return values[static_cast<std::size_t>(level)];
+  }
+};
+
+inline constexpr ByLevel<std::string_view> kLevelNames{{"easy", "medium", "hard"}};
 
 // This one parses them, from the input or from a caller's boards. Another generates them.
 class RecordSource {

@@ -2,12 +2,11 @@
 #include <cstdio>
 
 #include "engine/base/log.h"
-#include "engine/bench/comparison.h"
+#include "engine/bench/bench_run.h"
 #include "engine/bench/measure.h"
-#include "engine/run/job/text_output.h"
+#include "engine/run/job/job_output.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
-#include "tools/cli/signals.h"
+#include "tools/cli/ending.h"
 
 namespace gridwalk {
 namespace {

@@ -71,9 +71,6 @@ std::vector<std::string> parse_command_line(const std::vector<std::string>& word
 // How the program spells an option: "min_words" is --min-words.
 std::string flag_of_option(std::string_view name);
 
-// Throws UsageError for a file that cannot be read, and suggests --board if it looks like one.
-void check_inputs_of_solver(const std::vector<std::string>& files);
-
 // Does `work`, and reports on it however it ends. Returns the exit code, or throws what stopped the
 // work.
 int run_reported(const CommandLine& line, const std::function<void(Report&)>& work);
@@ -86,5 +83,19 @@ void declare_dict(CommandLine& line);
 void declare_merge(CommandLine& line);
 void declare_slurm(CommandLine& line);
 void declare_bench(CommandLine& line);
+
+// Of the commands whose names start with `prefix`.
+std::string overview(std::string_view prefix = "");
+
+// Terms and their meanings, under a heading. A meaning with no term is a paragraph.
+struct HelpSection {
+  std::string_view heading;
+  std::vector<std::pair<std::string, std::string>> entries{};
+};
+
+// The syntax of its boards, its options in their groups, and its fields.
+std::vector<HelpSection> help_sections(const CommandLine& line);
+
+std::string help_for(const CommandLine& line);
 
 }  // namespace gridwalk

@@ -1,8 +1,7 @@
 // The table of commands.
 #include "engine/run/pipeline/pipeline.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
-#include "tools/cli/signals.h"
+#include "tools/cli/ending.h"
 
 namespace gridwalk {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "core/utf8.h"
 #include "engine/base/errors.h"
-#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
+#include "tools/cli/ending.h"
 
 namespace gridwalk {
 namespace {

@@ -1,9 +1,10 @@
-#include "tools/cli/help.h"
-
+// The text of --help.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
+
+#include "tools/cli/command.h"
 
 namespace gridwalk {
 namespace {

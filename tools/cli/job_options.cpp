@@ -1,17 +1,23 @@
 // The options of the program's own, and the job that a command line becomes.
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
+#include <set>
+#include <sstream>
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/parse_number.h"
+#include "engine/base/unicode.h"
 #include "engine/io/byte_source.h"
 #include "engine/io/partial_file.h"
+#include "engine/records/record/cells.h"
+#include "engine/run/job/job_output.h"
 #include "engine/run/job/job_state.h"
-#include "engine/run/job/output_name.h"
-#include "engine/run/job/state_file.h"
 #include "tools/cli/command.h"
 
 namespace gridwalk {
@@ -42,6 +48,32 @@ std::optional<std::string> encoding_of(const JobState& saved) {
 bool wants_colour(const OutputOptions& output) {
   return output.path.empty() && !output.errors && ::isatty(STDOUT_FILENO) == 1 &&
          environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+// Rows of about one length, a list, or a long run of letters.
+bool looks_like_board(std::string text) {
+  std::ranges::replace_if(
+      text, [](char byte) { return byte == '/' || byte == ','; }, ' ');
+  std::istringstream rows(text);
+  std::multiset<std::size_t> widths;
+  for (std::string row; rows >> row;) widths.insert(count_cells(row, {.has_tiles = true}));
+  if (widths.size() > 1) return text.starts_with('[') || *widths.rbegin() - *widths.begin() <= 1;
+  return text.size() >= 9 && text.find_first_of("._-") == std::string::npos;
+}
+
+// Throws UsageError for a file that cannot be read, and suggests --board if it looks like one.
+void check_inputs_of_solver(const std::vector<std::string>& files) try {
+  for (const std::string& file : files) check_input(file);
+} catch (const UsageError& error) {
+  const std::string typed = fmt::to_string(fmt::join(files, " "));
+  std::error_code ignored;
+  if (std::filesystem::exists(files.front(), ignored) || !is_valid_utf8(typed)) throw;
+  const std::string& board = looks_like_board(files.front()) ? files.front() : typed;
+  if (!looks_like_board(board)) throw;
+  std::string quoted;
+  for (const char byte : board) byte == '\'' ? quoted += R"('\'')" : quoted += byte;
+  throw UsageError(
+      fmt::format("{}; if it is a board, give it as --board '{}'", error.what(), quoted));
 }
 
 }  // namespace

@@ -8,10 +8,9 @@
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
 #include "engine/io/stream.h"
-#include "engine/run/job/text_output.h"
+#include "engine/run/job/job_output.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
-#include "tools/cli/signals.h"
+#include "tools/cli/ending.h"
 
 namespace gridwalk {
 

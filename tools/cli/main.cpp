@@ -14,11 +14,9 @@
 #include "engine/base/sudden_exit.h"
 #include "engine/base/version.h"
 #include "engine/puzzles/table.h"
-#include "engine/records/lists/built_in_list.h"
+#include "engine/records/lists/word_list_reader.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
-#include "tools/cli/help.h"
-#include "tools/cli/signals.h"
+#include "tools/cli/ending.h"
 
 namespace gridwalk {
 namespace {

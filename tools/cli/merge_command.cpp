@@ -1,5 +1,4 @@
 // gridwalk merge.
-#include "engine/run/job/merge.h"
 #include "engine/run/job/parts.h"
 #include "tools/cli/command.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <string>
 
 #include "engine/commands/commands.h"
 #include "engine/run/job/job_state.h"
@@ -110,5 +111,15 @@ void declare_verify(Invocation& call) {
   add_game_options(call.options, settings.options);
   add_verify_options(call, settings.sample, Puzzle::verdict_fields());
 }
+
+// How Python spells an option: "min-words" is min_words.
+std::string keyword_of_option(std::string_view name);
+
+// Makes an invocation that of a function, which goes by the name of its keywords' type, such as
+// QueryBoggle.
+void declare_function(std::string_view name, Invocation& call);
+
+// The module gridwalk._keywords, which has those types.
+std::string keyword_types();
 
 }  // namespace gridwalk

@@ -1,9 +1,10 @@
-#include "tools/options/python_keywords.h"
-
+// Which options each of Python's functions takes as keywords.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+
+#include "tools/options/invocation.h"
 
 namespace gridwalk {
 namespace {

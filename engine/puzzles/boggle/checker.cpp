@@ -12,7 +12,7 @@
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/listed_words.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk::boggle {
 namespace {

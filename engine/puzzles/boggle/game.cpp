@@ -11,7 +11,7 @@
 #include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/rules_file.h"
 #include "engine/records/lists/entry_list.h"
-#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
 #include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {

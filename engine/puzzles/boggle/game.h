@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "core/boggle/game/lexicon.h"
 #include "engine/records/lists/word_list_reader.h"

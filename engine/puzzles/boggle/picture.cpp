@@ -4,12 +4,11 @@
 #include "core/boggle/tracer.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
-#include "engine/base/terminal_text.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/puzzle.h"
 #include "engine/puzzles/boggle/rules_file.h"
 

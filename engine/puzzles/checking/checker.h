@@ -1,8 +1,6 @@
 // What verify needs of a puzzle: a way to check one result line against a plain solver.
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>

@@ -1,9 +1,9 @@
-#include "engine/puzzles/marking/chat_reply.h"
-
+// Reads a reply as the libraries of models store it: as text, a chat, a message or its parts.
 #include <optional>
 #include <vector>
 
 #include "engine/base/unicode.h"
+#include "engine/puzzles/marking/marker.h"
 #include "engine/puzzles/marking/reply_words.h"
 #include "engine/records/record_view.h"
 

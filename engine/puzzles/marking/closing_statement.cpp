@@ -1,7 +1,6 @@
-#include "engine/puzzles/marking/closing_statement.h"
-
+// Finds an answer that a model states in words, and tells when it takes one back. It knows the
+// usual English phrases. Pure functions, in time that is linear in the text.
 #include "engine/base/unicode.h"
-#include "engine/puzzles/marking/reply_markup.h"
 #include "engine/puzzles/marking/reply_words.h"
 
 namespace gridwalk {

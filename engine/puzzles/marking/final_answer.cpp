@@ -1,10 +1,8 @@
-#include "engine/puzzles/marking/final_answer.h"
-
+// Finds the final answer in a model's reply, in time that is linear in the reply. Pure functions.
 #include <optional>
 
 #include "engine/base/unicode.h"
-#include "engine/puzzles/marking/closing_statement.h"
-#include "engine/puzzles/marking/reply_markup.h"
+#include "engine/puzzles/marking/marker.h"
 #include "engine/puzzles/marking/reply_words.h"
 
 namespace gridwalk {

@@ -1,8 +1,9 @@
-#include "engine/puzzles/marking/prompt_record.h"
-
+// A prompt with a model's reply beside it, as reward reads it. It borrows the record. One thread at
+// a time.
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/io/text_decoder.h"
+#include "engine/puzzles/marking/marker.h"
 
 namespace gridwalk {
 

@@ -1,9 +1,10 @@
-// Steps through the words and tags of a model's text, which is valid UTF-8. Pure functions.
+// Reads a model's text, which is valid UTF-8: its words and tags, its markup, and the answer that
+// it states. Pure functions, in time that is linear in the text.
 #pragma once
 
-#include <algorithm>
 #include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -35,5 +36,37 @@ bool has_any_word(std::string_view text, std::initializer_list<std::string_view>
 
 // Whether it has a cross, a line through a letter, or a sign for "not".
 bool has_sign_of_denial(std::string_view text);
+
+std::string without_repeats_of(std::string_view question, std::string_view reply);
+
+// Nothing if the thinking was cut off. A question that ends by opening it leaves the reply to close
+// it.
+std::optional<std::string> without_thinking(std::string_view reply, std::string_view question);
+
+// A dash stands for what was struck out, so that a struck answer still replaces an earlier one.
+std::string without_struck_out(std::string text);
+
+// Less code fences, HTML, LaTeX and a model's marks for the end of its text.
+std::string without_markup(std::string_view answer);
+
+// Of text that starts just inside a brace: what comes before the matching one.
+std::optional<std::string_view> within_braces(std::string_view text);
+
+struct Statement {
+  std::string_view text;
+  bool is_labelled = true;  // or it follows words such as "the answer is", which prose has too
+};
+
+// A last \boxed{...}, or what follows the last "Answer:", less any closing remarks.
+std::optional<Statement> closing_statement(std::string_view text);
+
+// What follows the last "it is", as in "No, wait: it is false".
+std::optional<Statement> afterthought(std::string_view text);
+
+// As in "it is not ...", "I don't think that the ..." or "If so, ...".
+bool denies_what_follows(std::string_view before);
+
+// As in "... would be wrong".
+bool denies_what_precedes(std::string_view after);
 
 }  // namespace gridwalk

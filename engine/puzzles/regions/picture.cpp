@@ -1,5 +1,5 @@
 // Draws a Surrounded Regions line: walls, open cells, and those that it says are captured.
-#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
 #include "engine/puzzles/regions/puzzle.h"
 
 namespace gridwalk::regions {

@@ -9,10 +9,8 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
-#include "engine/puzzles/search/levels.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/lists/entry_list.h"
-#include "engine/records/lists/list_filters.h"
 #include "engine/records/lists/word_list_reader.h"
 #include "engine/records/record/cells.h"
 

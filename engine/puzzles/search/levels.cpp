@@ -1,7 +1,7 @@
-#include "engine/puzzles/search/levels.h"
-
+// What a difficulty means for Word Search. It is part of what a seed generates.
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
+#include "engine/puzzles/search/puzzle.h"
 
 namespace gridwalk::search {
 namespace {

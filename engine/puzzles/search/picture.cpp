@@ -1,5 +1,4 @@
 // Draws a Word Search line: its verdict, and its path.
-#include "engine/base/terminal_text.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/search/puzzle.h"
 

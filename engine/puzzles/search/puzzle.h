@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/search/generate/search_puzzles.h"
+#include "core/search/generate/twins.h"
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
@@ -56,5 +57,15 @@ PromptForm prompt_form(Neighbours neighbours, Asking ask);
 std::string path_as_answer(std::span<const Cell> path);
 
 StoredSettings settings_of(const Options& options);
+
+// Fills in the size and the word's length, where the settings leave them open.
+void fit_to_level(Difficulty level, const GenerateSettings& settings,
+                  generate::SearchRequest& request);
+
+// How the level's puzzles are made: as twins, or else as plain near misses. With
+// `may_choose_letters` it lessens the request's alphabet to suit. Warns if shortcuts will work,
+// against the level's word.
+std::optional<generate::Likeness> choose_process(Difficulty level, bool may_choose_letters,
+                                                 generate::SearchRequest& request);
 
 }  // namespace gridwalk::search

@@ -7,7 +7,6 @@
 #include "core/limits.h"
 #include "engine/base/pattern.h"
 #include "engine/base/wording.h"
-#include "engine/records/detect/title_rules.h"
 
 namespace gridwalk {
 namespace {

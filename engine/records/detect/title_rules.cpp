@@ -1,8 +1,8 @@
-#include "engine/records/detect/title_rules.h"
-
-#include <algorithm>
+// The hard cases of telling a title from a record: lines that could be either, so that only the
+// lines after them can say. Each takes the index of a line that the survey has.
 
 #include "engine/base/unicode.h"
+#include "engine/records/detect/form_rules.h"
 
 namespace gridwalk {
 namespace {

@@ -1,6 +1,5 @@
 #include "engine/records/json/json_array_shape.h"
 
-#include "core/limits.h"
 #include "engine/records/record/cells.h"
 #include "engine/records/record/row_syntax.h"
 

@@ -1,6 +1,6 @@
-#include "engine/records/lists/built_in_list.h"
-
+// The word lists that are built into the program, as text.
 #include "engine/base/embed.h"
+#include "engine/records/lists/word_list_reader.h"
 
 GRIDWALK_EMBED(gridwalk_common, GRIDWALK_TIERS "/common.txt")
 GRIDWALK_EMBED(gridwalk_game, GRIDWALK_TIERS "/game.txt")

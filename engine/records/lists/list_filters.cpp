@@ -1,13 +1,12 @@
-#include "engine/records/lists/list_filters.h"
-
+// Makes word lists of other lists, or of a few words. Pure functions.
 #include <algorithm>
 #include <set>
 #include <unordered_set>
 
 #include "core/limits.h"
 #include "core/utf8.h"
-#include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/base/byte_scan.h"
 #include "engine/base/unicode.h"
-#include "engine/records/lists/built_in_list.h"
+#include "engine/records/lists/word_list_reader.h"
 #include "engine/records/record/cells.h"
 
 namespace gridwalk {

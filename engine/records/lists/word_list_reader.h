@@ -1,19 +1,31 @@
-// Reads a dictionary as people save them, and says what it left out. Safe on any thread.
+// Word lists: the built-in ones, a dictionary as people save them with what was left out, and lists
+// that are made of others. Safe on any thread.
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/word_list.h"
 #include "engine/base/folding.h"
-#include "engine/records/lists/built_in_list.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/offensive_words.h"
 
 namespace gridwalk {
+
+// Of the English list. Each holds those before it.
+enum class Tier {
+  kCommon,    // the words that a puzzle asks for
+  kGame,      // the list that boards are solved with
+  kAccepted,  // with the rarer words, which are never asked for
+};
+
+std::string_view built_in_list_text(Tier tier);
+std::string_view built_in_list_copyright();
+std::string_view offensive_words_text();
 
 struct ListOptions {
   bool proper_names = false;
@@ -48,5 +60,18 @@ LoadedList built_in_list(Tier tier, ListOptions options);
 LoadedList load_word_list(const std::optional<ListSource>& source, const ListOptions& options);
 
 std::string hash_of_words(const PackedStrings& words);
+
+// The words of `list` that are, or are not, in `other`. Those of `also_in_other` count as in it.
+LoadedList filter_list(const LoadedList& list, const LoadedList& other, bool in_other,
+                       std::span<const std::string> also_in_other = {});
+
+// Of a word in lower case.
+bool has_spelling(const LoadedList& list, std::string_view word);
+
+// Less each word that the same tiles spell as one of `hidden`.
+LoadedList without_matches(const LoadedList& list, const LoadedList& hidden);
+
+// Any text is a word here, unless it is empty or too long. The list has no name.
+LoadedList list_of_words(std::span<const std::string> words, const Folding& folding);
 
 }  // namespace gridwalk

@@ -2,7 +2,6 @@
 // kPadding readable bytes follow every text here.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <utility>
 

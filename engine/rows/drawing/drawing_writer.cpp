@@ -7,7 +7,6 @@
 #include <mutex>
 
 #include "core/plain/steps.h"
-#include "engine/base/terminal_text.h"
 #include "engine/base/wording.h"
 #include "engine/records/record/cells.h"
 

@@ -1,6 +1,4 @@
 // Cells are ten units square.
-#include "engine/rows/drawing/html_board.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,7 +6,8 @@
 #include <array>
 
 #include "core/plain/steps.h"
-#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk {
 namespace {

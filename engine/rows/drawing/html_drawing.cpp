@@ -1,7 +1,7 @@
 // Draws a picture as a section of a page.
 #include <fmt/format.h>
 
-#include "engine/rows/drawing/html_board.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk {
 namespace {

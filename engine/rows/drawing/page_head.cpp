@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/base/embed.h"
-#include "engine/base/terminal_text.h"
-#include "engine/rows/drawing/html_board.h"
+#include "engine/base/wording.h"
+#include "engine/rows/drawing/picture.h"
 
 GRIDWALK_EMBED(gridwalk_page_style, GRIDWALK_ENGINE "/rows/drawing/page.css")
 GRIDWALK_EMBED(gridwalk_page_script, GRIDWALK_ENGINE "/rows/drawing/page.js")

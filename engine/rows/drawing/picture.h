@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/grid.h"
@@ -68,5 +69,19 @@ void draw_as_html(const Picture& picture, Buffer& out);
 // answers.
 void draw_puzzle(const Picture& picture, Buffer& out);
 void draw_answers(const Picture& picture, Buffer& out);
+
+std::string escaped(std::string_view text);
+
+// The script knows a cell by its place among the tiles.
+std::string places_of(const CellPath& path, Size size);
+
+// As SVG that needs neither a script nor a style. Paths of one board differ in `number`, and so in
+// their colour.
+std::string drawn_path(const CellPath& path, std::size_t number = 0, bool is_span = false);
+std::string drawn_strands(const Picture& picture);
+
+// `paths` lie over the tiles and under their letters. `notes` lie over both.
+void append_board(const Picture& picture, std::string_view paths, std::string_view notes,
+                  Buffer& out);
 
 }  // namespace gridwalk

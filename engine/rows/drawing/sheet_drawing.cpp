@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/rows/drawing/html_board.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/plain/steps.h"
-#include "engine/base/terminal_text.h"
+#include "engine/base/wording.h"
 #include "engine/rows/drawing/picture.h"
 
 namespace gridwalk {

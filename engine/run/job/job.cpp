@@ -2,22 +2,128 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
 #include <functional>
+#include <optional>
+#include <string>
 
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
-#include "engine/run/job/bookmark.h"
 #include "engine/run/job/plan.h"
-#include "engine/run/job/progress.h"
-#include "engine/run/job/recheck.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {
+
+// Tells the user how a run is going: a bar on a terminal, and a log line now and then elsewhere.
+// One thread at a time.
+class Progress {
+ public:
+  explicit Progress(bool counts_classes = false);
+  ~Progress();
+
+  // `records` are those of this run. `share` is from 0 to 1, or negative if unknown.
+  void update(std::uint64_t records, double share);
+
+ private:
+  bool counts_classes_;
+  bool on_terminal_;
+  bool drawn_ = false;
+  Stopwatch since_start_;
+  Stopwatch since_shown_;
+  std::optional<double> first_share_;  // a resumed run does not start at 0
+};
+
+constexpr double kSecondsBetweenBars = 0.1;
+constexpr double kSecondsBetweenLines = 10;
+constexpr int kBarWidth = 20;
+constexpr const char* kClearLine = "\r\x1b[K";
+
+std::string clock_text(double seconds) {
+  const auto whole = static_cast<std::int64_t>(std::min(seconds, 1e9));
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+Progress::Progress(bool counts_classes)
+    : counts_classes_(counts_classes), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+
+Progress::~Progress() {
+  if (drawn_) std::fputs(kClearLine, stderr);
+}
+
+void Progress::update(std::uint64_t records, double share) {
+  if (!first_share_) first_share_ = share;
+  if (since_shown_.seconds() < (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines)) return;
+  since_shown_.lap();
+  if (!is_logged(LogLevel::kInfo)) return;
+
+  const double elapsed = since_start_.seconds();
+  std::string text = counts_classes_
+                         ? counted(records, "class")
+                         : fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
+  if (share > *first_share_) {
+    const double left = elapsed * (1 - share) / (share - *first_share_);
+    text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));
+  }
+  if (!on_terminal_) return log_info("{}", text);
+  if (share >= 0) {
+    const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
+    text = fmt::format("[{:-<{}}] {}", filled, kBarWidth, text);
+  }
+  // The cursor goes back to the margin, so that a log line overwrites the bar.
+  std::fputs(fmt::format("{}{}\r", kClearLine, text).c_str(), stderr);
+  drawn_ = true;
+}
+
+// Tells where in the input a job has got to, for its checkpoints. One thread at a time.
+class Bookmark {
+ public:
+  // Before any record is read, so that it notes the files as the job's own reader has.
+  Bookmark(const Job& job, Position start) : job_(job), last_(start) {
+    if (job.task.source.count || !job.output.resume) return;
+    InputOptions options = job.task.source.input;
+    options.quiet = true;
+    follower_.emplace(job.task.source.files, options);
+  }
+
+  // Just after `batch`, unless that is unknown and not worth finding out.
+  std::optional<Position> after(const Batch& batch) {
+    const bool needed = job_.output.resume && age_.seconds() >= job_.output.checkpoint_seconds;
+    const auto place = batch.end || !needed ? batch.end : find(batch.first_index + batch.size);
+    if (!place) return std::nullopt;
+    last_ = *place;
+    age_.lap();
+    return place;
+  }
+
+ private:
+  // A batch that was split can take hours, and only its end is known. So a second reader follows.
+  std::optional<Position> find(std::uint64_t index) {
+    if (job_.task.source.count) return Position{.index = index};
+    if (!follower_) return std::nullopt;
+    try {
+      if (follower_->position() == Position{}) follower_->seek(last_);
+      follower_->skip_to(index);
+      follower_->check_unchanged();
+      return follower_->position();
+    } catch (const IoError&) {
+      follower_.reset();  // a file was moved or changed, which is for the first reader to judge
+      return std::nullopt;
+    }
+  }
+
+  const Job& job_;
+  Position last_;
+  Stopwatch age_;
+  std::optional<RecordReader> follower_;
+};
 
 // An empty header is written too: an empty file is no gzip or zstd file. A reduction has its own.
 void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {

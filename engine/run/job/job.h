@@ -1,10 +1,8 @@
 // Runs a task over its records from start to finish: the share, the output, resuming, progress.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/report.h"
@@ -30,5 +28,11 @@ StoredSettings job_settings(const Job& job);
 // Fills in `report` as it goes, so that it is true also after an exception. The job is unfinished
 // if it stopped at a problem, as `fail_fast` asks.
 void run_job(Job& job, Report& report);
+
+// `path` starts with the output that `saved` counts. Unless a change `is_likely`, the records are
+// first only read, and solved again if that leaves a doubt. False where that cannot settle it: if a
+// line depends on other records than its own.
+bool gives_same_lines(const Job& job, const JobState& saved, const std::string& path,
+                      bool is_likely);
 
 }  // namespace gridwalk

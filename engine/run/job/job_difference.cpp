@@ -1,11 +1,12 @@
-#include "engine/run/job/job_difference.h"
-
+// Tells whether two states are of one job, and whether their releases give it the same answers.
+// Pure functions.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <set>
 
 #include "engine/base/parse_number.h"
+#include "engine/run/job/job_state.h"
 
 namespace gridwalk {
 

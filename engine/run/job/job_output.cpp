@@ -13,8 +13,7 @@
 #include "engine/base/log.h"
 #include "engine/io/compression.h"
 #include "engine/io/stream.h"
-#include "engine/run/job/job_difference.h"
-#include "engine/run/job/state_file.h"
+#include "engine/run/job/job_state.h"
 
 namespace gridwalk {
 namespace {

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -97,5 +98,30 @@ bool matches_manifest(const std::string& path, const StoredFile& stored);
 
 // The output, and the files beside it that writing it may replace or remove.
 std::vector<std::string> files_of_output(const std::string& path);
+
+// An output for one short text, such as a report. It is opened before the work, so that a wrong
+// path does not come to light after a night of it. One thread at a time.
+class TextOutput {
+ public:
+  TextOutput(const std::string& path, Disk& disk)
+      : output_(std::make_unique<JobOutput>(OutputOptions{.path = path, .disk = &disk})) {
+    JobState unused;
+    output_->open(unused);
+  }
+
+  void finish_with(std::string_view text) {
+    output_->write(text);
+    output_->finish();
+  }
+
+ private:
+  std::unique_ptr<JobOutput> output_;
+};
+
+// Nothing for a name such as "results" or "results.txt". It looks past .gz and .zst.
+std::optional<std::string> format_promised_by(const std::string& path);
+
+// Throws UsageError if the name promises another format; or only warns, if the user chose this one.
+void check_output_name(const std::string& path, const std::string& format, bool is_chosen);
 
 }  // namespace gridwalk

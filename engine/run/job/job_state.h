@@ -3,12 +3,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/io/checksum.h"
+#include "engine/io/disk.h"
 #include "engine/run/pipeline/batch.h"
+#include "engine/run/pipeline/reduction.h"
 #include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk {
@@ -59,5 +62,25 @@ std::string check_of(const std::string& hash);  // the end of the line, from tha
 
 // Nothing if the text is damaged. Throws UsageError for a format newer than ours.
 std::optional<JobState> parse_state(const std::string& text, const std::string& path);
+
+struct JobDifference {
+  std::string settings;  // the names of those that make them two jobs, as a phrase
+  std::string revised;   // what one release changed that may touch the job's answers, likewise
+  bool has_rare_revision = false;  // which `revised` leaves out
+};
+
+// It compares the number of shards, but not which shard each is.
+JobDifference job_difference(const JobState& a, const JobState& b);
+
+// `give_reduced` gives the JSON of a reduction, or nothing.
+void write_state(Disk& disk, const std::string& path, const JobState& state,
+                 const std::function<void(const TakeText&)>& give_reduced);
+
+// Nothing if the file is missing or damaged. Throws UsageError for a format newer than ours.
+std::optional<JobState> read_state(const std::string& path);
+
+// Both are for a file that read_state() has found whole, and do nothing if it has no reduction.
+void read_reduced(const std::string& path, const TakeText& take);
+void load_reduced(const std::string& path, Reduction& reduction);
 
 }  // namespace gridwalk

@@ -1,5 +1,4 @@
-#include "engine/run/job/merge.h"
-
+// Joins the parts that a job's shards wrote into the output of a single run.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,11 +9,12 @@
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/compression.h"
-#include "engine/io/decompression.h"
 #include "engine/io/stream.h"
-#include "engine/run/job/output_name.h"
+#include "engine/run/job/job_output.h"
 #include "engine/run/job/parts.h"
 #include "engine/run/reduce/reductions.h"
+#include "engine/run/reduce/summary.h"
+#include "engine/run/reduce/top_lines.h"
 
 namespace gridwalk {
 namespace {
@@ -102,6 +102,17 @@ void log_errors_left_behind(const JobState& state, bool reduced) {
   } else if (reduced) {
     log_what_is_left_out(state.counts);
   }
+}
+
+// One that can take only what was saved. Null if the job has none.
+std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings) {
+  const auto format = setting(settings, "format");
+  const Sink sink{format == "csv" ? Format::kCsv : format == "tsv" ? Format::kTsv : Format::kJsonl};
+  if (setting(settings, kClassesSetting)) return make_proved_boards(settings, sink);
+  if (const auto top = setting(settings, "top"))
+    return std::make_shared<TopLines>(std::stoull(*top), "");
+  if (setting(settings, "summary")) return std::make_shared<Summary>(sink, "");
+  return setting(settings, "word counts") ? make_word_table(sink, {}) : nullptr;
 }
 
 }  // namespace

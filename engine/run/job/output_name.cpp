@@ -1,5 +1,4 @@
-#include "engine/run/job/output_name.h"
-
+// Compares an output's name with what will be written to it. Formats have the names of endings.
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -8,6 +7,7 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/io/compression.h"
+#include "engine/run/job/job_output.h"
 
 namespace gridwalk {
 

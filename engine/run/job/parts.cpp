@@ -10,8 +10,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/io/partial_file.h"
-#include "engine/run/job/job_difference.h"
-#include "engine/run/job/state_file.h"
+#include "engine/run/job/job_state.h"
 
 namespace gridwalk {
 namespace {

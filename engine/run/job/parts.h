@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "engine/io/byte_source.h"
+#include "engine/run/job/job_output.h"
 #include "engine/run/job/job_state.h"
+#include "engine/run/job/report.h"
 #include "engine/run/pipeline/reduction.h"
 
 namespace gridwalk {
@@ -50,5 +52,11 @@ std::unique_ptr<ByteSource> open_part(const PartFile& part);
 
 // Throws that same error.
 void check_part(const PartFile& part);
+
+// Takes the parts in any order, and fills in `report` with the counts of the whole job.
+// Throws UsageError, leaving the output as it was, unless they are exactly one job's parts.
+// A `format` must be theirs, and lets the output have the name of another.
+void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
+                 const std::optional<std::string>& format = {});
 
 }  // namespace gridwalk

@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "engine/base/errors.h"
-#include "engine/run/job/job_difference.h"
+#include "engine/run/job/job_state.h"
 
 namespace gridwalk {
 namespace {

@@ -1,9 +1,9 @@
-#include "engine/run/job/recheck.h"
-
+// Goes over an earlier release's records again, to see whether this one answers them alike.
 #include "engine/base/errors.h"
-#include "engine/io/decompression.h"
+#include "engine/io/compression.h"
 #include "engine/io/text_stream.h"
 #include "engine/records/record_parser.h"
+#include "engine/run/job/job.h"
 #include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"
 

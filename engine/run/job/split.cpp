@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "engine/base/errors.h"
-#include "engine/run/pipeline/batch_reader.h"
+#include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {

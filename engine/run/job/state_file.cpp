@@ -1,8 +1,9 @@
-#include "engine/run/job/state_file.h"
-
+// Writes and reads a checkpoint or a manifest a piece at a time, since the reduction in it can be
+// as large as the memory that the job has.
 #include <filesystem>
 
 #include "engine/io/checksum.h"
+#include "engine/run/job/job_state.h"
 
 namespace gridwalk {
 namespace {

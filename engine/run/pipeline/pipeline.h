@@ -1,14 +1,73 @@
 // The one place that schedules batches: read in order, work in parallel, write in order.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
-#include <string_view>
+#include <limits>
 
 #include "engine/io/compression.h"
-#include "engine/run/pipeline/batch_reader.h"
+#include "engine/records/record_reader.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
+
+// Cuts a source's records into batches. One thread at a time.
+constexpr std::uint64_t kEveryRecord = std::numeric_limits<std::uint64_t>::max();
+
+class BatchReader {
+ public:
+  // Throws UsageError for a file that cannot be read.
+  explicit BatchReader(const Source& source) : end_(source.count.value_or(kEveryRecord)) {
+    if (!source.count) reader_.emplace(source.files, source.input);
+  }
+
+  // As for a RecordReader.
+  void check_forms() {
+    if (reader_) reader_->check_forms();
+  }
+  void check_unchanged() const {
+    if (reader_) reader_->check_unchanged();
+  }
+
+  // Before the first read.
+  void start_at(Position start) {
+    first_ = next_ = start.index;
+    if (reader_ && start != Position{}) reader_->seek(start);
+  }
+  // It gives the records up to, but without, this index.
+  void end_at(std::uint64_t end) { end_ = end; }
+  std::uint64_t next_index() const { return next_; }
+
+  const CallerBoards* caller = nullptr;
+
+  // False at the end.
+  bool read(Batch& batch, std::size_t most) {
+    constexpr std::size_t kMostBytes = std::size_t{256} << 10;
+    batch.caller = caller;
+    batch.first_index = next_;
+    batch.size = std::min<std::uint64_t>(most, end_ - next_);
+    batch.end = Position{.index = next_ + batch.size};
+    if (batch.size > 0 && reader_) {
+      batch.size = reader_->read(batch.raw, batch.size, kMostBytes) ? batch.raw.spans.size() : 0;
+      batch.end = reader_->position();
+    }
+    next_ += batch.size;
+    batch.progress = progress();
+    return batch.size > 0;
+  }
+
+ private:
+  double progress() const {
+    if (end_ == kEveryRecord) return reader_ ? reader_->progress() : -1;
+    return end_ == first_ ? 1 : static_cast<double>(next_ - first_) / (end_ - first_);
+  }
+
+  std::optional<RecordReader> reader_;
+  std::uint64_t first_ = 0;
+  std::uint64_t next_ = 0;
+  std::uint64_t end_;
+};
 
 // Seconds in each stage, added up over the threads.
 struct StageTimes {

@@ -5,7 +5,6 @@
 // Whoever changes an answer adds a row at the end, and calls add_revision() where it applies.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>

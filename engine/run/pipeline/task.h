@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/kernel.h"
-#include "engine/base/cpu_count.h"
+#include "engine/base/threads.h"
 #include "engine/run/pipeline/batch.h"
 #include "engine/run/pipeline/reduction.h"
 

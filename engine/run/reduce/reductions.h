@@ -1,4 +1,4 @@
-// The reductions that need no header of their own, and the one that a stored job names.
+// The reductions that need no header of their own.
 #pragma once
 
 #include <functional>
@@ -23,8 +23,5 @@ constexpr const char* kClassesSetting = "classes";
 
 // Its rows are ranked by score, and have a `board` and that board's `row`.
 std::shared_ptr<Reduction> make_proved_boards(const StoredSettings& settings, const Sink& sink);
-
-// One that can take only what was saved. Null if the job has none.
-std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings);
 
 }  // namespace gridwalk

@@ -2,9 +2,6 @@
 #include <fmt/compile.h>
 #include <simdjson.h>
 
-#include <algorithm>
-#include <unordered_map>
-
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/json/json_text.h"

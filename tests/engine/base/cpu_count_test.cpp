@@ -1,4 +1,4 @@
-#include "engine/base/cpu_count.h"
+#include "engine/base/threads.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "engine/bench/comparison.h"
+#include "engine/bench/bench_run.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "engine/rows/list_text.h"
+#include "engine/rows/row_writer.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -47,7 +47,7 @@ TEST(ListText, WritesPackedAndTracedPathsOnBoardsOfAnyNumberOfDigits) {
 TEST(ListText, WritesNoPathsAsAnEmptyList) {
   Buffer out;
   const std::map<std::size_t, CellPath> traced;
-append_paths(out, value::PackedPaths{{}, {4, 4}, &traced});
+  append_paths(out, value::PackedPaths{{}, {4, 4}, &traced});
   EXPECT_EQ(out.view(), "[]");
 }
 

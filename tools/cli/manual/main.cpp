@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "tools/cli/manual/manual.h"
-#include "tools/options/python_keywords.h"
+#include "tools/options/invocation.h"
 
 int main(int argc, char** argv) {
   const bool written = argc == 4 && (std::ofstream(argv[1]) << gridwalk::manual_page()).flush() &&

@@ -2,7 +2,7 @@
 
 #include "core/utf8.h"
 #include "engine/base/version.h"
-#include "tools/cli/help.h"
+#include "tools/cli/command.h"
 #include "tools/cli/manual/manual.h"
 
 namespace gridwalk {

@@ -12,6 +12,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/base/wording.h"
 
 namespace gridwalk {
 namespace {
@@ -57,6 +58,17 @@ bool has_ended(std::string_view state) {
       "BOOT_FAIL", "CANCELLED",     "COMPLETED", "DEADLINE", "FAILED",
       "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "REVOKED",  "TIMEOUT"};
   return std::ranges::count(kEnded, state) > 0;
+}
+
+// In bash's $'...', so that a script is safe to show on a terminal.
+std::string spelt_out(std::string_view word) {
+  std::string quoted = "$'";
+  for (const char byte : word) {
+    const bool is_plain = byte >= ' ' && byte <= '~' && byte != '\'' && byte != '\\';
+    quoted += is_plain ? std::string(1, byte)
+                       : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+  }
+  return quoted + "'";
 }
 
 }  // namespace
@@ -120,6 +132,24 @@ void wait_for_queued(const QueuedJobs& jobs) {
     }
     std::this_thread::sleep_for(pause);
   }
+}
+
+std::string shell_word(std::string_view word) {
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=@_";
+  if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) {
+    return std::string(word);
+  }
+  if (harmless(word) != word) return spelt_out(word);
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? R"('\'')" : std::string(1, byte);
+  return quoted + "'";
+}
+
+std::string shell_line(const Words& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  return line;
 }
 
 }  // namespace gridwalk

@@ -6,9 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/cli/slurm/shell_words.h"
-
 namespace gridwalk {
+
+using Words = std::vector<std::string>;
+
+// For bash, so that each word stays one, whatever bytes it has.
+std::string shell_word(std::string_view word);
+std::string shell_line(const Words& words);
 
 struct QueuedJob {
   std::string id;

@@ -1,4 +1,4 @@
-// The two batch scripts of a cluster job, and the sbatch commands that submit them.
+// A cluster job: its two batch scripts, and their submission.
 #pragma once
 
 #include <cstdint>
@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/run/job/plan.h"
 #include "tools/cli/slurm/queue.h"
-#include "tools/cli/slurm/shell_words.h"
 #include "tools/cli/slurm/work_folder.h"
 
 namespace gridwalk {
@@ -38,5 +38,10 @@ BatchScript merge_script(const ClusterJob& job, const QueuedJob& array);
 
 // As Slurm writes them: 0-3,7.
 std::string as_ranges(const std::vector<std::uint64_t>& ordered);
+
+enum class Submitting { kDryRun, kAndReturn, kAndWait };
+
+// Prints the job ids, or the scripts of a dry run, and returns the exit code.
+int submit_job(const ClusterJob& job, const Plan& plan, Submitting how);
 
 }  // namespace gridwalk

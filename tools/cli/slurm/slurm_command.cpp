@@ -4,7 +4,7 @@
 #include "engine/base/errors.h"
 #include "engine/io/stream.h"
 #include "tools/cli/command.h"
-#include "tools/cli/slurm/submission.h"
+#include "tools/cli/slurm/scripts.h"
 
 namespace gridwalk {
 namespace {

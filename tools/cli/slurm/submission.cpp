@@ -1,5 +1,4 @@
-#include "tools/cli/slurm/submission.h"
-
+// Hands a planned job to Slurm, or as much of it as earlier submissions left undone.
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -11,8 +10,9 @@
 #include "engine/base/log.h"
 #include "engine/io/partial_file.h"
 #include "tools/cli/command.h"
-#include "tools/cli/exit_code.h"
+#include "tools/cli/ending.h"
 #include "tools/cli/slurm/queue.h"
+#include "tools/cli/slurm/scripts.h"
 
 namespace gridwalk {
 namespace {

@@ -6,7 +6,7 @@
 #include "engine/base/unicode.h"
 #include "engine/records/json/json_text.h"
 #include "tools/options/invocation.h"
-#include "tools/python/native/bindings.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 namespace {

@@ -8,8 +8,7 @@
 
 #include "engine/base/threads.h"
 #include "engine/records/record_parser.h"
-#include "tools/python/native/long_call.h"
-#include "tools/python/native/objects.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/regions/capturer.h"
-#include "tools/python/native/bindings.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 namespace {

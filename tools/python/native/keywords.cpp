@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "tools/python/native/bindings.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 namespace {

@@ -1,5 +1,4 @@
-#include "tools/python/native/long_call.h"
-
+// Runs the engine from Python: other Python threads go on meanwhile, and Ctrl-C stops it.
 #include <pthread.h>
 #include <unistd.h>
 
@@ -8,6 +7,7 @@
 #include "core/stop_token.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 namespace {

@@ -1,4 +1,6 @@
 // The module gridwalk._native: its parts, and what the engine's failures become in Python.
+#include "tools/python/native/module.h"
+
 #include <pybind11/stl.h>
 
 #include <cstring>
@@ -6,9 +8,7 @@
 
 #include "engine/base/log.h"
 #include "engine/base/version.h"
-#include "tools/options/python_keywords.h"
-#include "tools/python/native/bindings.h"
-#include "tools/python/native/long_call.h"
+#include "tools/options/invocation.h"
 
 namespace gridwalk::python {
 namespace {

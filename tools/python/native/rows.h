@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "engine/rows/row_writer.h"
-#include "tools/python/native/objects.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 

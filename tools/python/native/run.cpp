@@ -1,16 +1,15 @@
 // Any command for Python. Its rows are made some at a time as they are asked for, so that no thread
 // is left running.
-#include <fmt/format.h>
 #include <pybind11/stl.h>
 
 #include "engine/base/unicode.h"
 #include "engine/records/lists/entry_list.h"
-#include "engine/run/job/job_difference.h"
+#include "engine/run/job/job_state.h"
 #include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"
-#include "tools/options/python_keywords.h"
-#include "tools/python/native/bindings.h"
+#include "tools/options/invocation.h"
 #include "tools/python/native/boards.h"
+#include "tools/python/native/module.h"
 #include "tools/python/native/rows.h"
 
 namespace gridwalk::python {

@@ -6,9 +6,9 @@
 #include "engine/puzzles/boggle/rules_file.h"
 #include "engine/records/record/cells.h"
 #include "engine/run/worker_pool.h"
-#include "tools/options/python_keywords.h"
-#include "tools/python/native/bindings.h"
+#include "tools/options/invocation.h"
 #include "tools/python/native/boards.h"
+#include "tools/python/native/module.h"
 #include "tools/python/native/rows.h"
 
 namespace gridwalk::python {

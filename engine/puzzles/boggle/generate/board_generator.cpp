@@ -2,14 +2,54 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/boggle/generate/boggle_puzzles.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/puzzles/boggle/generate/block_screen.h"
+#include "engine/puzzles/boggle/generate/given_words.h"
 #include "engine/records/record/row_syntax.h"
 
 namespace gridwalk::boggle {
 namespace {
+
+// What a difficulty means. It is part of what a seed generates.
+struct BoggleLevel {
+  Size size;
+  WordTargets targets;
+};
+
+constexpr ByLevel<BoggleLevel> kBoggleLevels{
+    {{{{3, 3}, {{5, 15}, 4}}, {{4, 4}, {{40, 80}, 6}}, {{5, 5}, {{150, 300}, 8}}}}};
+
+WordTargets targets_of_level(Difficulty level, std::size_t cells) {
+  const auto& [size, usual] = kBoggleLevels[level];
+  const auto scaled = [cells, usual_cells = size.cells()](std::uint64_t words) {
+    return std::max<std::uint64_t>(1, words * cells / usual_cells);
+  };
+  return {{scaled(usual.count.least), scaled(usual.count.most)},
+          std::min(usual.min_longest, cells * 2 / 3)};
+}
+
+Size size_of_level(Difficulty level) { return kBoggleLevels[level].size; }
+
+// A bound of the level's gives way to an explicit one that may contradict it.
+// The targets are the settings' own, and where they have none, those of the level on a board of so
+// many cells.
+WordTargets targets_for(const GenerateSettings& settings, std::optional<Difficulty> level,
+                        std::size_t cells) {
+  const Bounds count = settings.bounds.count();
+  const Bounds score = settings.bounds.score();
+  WordTargets usual = level ? targets_of_level(*level, cells) : WordTargets{};
+  if (settings.bounds.min_words >= usual.count.most || score.least > usual.count.most)
+    usual.count.most = UINT64_MAX;
+  if (count.most <= usual.count.least || score.most < 3 * usual.count.least) {
+    usual = {};
+  }
+  return {{settings.bounds.min_words.value_or(usual.count.least),
+           settings.bounds.max_words.value_or(usual.count.most)},
+          settings.min_longest.value_or(usual.min_longest)};
+}
 
 // The smallest of the standard sets that fills the board.
 std::string usual_dice(std::size_t cells) {

@@ -4,15 +4,36 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "core/boggle/generate/boggle_judge.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
-#include "engine/puzzles/boggle/generate/levels.h"
-#include "engine/puzzles/boggle/generate/lists.h"
 #include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
 namespace gridwalk::boggle {
+
+// What is the same for all the days of a calendar.
+struct Lists {
+  // Both throw UsageError.
+  explicit Lists(const GenerateSettings& settings);
+  void refuse_if_hidden(const std::string& planted) const;
+
+  SharedGame game;
+  SharedGame extra;     // the words that are not asked for; or null
+  SharedGame blocked;   // or null
+  SharedGame hidden;    // those of `hide`; or null
+  SharedGame unlisted;  // for prompts: all that they accept but must not show
+  bool hides_offensive = false;
+  std::string common_name;           // if the user gave the common words
+  std::string dice;                  // the text of their file, if there is one
+  std::optional<Alphabet> alphabet;  // of the whole list, if letters may be drawn from it
+};
+
+struct WordTargets {
+  Bounds count;
+  std::size_t min_longest = 0;
+};
 
 // Keeps alive everything that its request points to.
 struct BoardGenerator {
@@ -35,5 +56,9 @@ struct BoardGenerator {
 };
 
 Generator generator_of(const std::shared_ptr<const BoardGenerator>& boards, Kernel kernel);
+
+// For Dataset::generator_for.
+Generator generator_of_day(const Request& request, const GenerateSettings& usual,
+                           const Lists& lists, Kernel kernel);
 
 }  // namespace gridwalk::boggle

@@ -1,5 +1,4 @@
-#include "engine/puzzles/boggle/generate/calendar.h"
-
+// The days of a calendar: each has its own constraints, and may plant words that no list has.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +8,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/puzzles/boggle/generate/block_screen.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
 #include "engine/puzzles/boggle/generate/given_words.h"
 
 namespace gridwalk::boggle {

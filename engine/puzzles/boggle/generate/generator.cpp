@@ -5,7 +5,6 @@
 #include "engine/base/errors.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/generate/board_generator.h"
-#include "engine/puzzles/boggle/generate/calendar.h"
 #include "engine/run/pipeline/revisions.h"
 
 namespace gridwalk::boggle {

@@ -1,5 +1,5 @@
-// Words that a user wants on a board, from as they were typed to the faces that spell them. All
-// throw UsageError.
+// Words that a user wants on a board, from as they were typed to the faces that spell them, and the
+// blocked words that they exempt. All throw UsageError.
 #pragma once
 
 #include <span>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/boggle/pack/request.h"
+#include "core/boggle/solver.h"
 #include "engine/base/folding.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 
@@ -31,5 +32,28 @@ std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> w
 // For a status other than kFound. `shape` is null if the size was free.
 std::string why_no_board(const pack::Request& request, const pack::Shape* shape,
                          pack::Status status);
+
+// The words of `blocked` that lie within a word that the user gave, in either direction. They are
+// on any board that has it, and so are exempt. Sorted.
+std::vector<WordId> blocked_within(std::span<const std::string> given, const Game& blocked);
+
+// Looks for blocked words on boards of one set of faces. One a thread; it borrows the game.
+class BlockScreen {
+ public:
+  BlockScreen(const Game& blocked, std::span<const std::string> given, const FaceSet& faces,
+              Kernel kernel)
+      : exempt_(blocked_within(given, blocked)),
+        palette_(faces.palette(blocked)),
+        solver_(blocked.lexicon(), kernel) {}
+
+  bool has_any(Size size, std::span<const generate::Face> faces);
+
+ private:
+  std::vector<WordId> exempt_;
+  generate::Palette palette_;
+  Solver solver_;
+  Board board_;
+  Answer answer_;
+};
 
 }  // namespace gridwalk::boggle

@@ -1,13 +1,14 @@
-#include "engine/puzzles/boggle/generate/lists.h"
-
+// The word lists of generated Boggle boards: the words that are asked for, and those that are only
+// accepted, hidden or blocked. Immutable, so threads share it.
 #include <fmt/format.h>
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
+#include "engine/puzzles/boggle/generate/board_generator.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/records/lists/entry_list.h"
-#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk::boggle {
 namespace {

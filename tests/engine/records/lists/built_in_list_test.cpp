@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/io/checksum.h"
-#include "engine/records/lists/list_filters.h"
+#include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/base/errors.h"
-#include "engine/run/job/merge.h"
+#include "engine/run/job/parts.h"
 #include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "core/random.h"
-#include "engine/run/job/state_file.h"
+#include "engine/run/job/job_state.h"
 #include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {

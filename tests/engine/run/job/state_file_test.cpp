@@ -1,4 +1,4 @@
-#include "engine/run/job/state_file.h"
+#include "engine/run/job/job_state.h"
 
 #include <fmt/format.h>
 
@@ -20,11 +20,11 @@ class StateFile : public testing::Test {
   // Several pieces of it, with all that could be taken for the end of one.
   void save_large(Reduction& reduction) const {
     const auto writer = Sink{Format::kCsv}.writer_for(Schema("word"));
-const auto sink = reduction.make_sink(writer.get());
-Batch batch;
-for (int i = 0; i < 30'000; ++i)
-  sink->take({{"word", fmt::format(R"({0}"],[1,"\",{0:60},"reduced":\)", i)}}, i % 7, batch);
-sink->commit();
+    const auto sink = reduction.make_sink(writer.get());
+    Batch batch;
+    for (int i = 0; i < 30'000; ++i)
+      sink->take({{"word", fmt::format(R"({0}"],[1,"\",{0:60},"reduced":\)", i)}}, i % 7, batch);
+    sink->commit();
     write_state(Disk::real(), path, {}, [&](const TakeText& take) { reduction.save(take); });
   }
 

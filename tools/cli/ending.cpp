@@ -1,4 +1,4 @@
-#include "tools/cli/signals.h"
+#include "tools/cli/ending.h"
 
 #include <semaphore.h>
 #include <unistd.h>
@@ -9,9 +9,9 @@
 #include <thread>
 
 #include "core/stop_token.h"
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
-#include "tools/cli/exit_code.h"
 
 namespace gridwalk {
 namespace {
@@ -78,5 +78,21 @@ void limit_last_writes() { ::ualarm(kMicrosecondsForLastWrites, 0); }
 int caught_signal() { return first_signal; }
 
 std::string stop_message() { return "stopped by signal " + std::to_string(first_signal); }
+
+Ending ending_of_current_exception() {
+  try {
+    throw;
+  } catch (const UsageError& error) {
+    return {kExitUsage, error.what()};
+  } catch (const OutputClosed&) {
+    return {kExitSignal + SIGPIPE, ""};
+  } catch (const Interrupted&) {
+    return {kExitSignal + caught_signal(), stop_message()};
+  } catch (const std::bad_alloc&) {
+    return {kExitMidway, "out of memory"};
+  } catch (const std::exception& error) {
+    return {kExitMidway, error.what()};
+  }
+}
 
 }  // namespace gridwalk

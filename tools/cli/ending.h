@@ -1,9 +1,24 @@
-// Turns SIGINT, SIGTERM and SIGHUP into a request to stop, so that a run can save its work.
+// How the program ends: its exit codes, and SIGINT, SIGTERM and SIGHUP as a request to stop, so
+// that a run can save its work.
 #pragma once
 
 #include <string>
 
 namespace gridwalk {
+
+constexpr int kExitAnswered = 0;
+constexpr int kExitProblems = 1;  // finished, but a record is bad, undecided or wrong
+constexpr int kExitUsage = 2;
+constexpr int kExitMidway = 3;
+constexpr int kExitSignal = 128;  // plus its number
+
+struct Ending {
+  int code = kExitAnswered;
+  std::string message;  // empty when there is nothing to complain of
+};
+
+// Only inside a catch block.
+Ending ending_of_current_exception();
 
 // A broken pipe or a file size limit then comes back from write() as an error.
 void ignore_write_signals();

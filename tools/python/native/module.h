@@ -1,17 +1,33 @@
-// What kind of thing a caller passed, and the text in it. All need the GIL.
+// What the parts of gridwalk._native share: long calls, and the objects that a caller passes. Its
+// types are in _native.pyi. All need the GIL.
 #pragma once
 
 #include <pybind11/pybind11.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "engine/base/errors.h"
-#include "tools/python/native/long_call.h"
+#include "tools/options/option.h"
 
 namespace gridwalk::python {
 
 namespace py = pybind11;
+
+// Calls `work` without the GIL, so it must touch no Python object. If a signal's handler raises,
+// the work is stopped, and the handler's exception comes out of this call.
+void run_long_call(const std::function<void()>& work);
+
+// Or a daemon thread would work on while the process destroys the libraries' static objects.
+void stop_long_calls_at_exit();
+
+// The only way to run Python code from C++. At exit, Python ends a daemon thread by unwinding its
+// stack, and our destructors would then run without the GIL; so this waits for the end instead.
+pybind11::object call_python(pybind11::handle function, const pybind11::tuple& arguments);
+
+// For a long loop that holds the GIL. Throws what a signal's handler raises.
+void handle_signals();
 
 // To Python it is a TypeError, as well as the ValueError that every UsageError is.
 struct WrongType : UsageError {
@@ -45,5 +61,15 @@ py::object with_python(const char* function, const Values&... values) {
 inline std::string mismatch(std::string_view expected, py::handle given) {
   return "expected " + std::string(expected) + ", not " + Py_TYPE(given.ptr())->tp_name;
 }
+
+// The parts of the module gridwalk._native, whose types are in _native.pyi.
+void bind_boards(py::module_& module);
+void bind_solvers(py::module_& module);
+void bind_fill_holes(py::module_& module);
+void bind_runs(py::module_& module);
+
+// Gives the options their values, and applies them. None is as good as absent. Needs the GIL, and
+// throws UsageError.
+void apply_keywords(const py::dict& keywords, Options& options);
 
 }  // namespace gridwalk::python
