@@ -1,5 +1,7 @@
 #include "engine/records/record_parser.h"
 
+#include "engine/records/csv/csv_header.h"
+
 namespace gridwalk {
 namespace {
 
@@ -40,7 +42,7 @@ void RecordParser::parse_form(std::string_view source, const FileLayout& layout)
     const bool lacks_words = options_.cells.has_words && !options_.words_given;
     if (!text_parser_.parse_grid(source, layout.size) && lacks_words) builder_.note(kWordUnderGrid);
   } else if (layout.form == InputForm::kCsv) {
-    csv_parser_.parse(source, layout.columns);
+    parse_csv(source, layout.columns);
   } else if (layout.form == InputForm::kJson || source.starts_with("{\"")) {
     json_parser_.parse(source);
   } else {
@@ -61,6 +63,33 @@ const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
     }
   }
   return parse_span(batch, span);
+}
+
+bool RecordParser::parse_csv(std::string_view text, const CsvColumns& columns) {
+  // Each value lasts until the next is taken.
+  const auto value_in = [this](std::size_t column) {
+    return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
+  };
+  const CsvSplit split = split_csv(text, columns.delimiter, fields_);
+  if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
+  if (std::string fault = fault_of_fields(split, fields_, columns, columns.board + 1);
+      !fault.empty()) {
+    return builder_.fail(std::move(fault));
+  }
+
+  if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
+  if (options_.cells.has_words && columns.word < fields_.size()) {
+    const std::string_view word = value_in(columns.word);
+    if (word.starts_with("['") || word.starts_with("[\""))
+      return builder_.fail("the word is a list; give several words in JSON, or a row for each");
+    if (!word.empty()) builder_.add_word(word);
+  }
+  // The board comes last, because a large one is built over the other fields.
+  const std::string_view board = value_in(columns.board);
+  if (is_error_line(fields_, columns) || (board.empty() && !options_.cells.may_be_empty))
+    return builder_.fail("the record has no board");
+  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
+  return builder_.take_if_plain(board, ' ') || json_parser_.parse_board_string(board);
 }
 
 }  // namespace gridwalk

@@ -4,7 +4,8 @@
 
 #include <functional>
 
-#include "engine/records/csv/csv_parser.h"
+#include "engine/base/csv_fields.h"
+#include "engine/records/json/json_parser.h"
 
 namespace gridwalk {
 
@@ -40,6 +41,7 @@ class RecordParser {
   // Kept out of line, so that a clean line does not pay for its stack frame.
   [[gnu::noinline]] const Record& parse_span(RawBatch& batch, const RecordSpan& span);
   void parse_form(std::string_view source, const FileLayout& layout);
+  bool parse_csv(std::string_view text, const CsvColumns& columns);
   void read_board(std::string_view board, BoardForm form);
   void read_typed(std::string_view text);
   void read_grid(std::string_view text);
@@ -50,7 +52,8 @@ class RecordParser {
   RowSyntax syntax_{options_};
   TextParser text_parser_{builder_, options_};
   JsonParser json_parser_{builder_, text_parser_, options_};
-  CsvParser csv_parser_{builder_, json_parser_, options_};
+  std::vector<CsvField> fields_;
+  std::string unquoted_;
   Record clean_line_;  // only its board ever changes, which is all that a clean line costs
   Buffer text_;        // of a caller's board
 };

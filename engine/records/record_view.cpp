@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "engine/records/csv/csv_parser.h"
+#include "engine/records/csv/csv_header.h"
 #include "engine/records/json/json_cursor.h"
 #include "engine/records/json/json_text.h"
 

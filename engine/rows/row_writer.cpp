@@ -11,11 +11,12 @@
 #include "engine/base/csv_fields.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/record/record.h"
+#include "engine/records/record_view.h"
 
 namespace gridwalk {
 namespace {
 
-void append_object(Buffer& out, const Row& row);
+void append_members(Buffer& out, const Row& row, char opener = '{');
 
 // Appends a value as JSON, or as the cell of a table.
 template <bool kIsJson>
@@ -40,12 +41,14 @@ struct ValueText {
     kIsJson ? append_json_string(out, text) : append_csv_cell(out, text, delimiter);
   }
 
+  // A list or an object is written anew, since it may have had line ends, comments or Python's
+  // spelling.
   void operator()(value::Json json) const {
     if (Value(json).opener() == 0)
       return kIsJson ? out.append(json.text) : (*this)(json_scalar_text(json.text));
-    if (kIsJson) return append_strict_json(out, json.text);
+    if (kIsJson) return append_members(out, RecordView(json), json.text.front());
     Buffer strict;
-    append_strict_json(strict, json.text);
+    ValueText<true>{strict}(json);
     (*this)(strict.view());
   }
 
@@ -83,7 +86,7 @@ struct ValueText {
   void operator()(value::CellCounts grid) const {
     list([&] { append_cell_counts(out, grid); });
   }
-  void operator()(const Row* row) const { append_object(out, *row); }
+  void operator()(const Row* row) const { append_members(out, *row); }
 
   // A single row ends in '/', so that it reads back as one.
   void plain_board(std::size_t length, Size size, const auto& write_rows) const {
@@ -104,23 +107,23 @@ struct ValueText {
   }
 };
 
-// Every value follows a comma, and the first comma becomes the opening brace.
-void close_object(Buffer& out, std::size_t start) {
+// Every value follows a comma, and the first comma becomes the opening bracket.
+void close_members(Buffer& out, std::size_t start, char opener = '{') {
   if (out.size() == start) out.append(',');
-  out.append('}');
-  out.data()[start] = '{';
+  out.append(opener == '{' ? '}' : ']');
+  out.data()[start] = opener;
 }
 
-void append_object(Buffer& out, const Row& row) {
+void append_members(Buffer& out, const Row& row, char opener) {
   const std::size_t start = out.size();
   for (const auto& [name, given] : row.members()) {
-    if (name.empty() || !given.is_present()) continue;
+    if (name.data() == nullptr || !given.is_present()) continue;
     out.append(',');
-    append_json_string(out, name);
-    out.append(':');
+    if (opener == '{') append_json_string(out, name);
+    if (opener == '{') out.append(':');
     given.visit(ValueText<true>{out});
   }
-  close_object(out, start);
+  close_members(out, start, opener);
 }
 
 class JsonWriter final : public RowWriter {
@@ -143,12 +146,12 @@ class JsonWriter final : public RowWriter {
       }
       ++key;
     }
-    close_object(out, start);
+    close_members(out, start);
     out.append('\n');
   }
 
   void write_other(const Row& row, Buffer& out) const override {
-    append_object(out, row);
+    append_members(out, row);
     out.append('\n');
   }
 

@@ -23,7 +23,7 @@ class RowWriter {
 
   // `row` has the schema's columns, and then those that it keeps.
   virtual void write(const Row& row, Buffer& out) const = 0;
-  // One of another shape, such as a prompt or a summary. A member with no name is left out.
+  // One of another shape, such as a prompt or a summary. A member whose name is null is left out.
   virtual void write_other(const Row& row, Buffer& out) const { write(row, out); }
   // A bad record's index, id, error, file and line, and then what is kept. `key` is that of the
   // value at fault, if the error says.

@@ -67,7 +67,7 @@ void RowWorkerBase::give_error(const Outcome& outcome, Batch& batch) {
   }
   for (const Column& column : schema_.kept) {
     const bool is_taken = Column::named(column.name).kind <= Column::Kind::kLine;
-    row.add(is_taken ? std::string_view() : column.name, kept(column));
+    row.add(is_taken ? std::string_view() : std::string_view(column.name), kept(column));
   }
   batch.sink->take_error(row, outcome.error_key, batch);
 }

@@ -1,6 +1,4 @@
 #include "engine/records/json/json_text.h"
-#include "engine/base/unicode.h"
-#include "engine/records/json/json_cursor.h"
 
 #include <fmt/format.h>
 #include <simdjson.h>
@@ -40,30 +38,6 @@ std::size_t append_first_character(Buffer& out, std::string_view text) {
   return length;
 }
 
-void copy_value(JsonCursor& cursor, Buffer& out) {
-  const char opener = cursor.peek();
-  if (cursor.take('[') || cursor.take('{')) {
-    const char closer = opener == '[' ? ']' : '}';
-    out.append(opener);
-    cursor.take_items(closer, [&, start = out.size()] {
-      if (out.size() > start) out.append(',');
-      copy_value(cursor, out);
-      if (opener == '[' || !cursor.take(':')) return true;
-      out.append(':');
-      copy_value(cursor, out);
-      return true;
-    });
-    out.append(closer);
-  } else if (const auto text = cursor.take_string()) {
-    append_json_string(out, *text);
-  } else if (const auto number = cursor.take_number()) {
-    out.append(*number);
-  } else if (cursor.skip_value()) {
-    const char first = ascii_lower(opener);
-    out.append(first == 't' ? "true" : first == 'f' ? "false" : "null");
-  }
-}
-
 }  // namespace
 
 void append_json_string(Buffer& out, std::string_view text) {
@@ -80,12 +54,6 @@ std::string json_string(std::string_view text) {
   Buffer out;
   append_json_string(out, text);
   return std::string(out.view());
-}
-
-void append_strict_json(Buffer& out, std::string_view json) {
-  JsonCursor cursor(/*is_lenient=*/true);
-  cursor.start(json);
-  copy_value(cursor, out);
 }
 
 std::string json_scalar_text(std::string_view json) {

@@ -12,10 +12,6 @@ namespace gridwalk {
 void append_json_string(Buffer& out, std::string_view text);
 std::string json_string(std::string_view text);
 
-// A value that a lenient JsonCursor can skip, which may have line ends, comments or Python's
-// spelling, as one line of strict JSON. kPadding readable bytes follow `json`.
-void append_strict_json(Buffer& out, std::string_view json);
-
 // The text of a JSON string, or a number as it stands.
 std::string json_scalar_text(std::string_view json);
 

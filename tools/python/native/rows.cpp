@@ -110,7 +110,7 @@ struct ValueCopy {
   }
   void operator()(const Row* row) const {
     const auto is_there = [](const Member& member) {
-      return !member.name.empty() && member.value.is_present();
+      return member.name.data() != nullptr && member.value.is_present();
     };
     put(Tag::kDict, static_cast<std::size_t>(std::ranges::count_if(row->members(), is_there)));
     for (const Member& member : row->members()) {

@@ -1,4 +1,4 @@
-// Parses the header and the records of the CSV form. One thread at a time.
+// Reads the header of the CSV form, and checks its records against that. Pure functions.
 #pragma once
 
 #include <optional>
@@ -7,9 +7,7 @@
 #include <vector>
 
 #include "engine/base/csv_fields.h"
-#include "engine/records/json/json_parser.h"
 #include "engine/records/record/raw_batch.h"
-#include "engine/records/record/record_builder.h"
 
 namespace gridwalk {
 
@@ -17,24 +15,11 @@ namespace gridwalk {
 // a key if the records are requests.
 std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options);
 
+// Of a record that has its board's column: whether it is an error line of earlier results.
+bool is_error_line(const std::vector<CsvField>& fields, const CsvColumns& columns);
+
 // What is wrong with a record that was split so, or nothing.
 std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
                             const CsvColumns& columns, std::size_t fewest);
-
-class CsvParser {
- public:
-  // All outlive the parser.
-  CsvParser(RecordBuilder& builder, JsonParser& json, const InputOptions& options)
-      : builder_(builder), json_(json), options_(options) {}
-
-  bool parse(std::string_view text, const CsvColumns& columns);
-
- private:
-  RecordBuilder& builder_;
-  JsonParser& json_;
-  const InputOptions& options_;
-  std::vector<CsvField> fields_;
-  std::string unquoted_;
-};
 
 }  // namespace gridwalk

@@ -1,4 +1,4 @@
-#include "engine/records/csv/csv_parser.h"
+#include "engine/records/csv/csv_header.h"
 
 #include <fmt/format.h>
 
@@ -54,14 +54,14 @@ bool is_header(const std::vector<CsvField>& fields, const CsvColumns& columns,
          });
 }
 
+}  // namespace
+
 bool is_error_line(const std::vector<CsvField>& fields, const CsvColumns& columns) {
   const auto is_message = [](const CsvField& field) { return field.text.starts_with(kErrorMark); };
   if (!fields[columns.board].text.empty()) return is_message(fields[columns.board]);
   return (columns.error < fields.size() && !fields[columns.error].text.empty()) ||
          std::ranges::any_of(fields, is_message);
 }
-
-}  // namespace
 
 std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options) {
   std::optional<CsvColumns> widest;
@@ -73,33 +73,6 @@ std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOpti
     if (!widest || columns.count > widest->count) widest = columns;
   }
   return widest;
-}
-
-bool CsvParser::parse(std::string_view text, const CsvColumns& columns) {
-  // Each value lasts until the next is taken.
-  const auto value_in = [this](std::size_t column) {
-    return column < fields_.size() ? fields_[column].value(unquoted_) : std::string_view();
-  };
-  const CsvSplit split = split_csv(text, columns.delimiter, fields_);
-  if (const std::string_view id = value_in(columns.id); !id.empty()) builder_.set_id_text(id);
-  if (std::string fault = fault_of_fields(split, fields_, columns, columns.board + 1);
-      !fault.empty()) {
-    return builder_.fail(std::move(fault));
-  }
-
-  if (options_.cells.has_bonus) builder_.set_bonus(value_in(columns.bonus));
-  if (options_.cells.has_words && columns.word < fields_.size()) {
-    const std::string_view word = value_in(columns.word);
-    if (word.starts_with("['") || word.starts_with("[\""))
-      return builder_.fail("the word is a list; give several words in JSON, or a row for each");
-    if (!word.empty()) builder_.add_word(word);
-  }
-  // The board comes last, because a large one is built over the other fields.
-  const std::string_view board = value_in(columns.board);
-  if (is_error_line(fields_, columns) || (board.empty() && !options_.cells.may_be_empty))
-    return builder_.fail("the record has no board");
-  if (is_missing_value(board, /*also_in_lower_case=*/true)) return builder_.fail_as_missing(board);
-  return builder_.take_if_plain(board, ' ') || json_.parse_board_string(board);
 }
 
 std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
