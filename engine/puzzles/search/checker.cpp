@@ -3,6 +3,7 @@
 
 #include "core/plain/solvers.h"
 #include "engine/base/wording.h"
+#include "engine/puzzles/search/letters.h"
 #include "engine/puzzles/search/puzzle.h"
 
 namespace gridwalk::search {

@@ -3,15 +3,23 @@
 
 #include "core/search/generate/search_puzzles.h"
 #include "core/search/generate/twins.h"
+#include "core/search/searcher.h"
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
-#include "engine/puzzles/search/batch_solver.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/offensive_words.h"
 #include "engine/rows/drawing/drawing_writer.h"
 
 namespace gridwalk::search {
+
+struct Options {
+  SearcherOptions searcher;
+  bool ignore_case = false;
+  std::vector<std::string> words;            // in NFC, for records that have none of their own
+  std::optional<ListSource> list{};          // of more such words, once they are loaded
+  std::optional<std::string> word_column{};  // of that list, or else of the records
+};
 
 struct Selection {
   std::optional<bool> found;

@@ -3,9 +3,11 @@
 
 #include <set>
 
+#include "core/search/generate/backtracks.h"
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/generating/canonical.h"
+#include "engine/puzzles/search/letters.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/lists/entry_list.h"
 #include "engine/run/row_worker.h"
@@ -13,46 +15,86 @@
 namespace gridwalk::search {
 namespace {
 
-struct Solved : BatchSolver {
+// Answers a word at a time, since one record can have very many.
+struct Solved : RecordSolver {
+  const Options& options;
   Selection selection;
-  // Each is worked out once for all of a record's words, any of which may be the first selected.
-  std::string canonical;
-  std::uint64_t canonical_record = 0;
-  std::set<std::string_view> counted;
-  std::uint64_t counted_record = 0;
+  bool must_decide;  // a count of words is exact, and has no way to show a doubt
+  Letters letters{options.ignore_case};
+  Searcher searcher{options.searcher};
 
-  // A count of words is exact, and has no way to show a doubt.
-  Solved(const Options& options, Selection wanted, const Schema& schema)
-      : BatchSolver(options, /*must_decide=*/schema.has("counted")), selection(wanted) {}
+  const Record* record = nullptr;
+  GridView board{};
+  std::size_t word_count = 0;
+  std::size_t current = 0;
+  Verdict verdict = Verdict::kAbsent;
+  std::string error{};
+  // Each is worked out once for all of a record's words, any of which may be the first selected.
+  std::string canonical{};
+  std::set<std::string_view> counted{};
 
   Outcome next(RecordSource& records) {
-    Outcome outcome = BatchSolver::next(records);
-    outcome.is_skipped =
-        !outcome.is_undecided && selection.found.value_or(is_found()) != is_found();
-    return outcome;
+    if (current >= word_count && !begin(records.at(0)))
+      return {record->id, error, record->error_key};
+    const std::optional<std::string_view> text = word();
+    verdict = text && !record->null_board ? searcher.find(letters.word(*text)) : Verdict::kAbsent;
+    if (!is_undecided())
+      return {.id = record->id, .is_skipped = selection.found.value_or(is_found()) != is_found()};
+    if (!must_decide) return {.id = record->id, .is_undecided = true};
+    return {record->id,
+            error = excerpt(*text) + " is undecided, and needs a higher " + option_name("budget")};
   }
 
-  bool is_found() const { return verdict() == Verdict::kFound; }
-  bool is_undecided() const { return verdict() == Verdict::kUndecided; }
-  bool is_new_record(std::uint64_t& last) const {
-    return std::exchange(last, records_begun()) != records_begun();
+  // Leaves no words to answer if the record is bad.
+  bool begin(const Record& given) {
+    record = &given;
+    current = word_count = 0;
+    canonical.clear();
+    counted.clear();
+    const auto fail = [this](std::string_view why) {
+      error = why;
+      return false;
+    };
+    if (!given.error.empty()) return fail(given.error);
+    const std::size_t count = given.has_words ? given.words.size() : options.words.size();
+    if (count == 0)
+      return fail(R"(no word to search for: give the record a "word", or use )" +
+                  option_name("word"));
+    const std::optional<GridView> cells = letters.board(given);
+    if (!cells) return fail(too_many_letters_message());
+    searcher.prepare(board = *cells);
+    word_count = count;
+    return true;
   }
+
+  bool finish() { return ++current >= word_count; }
+  std::size_t records_in_hand() const { return current < word_count ? 1 : 0; }
+
+  std::optional<std::string_view> word() const {
+    return record->has_words ? record->words[current] : options.words[current];
+  }
+  bool is_found() const { return verdict == Verdict::kFound; }
+  bool is_undecided() const { return verdict == Verdict::kUndecided; }
 };
 
 Value board_of(Solved& pair) {
-  const Record& record = pair.record();
-  return record.null_board ? Value(value::Null{}) : value::Board{record.board, record.size};
+  return pair.record->null_board ? Value(value::Null{})
+                                 : value::Board{pair.record->board, pair.record->size};
 }
 
 Value canonical_of(Solved& pair) {
-  if (pair.is_new_record(pair.canonical_record))
-    pair.canonical = canonical_board(pair.record().board, pair.record().size, Puzzle::kCells);
+  if (pair.canonical.empty())
+    pair.canonical = canonical_board(pair.record->board, pair.record->size, Puzzle::kCells);
   return pair.canonical;
+}
+
+Value backtracks_of(Solved& pair) {
+  return generate::count_backtracks(pair.board, pair.letters.word(*pair.word()),
+                                    pair.options.searcher.neighbours);
 }
 
 // A word that a record asks for twice is on one board.
 Value word_to_count(Solved& pair) {
-  if (pair.is_new_record(pair.counted_record)) pair.counted.clear();
   return pair.is_found() && pair.counted.insert(*pair.word()).second ? *pair.word() : Value();
 }
 
@@ -61,10 +103,10 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
     {"word", [](Solved& s) { return or_null(s.word()); }},
     {"found", [](Solved& s) { return s.is_undecided() ? value::Null{} : Value(s.is_found()); }},
     {"reason", [](Solved& s) { return s.is_undecided() ? std::string_view("budget") : Value(); }},
-    {"path", [](Solved& s) { return s.is_found() ? s.path() : Value(); }},
+    {"path", [](Solved& s) { return s.is_found() ? value::Path(s.searcher.path()) : Value(); }},
     {"canonical", canonical_of, Use::kOnRequest},
     {"difficulty", nullptr, Use::kDefault, "difficulty"},
-    {"backtracks", [](Solved& s) -> Value { return s.backtracks(); }, Use::kDefault, "difficulty"},
+    {"backtracks", backtracks_of, Use::kDefault, "difficulty"},
     {"counted", word_to_count, Use::kInternal},
 });
 
@@ -93,10 +135,10 @@ RowSpec Puzzle::rows(Options options, Selection selection) {
   StoredSettings settings = settings_of(options);
   if (selection.found)
     settings.emplace_back("selection", fmt::format("found {}", *selection.found));
-  RowSpec rows = rows_of(kFields, settings,
-                         [kept = std::move(options), selection](const Schema& schema, Kernel) {
-                           return Solved(kept, selection, schema);
-                         });
+  RowSpec rows = rows_of(
+      kFields, settings, [kept = std::move(options), selection](const Schema& schema, Kernel) {
+        return Solved{{}, kept, selection, /*must_decide=*/schema.has("counted")};
+      });
   rows.complete = add_reason;
   rows.counted_words.fields = "counted";
   return rows;
