@@ -21,8 +21,7 @@ target_link_libraries(gridwalk_engine
     PkgConfig::gridwalk_c_libraries
   PRIVATE spdlog::spdlog TBB::tbb)
 
-set_source_files_properties(base/version.cpp PROPERTIES
-  COMPILE_DEFINITIONS GRIDWALK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gridwalk_engine PUBLIC GRIDWALK_VERSION="${PROJECT_VERSION}")
 
 set(lists ${CMAKE_CURRENT_SOURCE_DIR}/records/lists)
 set(tiers common.txt game.txt accepted.txt)
@@ -32,7 +31,7 @@ add_custom_command(OUTPUT ${tiers} DEPENDS ${lists}/make_tiers ${GRIDWALK_WORD_L
 set(embedded GRIDWALK_TIERS="${CMAKE_CURRENT_BINARY_DIR}" GRIDWALK_ENGINE="${CMAKE_CURRENT_SOURCE_DIR}"
   GRIDWALK_WORD_LIST_COPYRIGHT="${GRIDWALK_WORD_LIST_COPYRIGHT}")
 file(GLOB page_files rows/drawing/*.css rows/drawing/*.js)
-set_source_files_properties(records/lists/built_in_list.cpp rows/drawing/page_head.cpp PROPERTIES
+set_source_files_properties(records/lists/built_in_list.cpp rows/drawing/page_drawing.cpp PROPERTIES
   COMPILE_DEFINITIONS "${embedded}"
   OBJECT_DEPENDS "${tiers};${lists}/offensive_words.txt;${GRIDWALK_WORD_LIST_COPYRIGHT};${page_files}")
 

@@ -5,6 +5,6 @@
 
 namespace gridwalk {
 
-std::string_view version();
+constexpr std::string_view version() { return GRIDWALK_VERSION; }
 
 }  // namespace gridwalk

@@ -5,7 +5,7 @@
 #include "core/boggle/generate/annealer.h"
 #include "engine/base/log.h"
 #include "engine/commands/commands.h"
-#include "engine/puzzles/boggle/generate/shape.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/run/pipeline/pipeline.h"
 #include "engine/run/worker_pool.h"
 

@@ -3,9 +3,9 @@
 
 #include "engine/base/errors.h"
 #include "engine/commands/commands.h"
-#include "engine/puzzles/generating/canonical.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/records/json/json_text.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 
 namespace gridwalk {
 namespace {

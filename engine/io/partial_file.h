@@ -1,7 +1,9 @@
-// An output file while it is being written: OUT.partial, locked against other runs, and renamed to
-// OUT only when it is whole. One thread at a time.
+// Outputs. A file is written as OUT.partial, locked against other runs, and renamed to OUT only
+// when it is whole. A stream is written directly, and cannot be taken back: a descriptor, a device
+// or a pipe. One thread at a time.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -39,5 +41,13 @@ class PartialFile {
   bool kept_ = false;
   std::size_t unflushed_ = 0;
 };
+
+// The descriptor that `path` stands for, as /dev/stderr does. "" and "-" are standard output.
+std::optional<int> descriptor_named(const std::string& path);
+
+bool is_stream(const std::string& path);
+
+// Throws UsageError.
+File open_stream(const std::string& path);
 
 }  // namespace gridwalk

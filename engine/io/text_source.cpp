@@ -1,8 +1,8 @@
-#include "engine/io/text_source.h"
-
+// Opens a text, and reads from its first bytes how it is compressed and any byte order mark.
 #include <array>
 
 #include "engine/base/errors.h"
+#include "engine/io/byte_source.h"
 #include "engine/io/compression.h"
 
 namespace gridwalk {

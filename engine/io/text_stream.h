@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "engine/base/buffer.h"
+#include "engine/io/byte_source.h"
 #include "engine/io/text_decoder.h"
-#include "engine/io/text_source.h"
 
 namespace gridwalk {
 

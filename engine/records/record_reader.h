@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "engine/io/byte_source.h"
-#include "engine/io/text_source.h"
 #include "engine/records/record/raw_batch.h"
 #include "engine/records/record/record.h"
 

@@ -1,5 +1,4 @@
-#include "engine/records/request_parser.h"
-
+// Reads a record that asks for a puzzle: its id, and the text of its values. Safe on any thread.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,7 +11,8 @@
 #include "engine/base/wording.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/record/messages.h"
-#include "engine/records/record/request_key.h"
+#include "engine/records/record/record.h"
+#include "engine/records/record_view.h"
 
 namespace gridwalk {
 namespace {

@@ -1,12 +1,36 @@
-// Makes a row of each of a solver's answers. One thread at a time.
+// A solver on the pipeline: records from a source, through the solver, to rows for a sink.
 #pragma once
 
 #include <algorithm>
+#include <functional>
+#include <memory>
 #include <span>
+#include <vector>
 
-#include "engine/run/row_task.h"
+#include "engine/run/pipeline/task.h"
+#include "engine/run/record_source.h"
+#include "engine/run/reduce/reductions.h"
 
 namespace gridwalk {
+
+// What a command's rows can hold, and how they are made. rows_of() makes one of a solver.
+struct RowSpec {
+  std::vector<FieldInfo> fields;
+  std::function<std::unique_ptr<Worker>(const Schema&, Kernel, std::unique_ptr<RecordSource>)>
+      make_worker;
+  StoredSettings settings{};
+  // Adds the fields that the rows must have, whichever were chosen.
+  std::function<void(Schema&, const Sink&)> complete{};
+  CountedWords counted_words{};
+  // If the records are generated.
+  std::function<std::unique_ptr<RecordSource>()> make_source{};
+
+  // Offers the fields that need this option.
+  void allow(std::string_view option, std::optional<Use> use = std::nullopt);
+};
+
+// Throws UsageError for a field, or a sink, that these rows cannot have.
+Task row_task(RowSpec rows, Source source, const Sink& sink, Machine machine);
 
 // One field of a solver's rows. With that row in its puzzle's table, it reaches every sink.
 template <typename Solver>
@@ -17,7 +41,8 @@ struct Field {
   std::string_view needs{};
 };
 
-// The part that is the same for every solver. It borrows the schema.
+// Makes a row of each of a solver's answers, on one thread at a time. This part is the same for
+// every solver. It borrows the schema.
 class RowWorkerBase : public Worker {
  public:
   RowWorkerBase(const Schema& schema, std::unique_ptr<RecordSource> records);

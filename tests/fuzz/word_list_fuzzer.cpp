@@ -5,7 +5,7 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk {

@@ -7,7 +7,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
-#include "engine/io/stream.h"
+#include "engine/io/partial_file.h"
 #include "engine/run/job/job_output.h"
 #include "tools/cli/command.h"
 #include "tools/cli/ending.h"

@@ -5,7 +5,7 @@
 
 #include "engine/base/errors.h"
 #include "engine/io/byte_source.h"
-#include "engine/io/stream.h"
+#include "engine/io/partial_file.h"
 #include "tools/cli/command.h"
 
 namespace gridwalk {

@@ -1,7 +1,7 @@
 // The options of Boggle: solving, generate, pack, optimize and prove.
 #include "core/limits.h"
 #include "engine/base/errors.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "tools/options/invocation.h"
 
 namespace gridwalk {

@@ -13,7 +13,7 @@
 
 #include "core/grid.h"
 #include "engine/records/lists/list_lines.h"
-#include "engine/records/request_parser.h"
+#include "engine/records/record_view.h"
 
 namespace gridwalk {
 

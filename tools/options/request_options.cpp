@@ -7,7 +7,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/records/record/request_key.h"
+#include "engine/records/record/record.h"
 #include "tools/options/option.h"
 
 namespace gridwalk {

@@ -5,12 +5,27 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/boggle/game/lexicon.h"
+#include "core/boggle/game/rules.h"
+#include "engine/io/byte_source.h"
 #include "engine/records/lists/word_list_reader.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk::boggle {
+
+// From JSON: a user's file, or the text of a built-in game. Both throw UsageError, naming the key
+// at fault.
+Rules load_rules(const TextInput& name_or_file);
+Rules parse_rules(std::string_view json, std::string_view name);
+
+bool is_built_in_game(std::string_view name);
+
+std::string_view name_of(QTile q);
+
+// In the form of a rules file, and the same for equal rules.
+std::string to_json(const Rules& rules);
 
 class Game;
 using SharedGame = std::shared_ptr<const Game>;

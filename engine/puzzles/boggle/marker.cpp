@@ -9,8 +9,8 @@
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
-#include "engine/puzzles/boggle/claimed_words.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/marking/reply_words.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzles/boggle/game.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/boggle/rules_file.h"
 
 namespace gridwalk::boggle {
 namespace {

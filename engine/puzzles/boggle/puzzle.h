@@ -6,7 +6,7 @@
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
-#include "engine/rows/drawing/drawing_writer.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk::boggle {
 

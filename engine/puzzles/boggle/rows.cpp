@@ -11,12 +11,18 @@
 #include "engine/io/checksum.h"
 #include "engine/puzzles/boggle/batch_solver.h"
 #include "engine/puzzles/boggle/puzzle.h"
-#include "engine/puzzles/generating/canonical.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/run/pipeline/revisions.h"
 #include "engine/run/row_worker.h"
 
 namespace gridwalk::boggle {
 namespace {
+
+std::vector<std::string> words_found(const Answer& answer, const Game& game) {
+  std::vector<std::string> words;
+  for (const WordId word : answer.words) words.emplace_back(game.lexicon().spelling(word));
+  return words;
+}
 
 // Solves boards whose records bring words of their own, which count as if they were listed. One a
 // thread; its games must outlive it.
@@ -28,9 +34,40 @@ class ThemedSolver {
  public:
   // As for a BatchSolver. The filter selects nothing.
   ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text, Extra extra,
-               BoardFilter filter);
+               BoardFilter filter)
+      : detail_(detail),
+        kernel_(kernel),
+        keeps_text_(keeps_text),
+        extra_(extra),
+        filter_(std::move(filter)),
+        first_(game, Detail::kWords, kernel, false, {extra.game}) {}
 
-  Outcome solve(const Record& record);
+  Outcome solve(const Record& record) {
+    const Outcome outcome = first_.solve(record);
+    if (!outcome.error.empty()) return outcome;
+
+    std::vector<std::string> words = words_found(first_.answer(), first_.game());
+    std::vector<std::string> extra_words;
+    if (extra_.game != nullptr) extra_words = words_found(first_.extra_answer(), *extra_.game);
+    theme_words_.clear();
+    spellings_.clear();
+    for (const std::optional<std::string_view> word : record.words) {
+      if (without_joiners(*word) != *word) {
+        spellings_.emplace_back(*word);
+      } else if (std::erase(extra_words, words.emplace_back(*word)) == 0) {
+        theme_words_.emplace_back(*word);
+      }
+    }
+    std::ranges::sort(theme_words_);
+
+    second_.reset();
+    game_.emplace(first_.game().with_only(words));
+    Extra extra = extra_;
+    if (extra.game != nullptr)
+      extra.game = &extra_game_.emplace(extra.game->with_only(extra_words));
+    second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, filter_);
+    return second_->solve(record);
+  }
 
   const BatchSolver& answered() const { return *second_; }
 
@@ -52,47 +89,6 @@ class ThemedSolver {
   std::vector<std::string> theme_words_;
   std::vector<std::string> spellings_;
 };
-
-std::vector<std::string> words_found(const Answer& answer, const Game& game) {
-  std::vector<std::string> words;
-  for (const WordId word : answer.words) words.emplace_back(game.lexicon().spelling(word));
-  return words;
-}
-
-ThemedSolver::ThemedSolver(const Game& game, Detail detail, Kernel kernel, bool keeps_text,
-                           Extra extra, BoardFilter filter)
-    : detail_(detail),
-      kernel_(kernel),
-      keeps_text_(keeps_text),
-      extra_(extra),
-      filter_(std::move(filter)),
-      first_(game, Detail::kWords, kernel, false, {extra.game}) {}
-
-Outcome ThemedSolver::solve(const Record& record) {
-  const Outcome outcome = first_.solve(record);
-  if (!outcome.error.empty()) return outcome;
-
-  std::vector<std::string> words = words_found(first_.answer(), first_.game());
-  std::vector<std::string> extra_words;
-  if (extra_.game != nullptr) extra_words = words_found(first_.extra_answer(), *extra_.game);
-  theme_words_.clear();
-  spellings_.clear();
-  for (const std::optional<std::string_view> word : record.words) {
-    if (without_joiners(*word) != *word) {
-      spellings_.emplace_back(*word);
-    } else if (std::erase(extra_words, words.emplace_back(*word)) == 0) {
-      theme_words_.emplace_back(*word);
-    }
-  }
-  std::ranges::sort(theme_words_);
-
-  second_.reset();
-  game_.emplace(first_.game().with_only(words));
-  Extra extra = extra_;
-  if (extra.game != nullptr) extra.game = &extra_game_.emplace(extra.game->with_only(extra_words));
-  second_.emplace(*game_, detail_, kernel_, keeps_text_, extra, filter_);
-  return second_->solve(record);
-}
 
 Bounds bounds_of(std::optional<std::uint64_t> least, std::optional<std::uint64_t> most,
                  const std::string& name) {

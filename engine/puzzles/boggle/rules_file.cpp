@@ -1,5 +1,4 @@
-#include "engine/puzzles/boggle/rules_file.h"
-
+// Reads the rules of a game from JSON: a user's file, or the text of a built-in game.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <simdjson.h>
@@ -16,6 +15,7 @@
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
 #include "engine/io/text_stream.h"
+#include "engine/puzzles/boggle/game.h"
 
 namespace gridwalk::boggle {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/puzzles/generating/canonical.h"
-
+// One text for a board and all its rotations and reflections.
 #include "core/symmetry.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/records/record/cells.h"
 
 namespace gridwalk {

@@ -15,7 +15,6 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
-#include "engine/puzzles/generating/canonical.h"
 #include "engine/records/json/json_text.h"
 #include "engine/records/record/messages.h"
 

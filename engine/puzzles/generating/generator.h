@@ -7,13 +7,15 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/random.h"
 #include "engine/puzzles/generating/prompts.h"
 #include "engine/records/lists/list_lines.h"
-#include "engine/records/request_parser.h"
+#include "engine/records/record/record.h"
+#include "engine/records/record_view.h"
 #include "engine/run/pipeline/revisions.h"
-#include "engine/run/row_task.h"
+#include "engine/run/row_worker.h"
 
 namespace gridwalk {
 
@@ -85,5 +87,10 @@ inline void add_settings_of_screens(StoredSettings& settings, bool hides_offensi
 std::function<void(std::string_view)> attach_generator(Dataset& dataset,
                                                        const DatasetSettings& settings,
                                                        const InputOptions& input);
+
+// One text for a board and all its rotations and reflections. Of the images with no more rows than
+// columns, the one whose cells sort first. `board` is as Record::board; so is the result, except
+// that a single row ends in '/'.
+std::string canonical_board(std::string_view board, Size size, const CellSyntax& syntax);
 
 }  // namespace gridwalk

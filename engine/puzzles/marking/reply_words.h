@@ -2,6 +2,7 @@
 // it states. Pure functions, in time that is linear in the text.
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -68,5 +69,17 @@ bool denies_what_follows(std::string_view before);
 
 // As in "... would be wrong".
 bool denies_what_precedes(std::string_view after);
+
+struct ClaimedWords {
+  std::vector<std::string> words;  // sorted, and each once
+  bool is_prose = false;           // a sentence ends, and more follows
+};
+
+// The words that an answer claims, in any style of list. Leaves out labels, headings, list markers,
+// and words that the answer itself rejects. The text is in lower case. `could_be_meant` settles
+// whether a word such as "not" is one of the list. It is asked of no other word, or a model could
+// guess for free in what passes for a label.
+ClaimedWords claimed_words(std::string_view text,
+                           const std::function<bool(std::string_view)>& could_be_meant);
 
 }  // namespace gridwalk

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/regions/generate/windings.h"
-#include "engine/puzzles/generating/canonical.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/regions/batch_solver.h"
 #include "engine/puzzles/regions/puzzle.h"
 #include "engine/run/row_worker.h"

@@ -1,10 +1,10 @@
-#include "engine/puzzles/regions/symbols.h"
-
+// The two characters that a Surrounded Regions grid is written in. A plain value.
 #include <fmt/format.h>
 
 #include "core/stop_token.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
+#include "engine/puzzles/regions/puzzle.h"
 #include "engine/records/record/cells.h"
 
 namespace gridwalk::regions {

@@ -10,7 +10,7 @@
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
 #include "engine/puzzles/search/puzzle.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
 #include "engine/records/record/cells.h"
 

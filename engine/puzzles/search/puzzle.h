@@ -8,8 +8,8 @@
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
 #include "engine/records/lists/list_lines.h"
-#include "engine/records/lists/offensive_words.h"
-#include "engine/rows/drawing/drawing_writer.h"
+#include "engine/records/lists/word_list_reader.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk::search {
 

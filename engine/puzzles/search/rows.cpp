@@ -6,10 +6,10 @@
 #include "core/search/generate/backtracks.h"
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
-#include "engine/puzzles/generating/canonical.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/search/letters.h"
 #include "engine/puzzles/search/puzzle.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/run/row_worker.h"
 
 namespace gridwalk::search {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "engine/records/record/request_key.h"
+#include "engine/records/record/record.h"
 
 namespace gridwalk {
 namespace {

@@ -1,5 +1,6 @@
-#include "engine/records/lists/entry_list.h"
-
+// Reads a list that a user wrote and means whole: words to find, pack, plant, hide or block. An
+// entry is a line, or an item between commas, semicolons or tabs, unless a header names the column
+// of words. Entries keep their order, case and spelling, in NFC. All throw UsageError.
 #include <algorithm>
 
 #include "core/limits.h"

@@ -2,7 +2,10 @@
 // that may be numbered. One thread at a time. All throw UsageError.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "engine/base/csv_fields.h"
 #include "engine/io/text_stream.h"
@@ -70,5 +73,18 @@ std::string_view trim_list_line(std::string_view line);
 std::string_view without_number(std::string_view line);
 
 bool has_letter(std::string_view text);  // or any character outside ASCII
+
+// The rest are for a list that a user wrote and means whole: words to find, pack, plant, hide or
+// block.
+
+// There is at least one.
+std::vector<std::string> read_entries(const ListSource& source,
+                                      const std::optional<std::string>& column);
+
+// Words to hide or block, as a board would spell them. There may be none.
+std::vector<std::string> read_unwanted_entries(const ListSource& source);
+
+// Of the values of an option or a cell.
+std::vector<std::string> entries_in(const std::vector<std::string>& typed, std::string_view option);
 
 }  // namespace gridwalk

@@ -9,12 +9,25 @@
 #include <string_view>
 #include <vector>
 
+#include "core/straight_words.h"
 #include "core/word_list.h"
 #include "engine/base/folding.h"
 #include "engine/records/lists/list_lines.h"
-#include "engine/records/lists/offensive_words.h"
 
 namespace gridwalk {
+
+enum class Offensive { kHide, kKeep };
+
+// The slurs, obscenities and sexual terms that puzzles leave out. Sorted, and in the letters a to
+// z.
+std::span<const std::string> offensive_words();
+
+// Of a word in lower case, with any accents.
+bool is_offensive(std::string_view word);
+
+// Finds them in the straight lines of boards whose faces have these texts, in any case and with
+// any accents.
+StraightWords offensive_lines(std::vector<std::string> texts_of_faces);
 
 // Of the English list. Each holds those before it.
 enum class Tier {
@@ -25,7 +38,6 @@ enum class Tier {
 
 std::string_view built_in_list_text(Tier tier);
 std::string_view built_in_list_copyright();
-std::string_view offensive_words_text();
 
 struct ListOptions {
   bool proper_names = false;

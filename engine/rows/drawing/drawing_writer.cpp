@@ -1,5 +1,4 @@
-#include "engine/rows/drawing/drawing_writer.h"
-
+// Writes rows as drawings: text for a terminal, or a page.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include "core/plain/steps.h"
 #include "engine/base/wording.h"
 #include "engine/records/record/cells.h"
+#include "engine/rows/drawing/picture.h"
 
 namespace gridwalk {
 namespace {

@@ -2,15 +2,20 @@
 // is all harmless.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/grid.h"
 #include "engine/base/buffer.h"
+#include "engine/records/record/record.h"
 #include "engine/records/value.h"
+#include "engine/rows/row_writer.h"
 
 namespace gridwalk {
 
@@ -83,5 +88,26 @@ std::string drawn_strands(const Picture& picture);
 // `paths` lie over the tiles and under their letters. `notes` lie over both.
 void append_board(const Picture& picture, std::string_view paths, std::string_view notes,
                   Buffer& out);
+
+// How one puzzle's rows are drawn, whether they are right or wrong. Shared by all threads.
+struct Artist {
+  CellSyntax cells;
+  bool (*owns)(const Member&);  // whether this is one of the puzzle's results
+  std::function<Picture::Tile(std::string_view cell)> tile_of;
+  std::function<void(const Record&, const Row&, Picture&)> add_answer;  // once the tiles are in
+};
+
+// The place of the artist that owns a row's first result, since the columns that were kept come
+// after its own. Zero if it has none.
+std::size_t artist_of(const Row& row, std::span<const Artist> artists);
+
+// A row's `board` must be typed as one. A sheet numbers its rows by their `position`.
+std::unique_ptr<RowWriter> drawing_writer(std::vector<Artist> artists, DrawSettings settings);
+
+// Such as "score 2", if the row has the field.
+void add_fact(const Row& row, std::string_view field, Picture& picture);
+
+// A path that is illegal is still drawn, if it can be. Otherwise this is empty.
+CellPath drawable(const std::optional<CellPath>& path, const Picture& picture);
 
 }  // namespace gridwalk

@@ -16,30 +16,11 @@
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
-#include "engine/run/job/plan.h"
+#include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {
-
-// Tells the user how a run is going: a bar on a terminal, and a log line now and then elsewhere.
-// One thread at a time.
-class Progress {
- public:
-  explicit Progress(bool counts_classes = false);
-  ~Progress();
-
-  // `records` are those of this run. `share` is from 0 to 1, or negative if unknown.
-  void update(std::uint64_t records, double share);
-
- private:
-  bool counts_classes_;
-  bool on_terminal_;
-  bool drawn_ = false;
-  Stopwatch since_start_;
-  Stopwatch since_shown_;
-  std::optional<double> first_share_;  // a resumed run does not start at 0
-};
 
 constexpr double kSecondsBetweenBars = 0.1;
 constexpr double kSecondsBetweenLines = 10;
@@ -51,36 +32,50 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-Progress::Progress(bool counts_classes)
-    : counts_classes_(counts_classes), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
-
-Progress::~Progress() {
-  if (drawn_) std::fputs(kClearLine, stderr);
-}
-
-void Progress::update(std::uint64_t records, double share) {
-  if (!first_share_) first_share_ = share;
-  if (since_shown_.seconds() < (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines)) return;
-  since_shown_.lap();
-  if (!is_logged(LogLevel::kInfo)) return;
-
-  const double elapsed = since_start_.seconds();
-  std::string text = counts_classes_
-                         ? counted(records, "class")
-                         : fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
-  if (share > *first_share_) {
-    const double left = elapsed * (1 - share) / (share - *first_share_);
-    text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));
+// Tells the user how a run is going: a bar on a terminal, and a log line now and then elsewhere.
+// One thread at a time.
+class Progress {
+ public:
+  explicit Progress(bool counts_classes = false)
+      : counts_classes_(counts_classes), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+  ~Progress() {
+    if (drawn_) std::fputs(kClearLine, stderr);
   }
-  if (!on_terminal_) return log_info("{}", text);
-  if (share >= 0) {
-    const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
-    text = fmt::format("[{:-<{}}] {}", filled, kBarWidth, text);
+
+  // `records` are those of this run. `share` is from 0 to 1, or negative if unknown.
+  void update(std::uint64_t records, double share) {
+    if (!first_share_) first_share_ = share;
+    if (since_shown_.seconds() < (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines))
+      return;
+    since_shown_.lap();
+    if (!is_logged(LogLevel::kInfo)) return;
+
+    const double elapsed = since_start_.seconds();
+    std::string text = counts_classes_
+                           ? counted(records, "class")
+                           : fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
+    if (share > *first_share_) {
+      const double left = elapsed * (1 - share) / (share - *first_share_);
+      text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));
+    }
+    if (!on_terminal_) return log_info("{}", text);
+    if (share >= 0) {
+      const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
+      text = fmt::format("[{:-<{}}] {}", filled, kBarWidth, text);
+    }
+    // The cursor goes back to the margin, so that a log line overwrites the bar.
+    std::fputs(fmt::format("{}{}\r", kClearLine, text).c_str(), stderr);
+    drawn_ = true;
   }
-  // The cursor goes back to the margin, so that a log line overwrites the bar.
-  std::fputs(fmt::format("{}{}\r", kClearLine, text).c_str(), stderr);
-  drawn_ = true;
-}
+
+ private:
+  bool counts_classes_;
+  bool on_terminal_;
+  bool drawn_ = false;
+  Stopwatch since_start_;
+  Stopwatch since_shown_;
+  std::optional<double> first_share_;  // a resumed run does not start at 0
+};
 
 // Tells where in the input a job has got to, for its checkpoints. One thread at a time.
 class Bookmark {

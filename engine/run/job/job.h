@@ -6,7 +6,6 @@
 
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/report.h"
-#include "engine/run/job/split.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {

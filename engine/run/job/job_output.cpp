@@ -12,7 +12,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/io/compression.h"
-#include "engine/io/stream.h"
+#include "engine/io/partial_file.h"
 #include "engine/run/job/job_state.h"
 
 namespace gridwalk {

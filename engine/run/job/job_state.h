@@ -11,8 +11,8 @@
 #include "engine/io/checksum.h"
 #include "engine/io/disk.h"
 #include "engine/run/pipeline/batch.h"
-#include "engine/run/pipeline/reduction.h"
 #include "engine/run/pipeline/revisions.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
 

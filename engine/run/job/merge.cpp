@@ -9,7 +9,7 @@
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/compression.h"
-#include "engine/io/stream.h"
+#include "engine/io/partial_file.h"
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/parts.h"
 #include "engine/run/reduce/reductions.h"

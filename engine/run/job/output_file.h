@@ -2,6 +2,7 @@
 // One thread at a time.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,28 +12,67 @@
 
 namespace gridwalk {
 
+// Whether the file is there, with just these bytes.
+inline bool has_digest(const std::string& path, const Digest& digest) {
+  std::error_code ignored;
+  return std::filesystem::file_size(path, ignored) == digest.bytes &&
+         digest_of_file(path) == digest;
+}
+
 class OutputFile {
  public:
   // It has a digest only if it is `summed`. Throws UsageError.
-  OutputFile(const std::string& path, Disk& disk, bool summed);
+  OutputFile(const std::string& path, Disk& disk, bool summed) : disk_(disk), summed_(summed) {
+    if (gridwalk::is_stream(path)) {
+      stream_.emplace(open_stream(path));
+    } else {
+      path_ = follow_links(path);
+      partial_.emplace(path_, disk);
+    }
+  }
 
   bool is_stream() const { return !partial_; }
   const std::string& path() const { return path_; }  // of the target, if it was given a link
   Digest digest() const { return sum_.digest(); }
 
-  void write(std::string_view bytes);
+  void write(std::string_view bytes) {
+    if (stream_) return disk_.write(*stream_, bytes);
+    partial_->append(bytes);
+    if (summed_) sum_.add(bytes);
+  }
 
   // Whether an earlier run left these bytes, in a file that it had or had not yet published.
-  bool recover(const Digest& written);
+  bool recover(const Digest& written) {
+    sum_.add_file(partial_->file().path(), written.bytes);
+    if (digest() == written) return true;
+    if (!has_digest(path_, written)) return false;
+    cut_to(0);
+    read_in_pieces(path_, written.bytes, [this](std::string_view piece) { write(piece); });
+    return digest() == written;
+  }
 
   // Goes on after so many bytes, which recover() has found if there are any.
-  void cut_to(std::uint64_t bytes);
+  void cut_to(std::uint64_t bytes) {
+    if (partial_) disk_.truncate(partial_->file(), bytes);
+    if (bytes == 0) sum_ = Checksum();
+  }
 
   // As for a PartialFile. They do nothing to a stream.
-  void keep(bool kept);
-  void sync();
-  void publish();
-  void abandon();
+  void keep(bool kept) {
+    if (partial_) partial_->keep(kept);
+  }
+
+  void sync() {
+    if (partial_) disk_.sync(partial_->file());
+  }
+
+  void publish() {
+    if (partial_) partial_->publish();
+  }
+
+  void abandon() {
+    if (partial_) partial_->abandon();
+  }
 
  private:
   Disk& disk_;
@@ -42,8 +82,5 @@ class OutputFile {
   std::optional<PartialFile> partial_;
   Checksum sum_;
 };
-
-// Whether the file is there, with just these bytes.
-bool has_digest(const std::string& path, const Digest& digest);
 
 }  // namespace gridwalk

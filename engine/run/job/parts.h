@@ -10,7 +10,7 @@
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/job_state.h"
 #include "engine/run/job/report.h"
-#include "engine/run/pipeline/reduction.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
 

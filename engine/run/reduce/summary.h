@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "engine/run/pipeline/reduction.h"
+#include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/distribution.h"
 
 namespace gridwalk {

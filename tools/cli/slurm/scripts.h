@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/run/job/plan.h"
+#include "engine/run/job/split.h"
 #include "tools/cli/slurm/queue.h"
 #include "tools/cli/slurm/work_folder.h"
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.h"
-#include "engine/io/stream.h"
+#include "engine/io/partial_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/slurm/scripts.h"
 

@@ -73,6 +73,6 @@ PYBIND11_MODULE(_native, module) {
   module.attr("version") = gridwalk::version();
   python::bind_boards(module);
   python::bind_solvers(module);
-  python::bind_fill_holes(module);
+
   python::bind_runs(module);
 }

@@ -3,7 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "engine/base/unicode.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/run/job/job_state.h"
 #include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"

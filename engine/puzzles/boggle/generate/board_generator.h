@@ -8,7 +8,6 @@
 
 #include "core/boggle/generate/boggle_judge.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
-#include "engine/puzzles/boggle/generate/shape.h"
 #include "engine/puzzles/boggle/puzzle.h"
 
 namespace gridwalk::boggle {

@@ -7,7 +7,7 @@
 #include "engine/base/unicode.h"
 #include "engine/puzzles/boggle/generate/board_generator.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk::boggle {

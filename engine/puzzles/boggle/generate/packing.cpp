@@ -10,11 +10,11 @@
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
+#include "engine/puzzles/boggle/game.h"
+#include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/generate/given_words.h"
-#include "engine/puzzles/boggle/generate/shape.h"
-#include "engine/puzzles/boggle/rules_file.h"
 #include "engine/puzzles/generating/generator.h"
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
 
 namespace gridwalk::boggle {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/errors.h"
-#include "engine/puzzles/boggle/rules_file.h"
+#include "engine/puzzles/boggle/game.h"
 #include "tests/support/sandbox.h"
 
 namespace gridwalk::boggle {

@@ -1,4 +1,4 @@
-#include "engine/records/lists/entry_list.h"
+#include "engine/records/lists/list_lines.h"
 
 #include <gtest/gtest.h>
 

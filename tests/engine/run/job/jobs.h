@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-#include "engine/io/text_source.h"
+#include "engine/io/byte_source.h"
 #include "tests/support/sandbox.h"
 #include "tools/cli/command.h"
 
@@ -17,8 +17,8 @@ inline Job job_of(std::string_view line, const std::string& output) {
   std::vector<std::string> words = split(line, ' ');
   words.insert(words.end(), {"-o", output});
   CommandLine parsed(*take_command(words));
-parsed.parse(words);
-Job job = parsed.make_job();
+  parsed.parse(words);
+  Job job = parsed.make_job();
   job.output.checkpoint_seconds = 0;
   return job;
 }

@@ -1,7 +1,7 @@
 // Shards, with a plan or without, add up to a single run for every form of input.
 #include <fmt/format.h>
 
-#include "engine/run/job/plan.h"
+#include "engine/run/job/split.h"
 #include "tests/engine/run/job/jobs.h"
 
 namespace gridwalk::testing_support {

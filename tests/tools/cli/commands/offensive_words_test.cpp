@@ -1,5 +1,5 @@
 // Where offensive words are kept out of answers and off boards, and where they are not.
-#include "engine/records/lists/offensive_words.h"
+#include "engine/records/lists/word_list_reader.h"
 
 #include <fmt/format.h>
 #include <simdjson.h>

@@ -1,5 +1,4 @@
-#include "engine/puzzles/boggle/claimed_words.h"
-
+// Finds the words that a model's answer claims, whatever its style of list. A pure function.
 #include <algorithm>
 #include <array>
 #include <set>
