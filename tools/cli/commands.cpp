@@ -35,9 +35,8 @@ void declare_proof_job(CommandLine& line) {
 void declare_stats(CommandLine& line) {
   auto& settings = line.settings<StatsSettings>();
   line.options.group(group::kOwn);
-  line.options
-      .number("top", settings.top, "how many boards and words to list (default: 10)", 0, 100'000)
-      .shown_as("K");
+  line.options.number("top K", settings.top, "how many boards and words to list (default: 10)", 0,
+                      100'000);
   line.options.flag("json", settings.json, "write the line that a solver's --summary does");
   line.add_encoding_option();
   line.run = [&line] {

@@ -43,7 +43,7 @@ std::string occasion_of(const FieldInfo& field, const Options& options) {
                                 : field.use == Use::kDefaultInJson ? "default in JSON"
                                 : field.use == Use::kDefault       ? "default"
                                                                    : "on request";
-  return field.needs.empty() ? std::string(when) : fmt::format("with --{}, {}", field.needs, when);
+  return field.needs.empty() ? std::string(when) : fmt::format("{} with --{}", when, field.needs);
 }
 
 HelpSection fields_section(const CommandLine& line) {
@@ -57,8 +57,9 @@ HelpSection fields_section(const CommandLine& line) {
     else if (!occasion.empty())
       section.entries.emplace_back(occasion, field.name);
   }
-  std::stable_partition(section.entries.begin(), section.entries.end(),
-                        [](const auto& entry) { return !entry.first.starts_with("with"); });
+  std::stable_partition(section.entries.begin(), section.entries.end(), [](const auto& entry) {
+    return entry.first.find("--") == std::string::npos;
+  });
   return section;
 }
 

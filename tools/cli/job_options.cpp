@@ -82,7 +82,7 @@ CommandLine::CommandLine(const Command& of) : command(of) {
   command.declare(*this);
   options.group(group::kRunning);
   options.add("quiet", Option::Type::kSwitch, log_level, "log only errors",
-              [](const auto& /*text*/) { return LogLevel::kError; });
+              [](auto&&...) { return LogLevel::kError; });
   options.choice("log-level", log_level, {"debug", "info", "warn", "error", "off"},
                  "what to log (default: info)");
   options.flag("help", is_given_, "show this help").letter = 'h';

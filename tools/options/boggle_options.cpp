@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::string_view kBoggleSyntax =
     "Rows of letters between slashes, as cat/ore/sxn; a square board needs no slashes. A dot is a "
-    "hole, "
-    "? is any letter, [th] is one tile, and q spells qu. A file has a board on each line, grids "
+    "hole, ? is any letter, [th] is one tile, and q spells qu. A file has a board on each line, "
+    "grids "
     "between blank lines, JSON or CSV.";
 
 void add_shape(Options& options, std::optional<Size>& size, std::optional<std::string>& shape,
@@ -19,17 +19,11 @@ void add_shape(Options& options, std::optional<Size>& size, std::optional<std::s
   options.text("shape", shape, "an outline with holes, as .xx./xxxx/.xx.", Option::Type::kRows);
 }
 
-void add_boggle_reductions(Invocation& call) {
-  call.add_reductions("write only the K lines with the highest scores, best first",
-                      "write one line: the counts, and the spread of score and count",
-                      "write a line for each word, with how many boards have it");
-}
-
 // A record of --requests can set these. Messages give the first as an example.
 void add_board_options(Options& options, boggle::GenerateSettings& settings) {
-  options.texts("plant", settings.plant, "put this word on every board; repeatable").set =
-      [&settings](const std::string& text) {
-        std::ranges::move(entries_in({text}, "plant"), std::back_inserter(settings.plant));
+  options.texts("plant", settings.plant, "put this word on every board; repeatable").store =
+      [&settings](auto name, const std::string& text) {
+        std::ranges::move(entries_in({text}, name), std::back_inserter(settings.plant));
       };
   options.file("dice", Option::Type::kNameOrFile, settings.dice,
                "new, classic, big, master, super-big, french, or a file (default: the first of "
@@ -59,8 +53,7 @@ void add_layout_options(Options& options, boggle::WordSet& set) {
   options.texts("word", set.words, "pack these words, in place of records; repeatable");
   add_shape(options, set.size, set.shape,
             "rows and columns (default: the smallest rectangle that it can find)");
-  options.text("span", set.span, "with --tile: the word that touches two opposite sides")
-      .shown_as("WORD");
+  options.text("span WORD", set.span, "with --tile: the word that touches two opposite sides");
 }
 
 Options options_of_set(boggle::WordSet& set) {
@@ -68,14 +61,6 @@ Options options_of_set(boggle::WordSet& set) {
   options.texts("words", set.words, "");
   add_layout_options(options, set);
   return options;
-}
-
-// What optimize and prove share.
-void add_best_board_options(Invocation& call, boggle::Options& game) {
-  add_game_options(call.options, game);
-  call.add_encoding_option();
-  call.add_format_options(boggle::Puzzle::fields(), /*reads_files=*/false);
-  call.add_machine_options();
 }
 
 }  // namespace
@@ -87,9 +72,8 @@ void add_list_options(Options& options, ListOptions& list) {
                "keep the capitalised entries of a lower-case list");
   options.flag("fold-accents", folding.accents,
                "let e match é, and so on; words keep the list's spelling");
-  options
-      .text("distinct", folding.distinct, "with --fold-accents: letters that stay apart, such as ñ")
-      .shown_as("LETTERS");
+  options.text("distinct LETTERS", folding.distinct,
+               "with --fold-accents: letters that stay apart, such as ñ");
   options.text("word-column", list.column,
                "the CSV column or JSON key of the list's words (default: word)");
   options.choice("offensive", list.offensive, {"hide", "keep"},
@@ -133,7 +117,7 @@ void declare_boggle(Invocation& call) {
                  "write only boards with at most this many words");
   options.texts("has-word", selection.words,
                 "write only boards with this word; repeat it to ask for several");
-  add_boggle_reductions(call);
+  call.add_reductions(/*has_rank=*/true, /*has_words=*/true);
   add_solve_options(call, boggle::Puzzle::fields(), kBoggleSyntax);
 }
 
@@ -163,7 +147,7 @@ void declare_generate_boggle(Invocation& call) {
   for (const char* const field : {"file", "line"})
     call.fields.push_back({field, Use::kOnRequest, "requests"});
   call.add_keep_option();
-  add_boggle_reductions(call);
+  call.add_reductions(/*has_rank=*/true, /*has_words=*/true);
 }
 
 void declare_pack(Invocation& call) {
@@ -180,10 +164,9 @@ void declare_pack(Invocation& call) {
   options.group(group::kPuzzles);
   options.flag("tile", settings.tile,
                "cover the board: each cell once, no crossing, and each word in one place");
-  options
-      .number("budget", settings.budget,
-              "steps for each set of words (default: 600000000, about three seconds)", 1, INT64_MAX)
-      .shown_as("STEPS");
+  options.number("budget STEPS", settings.budget,
+                 "steps for each set of words (default: 600000000, about three seconds)", 1,
+                 INT64_MAX);
   add_seed(options, settings.seed);
   call.source.input.requests = {options_of_set(settings.usual).request_keys(),
                                 options.request_keys(),
@@ -203,10 +186,7 @@ void declare_pack(Invocation& call) {
                                    " cannot be read too; repeat --word for each word");
     }
   });
-  call.add_encoding_option();
-  call.add_format_options(pack_fields(), /*reads_files=*/true);
-  call.add_keep_option();
-  call.add_machine_options();
+  call.add_row_options(pack_fields(), /*reads_files=*/true);
 }
 
 void declare_optimize(Invocation& call) {
@@ -216,17 +196,15 @@ void declare_optimize(Invocation& call) {
   add_shape(options, settings.size, settings.shape, "rows and columns (default: 4x4)");
   options.choice("maximize", settings.maximize, {"score", "words"},
                  "what makes a board best (default: score)");
-  options
-      .number("top", settings.top, "how many different boards to write, best first (default: 1)", 1,
-              100'000)
-      .shown_as("K");
+  options.number("top K", settings.top,
+                 "how many different boards to write, best first (default: 1)", 1, 100'000);
   options.number("evaluations", settings.evaluations, "the most boards to try (default: 2000000)",
                  1, INT64_MAX);
-  options
-      .number("stop-at", settings.stop_at, "stop once a board has this score, or this many words")
-      .shown_as("VALUE");
+  options.number("stop-at VALUE", settings.stop_at,
+                 "stop once a board has this score, or this many words");
   add_seed(options, settings.seed);
-  add_best_board_options(call, settings.game);
+  add_game_options(options, settings.game);
+  call.add_row_options(boggle::Puzzle::fields(), /*reads_files=*/false);
 }
 
 void declare_prove(Invocation& call) {
@@ -245,7 +223,8 @@ void declare_prove(Invocation& call) {
     for (const char* const other : {"fields", "format", "resume", "shard", "plan"})
       options.refuse_together(other, "estimate");
   });
-  add_best_board_options(call, settings.game);
+  add_game_options(options, settings.game);
+  call.add_row_options(boggle::Puzzle::fields(), /*reads_files=*/false);
 }
 
 }  // namespace gridwalk

@@ -43,14 +43,13 @@ class Invocation {
   }
 
   void add_machine_options();  // threads, kernel
-  void add_format_options(const std::vector<FieldInfo>& own, bool reads_files,
-                          bool can_draw = false);
+  // Those, the encoding, and how rows of these fields are written.
+  void add_row_options(const std::vector<FieldInfo>& own, bool reads_files, bool can_draw = false);
   void add_input_options();  // input-format, size, board-column
   void add_encoding_option();
   void add_keep_option();
   void add_shard_option();
-  // The help of each, or nothing if the command lacks it.
-  void add_reductions(std::string_view top, std::string_view summary, std::string_view word_counts);
+  void add_reductions(bool has_rank, bool has_words);
 
   // For a command that has a seed and was given none: takes `earlier`, or else a new one, and
   // returns it.
@@ -85,12 +84,11 @@ inline void add_neighbours(Options& options, auto& setting, std::string_view hel
   });
 }
 
-// What every puzzle's solving, generate and verify have, beside their own options.
+// What every puzzle's solving and generate have, beside their own options.
 void add_solve_options(Invocation& call, const std::vector<FieldInfo>& fields,
                        std::string_view board_syntax);
 void add_generate_options(Invocation& call, DatasetSettings& settings,
                           const std::vector<FieldInfo>& fields);
-void add_verify_options(Invocation& call, double& sample, const std::vector<FieldInfo>& fields);
 
 // Each makes an invocation that of one command.
 void declare_boggle(Invocation& call);
@@ -109,7 +107,11 @@ template <typename Puzzle>
 void declare_verify(Invocation& call) {
   auto& settings = call.settings<VerifySettings<Puzzle>>();
   add_game_options(call.options, settings.options);
-  add_verify_options(call, settings.sample, Puzzle::verdict_fields());
+  call.add_input_options();
+  call.options.fraction("sample", settings.sample,
+                        "check only this share of the records, such as 0.01");
+  call.add_row_options(Puzzle::verdict_fields(), /*reads_files=*/true);
+  call.options.remove({"kernel"});
 }
 
 // How Python spells an option: "min-words" is min_words.

@@ -53,35 +53,40 @@ double Options::fraction_of(std::string_view option, const std::string& text) {
 
 Option& Options::add(Option option) {
   option.group = group_;
-  option.placeholder = kPlaceholders[static_cast<std::size_t>(option.type)];
+  const std::size_t blank = option.name.find(' ');
+  option.placeholder = blank != std::string_view::npos
+                           ? option.name.substr(blank + 1)
+                           : kPlaceholders[static_cast<std::size_t>(option.type)];
+  option.name = option.name.substr(0, blank);
   return all_.emplace_back(std::move(option));
 }
 
 Option& Options::offer(const std::vector<std::string_view>& choices, Option& option) {
   option.choices = choices;
-  return option.shown_as(fmt::to_string(fmt::join(choices, "|")));
+  option.placeholder = fmt::to_string(fmt::join(choices, "|"));
+  return option;
 }
 
 Option& Options::flag(std::string_view name, bool& setting, std::string_view help) {
-  return add(name, Option::Type::kSwitch, setting, help,
-             [](const std::string& /*text*/) { return true; });
+  return add(name, Option::Type::kSwitch, setting, help, [](auto&&...) { return true; });
 }
 
 Option& Options::size(std::string_view name, std::optional<Size>& setting, std::string_view help) {
-  return add(name, Option::Type::kSize, setting, help, std::bind_front(size_of, name));
+  return add(name, Option::Type::kSize, setting, help, size_of);
 }
 
 Option& Options::texts(std::string_view name, std::vector<std::string>& setting,
                        std::string_view help) {
   return add({name, Option::Type::kTexts, help,
-              [&](const std::string& text) { setting.push_back(text); }, [&] { setting.clear(); }});
+              [&](auto /*option*/, const std::string& text) { setting.push_back(text); },
+              [&] { setting.clear(); }});
 }
 
 // Its encoding is left for the option that gives one.
 Option& Options::file(std::string_view name, Option::Type type, std::optional<ListSource>& setting,
                       std::string_view help) {
-  Option& option = add(name, type, setting, help, [=](const std::string& path) {
-    return ListSource{{path, {}, "", std::string(name)}};
+  Option& option = add(name, type, setting, help, [](auto of, const std::string& path) {
+    return ListSource{{path, {}, "", std::string(of)}};
   });
   option.file = &setting;
   return option;

@@ -41,7 +41,7 @@ struct Option {
   std::string_view name;  // without dashes
   Type type;
   std::string_view help;
-  std::function<void(const std::string& text)> set;
+  std::function<void(std::string_view name, const std::string& text)> store;
   std::function<void()> clear;
   std::string_view group{};   // its heading in help, which hides an option that has none
   std::string placeholder{};  // for help alone
@@ -55,12 +55,7 @@ struct Option {
   bool names_file() const { return type >= Type::kFile; }
   bool is_written() const { return type >= Type::kOutput; }
 
-  Option& shown_as(std::string_view shown, char short_form = 0) {
-    placeholder = shown;
-    letter = short_form;
-    return *this;
-  }
-
+  void set(const std::string& text) const { store(name, text); }
   void apply() {
     while (applied < values.size()) set(values[applied++]);
   }
@@ -72,21 +67,22 @@ std::uint64_t number_between(std::string_view option, const std::string& text, s
 std::size_t place_among(std::string_view option, const std::string& text,
                         const std::vector<std::string_view>& choices);
 
-// It borrows the settings.
+// It borrows the settings. A name may go on with what help calls the value, as in "top K".
 class Options {
  public:
   // Of the options that are added from here on.
   void group(std::string_view heading) { group_ = heading; }
 
-  // `parse` makes the setting's value of a text.
+  // `parse(name, text)` makes the setting's value.
   template <typename Setting, typename Parse>
   Option& add(std::string_view name, Option::Type type, Setting& setting, std::string_view help,
               Parse parse) {
     using Plain = decltype(plain(setting));
-    return add(
-        {name, type, help,
-         [&setting, parse](const std::string& text) { setting = static_cast<Plain>(parse(text)); },
-         [&setting] { setting = Setting(); }});
+    return add({name, type, help,
+                [&setting, parse](auto option, const std::string& text) {
+                  setting = static_cast<Plain>(parse(option, text));
+                },
+                [&setting] { setting = Setting(); }});
   }
 
   Option& flag(std::string_view name, bool& setting, std::string_view help);
@@ -97,29 +93,30 @@ class Options {
 
   Option& text(std::string_view name, auto& setting, std::string_view help,
                Option::Type type = Option::Type::kText) {
-    return add(name, type, setting, help, std::identity());
+    return add(name, type, setting, help,
+               [](auto /*option*/, const std::string& text) { return text; });
   }
 
   Option& number(std::string_view name, auto& setting, std::string_view help,
                  std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) {
     return add(name, Option::Type::kNumber, setting, help,
-               [=](const std::string& text) { return number_between(name, text, least, most); });
+               [=](auto option, const std::string& text) {
+                 return number_between(option, text, least, most);
+               });
   }
 
   Option& fraction(std::string_view name, auto& setting, std::string_view help) {
-    return add(name, Option::Type::kFraction, setting, help, std::bind_front(fraction_of, name));
+    return add(name, Option::Type::kFraction, setting, help, fraction_of);
   }
 
   // The choices are in the order of an enum's values, unless `of_place` gives the value of each.
   template <typename OfPlace = std::identity>
   Option& choice(std::string_view name, auto& setting, const std::vector<std::string_view>& choices,
                  std::string_view help, OfPlace of_place = {}) {
-    return offer(
-        choices,
-        add(name, Option::Type::kChoice, setting, help,
-            [=](const std::string& text) -> std::decay_t<decltype(of_place(std::size_t{}))> {
-              return of_place(place_among(name, text, choices));
-            }));
+    const auto parse = [=](auto option, const auto& text) {
+      return of_place(place_among(option, text, choices));
+    };
+    return offer(choices, add(name, Option::Type::kChoice, setting, help, parse));
   }
 
   // For what depends on several options: it is called once they are all applied.

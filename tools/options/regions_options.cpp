@@ -2,27 +2,18 @@
 #include "tools/options/invocation.h"
 
 namespace gridwalk {
-namespace {
 
 constexpr std::string_view kRegionsSyntax =
     "Rows between slashes, as XXX/XOX/XXX, where X is a wall and O is open; --symbols 10 reads a "
     "board of 1 and 0. "
     "A file has a board on each line, grids between blank lines, JSON or CSV.";
 
-void add_regions_reductions(Invocation& call) {
-  call.add_reductions("write only the K lines with the most captured cells, best first",
-                      "write one line: the counts, and the spread of captured", "");
-}
-
-}  // namespace
-
 void add_game_options(Options& options, regions::Options& game) {
   options.group(group::kGame);
-  options
-      .add("symbols", Option::Type::kText, game.symbols,
-           "the wall and the open cell (default: X and O, in either case)",
-           regions::TextSymbols::parse)
-      .shown_as("XO");
+  options.add(
+      "symbols XO", Option::Type::kText, game.symbols,
+      "the wall and the open cell (default: X and O, in either case)",
+      [](auto /*option*/, const std::string& text) { return regions::TextSymbols::parse(text); });
 }
 
 void declare_regions(Invocation& call) {
@@ -31,7 +22,7 @@ void declare_regions(Invocation& call) {
   call.options.group(group::kSelection);
   call.options.number("min-captured", selection.min_captured,
                       "write only boards on which at least this many cells are captured");
-  add_regions_reductions(call);
+  call.add_reductions(/*has_rank=*/true, /*has_words=*/false);
   add_solve_options(call, regions::Puzzle::fields(), kRegionsSyntax);
 }
 
@@ -46,7 +37,7 @@ void declare_generate_regions(Invocation& call) {
   options.choice("pattern", settings.pattern,
                  {"mixed", "noise", "rings", "nested", "leaky", "corner"},
                  "what is drawn (default: mixed)");
-  add_regions_reductions(call);
+  call.add_reductions(/*has_rank=*/true, /*has_words=*/false);
 }
 
 }  // namespace gridwalk

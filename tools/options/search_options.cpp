@@ -3,20 +3,12 @@
 #include "tools/options/invocation.h"
 
 namespace gridwalk {
-namespace {
 
 constexpr std::string_view kSearchSyntax =
     "Rows between slashes, as ABCE/SFCS/ADEE. Any character is a cell, and case matters. A file "
     "has a board on each line, "
     "grids between blank lines, JSON or CSV. A record may bring its own word, as {\"board\": "
     "\"AB/CD\", \"word\": \"ABD\"}.";
-
-void add_search_reductions(Invocation& call) {
-  call.add_reductions("", "write one line: how many words were found, and the other counts",
-                      "write a line for each word, with how many boards it was found on");
-}
-
-}  // namespace
 
 void add_game_options(Options& options, search::Options& game) {
   options.group(group::kGame);
@@ -28,11 +20,9 @@ void add_game_options(Options& options, search::Options& game) {
       "the CSV column or JSON key of the word: in --words, or else in the records (default: word)");
   options.flag("ignore-case", game.ignore_case, "let a match A");
   add_neighbours(options, game.searcher.neighbours, "which cells touch (default: 4)");
-  options
-      .number("budget", game.searcher.budget,
-              "steps for each word before it is undecided (default: 200000000, about a second)", 0,
-              INT64_MAX)
-      .shown_as("STEPS");
+  options.number("budget STEPS", game.searcher.budget,
+                 "steps for each word before it is undecided (default: 200000000, about a second)",
+                 0, INT64_MAX);
 }
 
 void declare_search(Invocation& call) {
@@ -42,7 +32,7 @@ void declare_search(Invocation& call) {
   call.options.choice("found", selection.found, {"true", "false"},
                       "write only the words that are on their boards, or only the others",
                       [](std::size_t place) { return place == 0; });
-  add_search_reductions(call);
+  call.add_reductions(/*has_rank=*/false, /*has_words=*/true);
   add_solve_options(call, search::Puzzle::fields(), kSearchSyntax);
 }
 
@@ -58,10 +48,8 @@ void declare_generate_search(Invocation& call) {
                    "how many words are on their board, from 0 to 1 (default: 0.5)");
   options.flag("one-path", settings.request.one_path,
                "a word that is on its board has only one path");
-  options
-      .text("letters", settings.letters,
-            "the letters of random words and their boards (default: a to z)")
-      .shown_as("LETTERS");
+  options.text("letters LETTERS", settings.letters,
+               "the letters of random words and their boards (default: a to z)");
   add_neighbours(options, settings.request.neighbours, "which cells touch (default: 4)");
   options.group(group::kWordList);
   options.file("words", Option::Type::kWordList, settings.words,
@@ -75,7 +63,7 @@ void declare_generate_search(Invocation& call) {
   options.group(group::kDataset);
   options.choice("ask", settings.ask, {"found", "path"},
                  "what a prompt asks for: true or false (default), or the path");
-  add_search_reductions(call);
+  call.add_reductions(/*has_rank=*/false, /*has_words=*/true);
 }
 
 }  // namespace gridwalk

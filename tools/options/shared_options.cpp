@@ -19,23 +19,14 @@ Kernel kernel_to_use(const std::string& name) {
                                          kernel_name(kernel), kernel_name(best_kernel())));
 }
 
-Shard shard_of(const std::string& text) {
+Shard shard_of(std::string_view option, const std::string& text) {
   const std::size_t slash = text.find('/');
   const auto index = parse_number<std::uint64_t>(text.substr(0, slash));
   const auto count = slash == std::string::npos
                          ? std::nullopt
                          : parse_number<std::uint64_t>(text.substr(slash + 1));
   if (index && count && *index < *count) return {*index, *count};
-  throw UsageError("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, as in 0/8", text));
-}
-
-// What verify and reward share. Neither uses a kernel.
-void add_judging_options(Invocation& call, const std::vector<FieldInfo>& fields) {
-  call.add_encoding_option();
-  call.add_format_options(fields, /*reads_files=*/true);
-  call.add_keep_option();
-  call.add_machine_options();
-  call.options.remove({"kernel"});
+  throw UsageError(option, fmt::format("'{}' is not I/N with I from 0 to N-1, as in 0/8", text));
 }
 
 }  // namespace
@@ -49,8 +40,10 @@ void Invocation::add_machine_options() {
                  [](std::size_t place) { return kernel_to_use(std::string(kernels[place])); });
 }
 
-void Invocation::add_format_options(const std::vector<FieldInfo>& own, bool reads_files,
-                                    bool can_draw) {
+void Invocation::add_row_options(const std::vector<FieldInfo>& own, bool reads_files,
+                                 bool can_draw) {
+  add_encoding_option();
+  add_machine_options();
   fields = with_common_fields(own, reads_files);
   options.group(group::kOutput);
   options.text("fields", sink.fields,
@@ -61,6 +54,7 @@ void Invocation::add_format_options(const std::vector<FieldInfo>& own, bool read
       can_draw ? "the syntax of the results, or text to draw them (default: as the output is "
                  "named, or jsonl)"
                : "the syntax of the results (default: as the output is named, or jsonl)");
+  if (reads_files) add_keep_option();
 }
 
 void Invocation::add_input_options() {
@@ -89,9 +83,9 @@ void Invocation::add_encoding_option() {
 void Invocation::add_keep_option() {
   std::vector<std::string>& names = source.input.keep;
   options.group(group::kOutput);
-  options.texts("keep", names, "copy this column or key of the input to its result; repeatable")
-      .shown_as("NAME")
-      .set = [&names](const std::string& name) {
+  options
+      .texts("keep NAME", names, "copy this column or key of the input to its result; repeatable")
+      .store = [&names](auto /*option*/, const std::string& name) {
     if (name.empty() || !is_valid_utf8(name))
       throw UsageError("keep", excerpt(name) + " cannot be the name of a column or key");
     if (std::ranges::count(names, name) == 0) names.push_back(name);
@@ -104,12 +98,18 @@ void Invocation::add_shard_option() {
               "do share I of N, from 0; merge joins the parts", shard_of);
 }
 
-void Invocation::add_reductions(std::string_view top, std::string_view summary,
-                                std::string_view word_counts) {
+void Invocation::add_reductions(bool has_rank, bool has_words) {
   options.group(group::kSelection);
-  if (!top.empty()) options.number("top", sink.top, top, 1, 10'000'000).shown_as("K");
-  options.flag("summary", sink.summary, summary);
-  if (!word_counts.empty()) options.flag("word-counts", sink.word_counts, word_counts);
+  if (has_rank)
+    options.number(
+        "top K", sink.top,
+        "write only the K lines with the highest score or most captured cells, best first", 1,
+        10'000'000);
+  options.flag("summary", sink.summary,
+               "write one line: the counts, and the spread of each number");
+  if (has_words)
+    options.flag("word-counts", sink.word_counts,
+                 "write a line for each word, with how many boards have it");
 }
 
 std::optional<std::uint64_t> Invocation::choose_seed(std::optional<std::uint64_t> earlier) {
@@ -126,10 +126,8 @@ std::optional<std::uint64_t> Invocation::choose_seed(std::optional<std::uint64_t
 }
 
 void add_seed(Options& options, std::uint64_t& seed) {
-  options
-      .number("seed", seed,
-              "the same seed gives the same output (default: a new one, which is logged)")
-      .shown_as("S");
+  options.number("seed S", seed,
+                 "the same seed gives the same output (default: a new one, which is logged)");
 }
 
 void add_difficulty(Options& options, std::optional<Difficulty>& difficulty) {
@@ -141,15 +139,10 @@ void add_solve_options(Invocation& call, const std::vector<FieldInfo>& fields,
                        std::string_view board_syntax) {
   call.board_syntax = board_syntax;
   call.options.group(group::kInput);
-  call.options
-      .texts("board", call.source.input.boards,
-             "solve this board, written as in a file; repeatable")
-      .shown_as("TEXT");
+  call.options.texts("board TEXT", call.source.input.boards,
+                     "solve this board, written as in a file; repeatable");
   call.add_input_options();
-  call.add_encoding_option();
-  call.add_format_options(fields, /*reads_files=*/true, /*can_draw=*/true);
-  call.add_keep_option();
-  call.add_machine_options();
+  call.add_row_options(fields, /*reads_files=*/true, /*can_draw=*/true);
 }
 
 void add_generate_options(Invocation& call, DatasetSettings& settings,
@@ -170,20 +163,13 @@ void add_generate_options(Invocation& call, DatasetSettings& settings,
                "write prompts in these words, with places {board}, {rows}, {columns}, {rules}, "
                "{answer_format}, and for search {word}");
   options.finally([&options] { options.refuse_together("unique", "shard"); });
-  call.add_encoding_option();
-  call.add_format_options(fields, /*reads_files=*/false);
-  call.add_machine_options();
-}
-
-void add_verify_options(Invocation& call, double& sample, const std::vector<FieldInfo>& fields) {
-  call.add_input_options();
-  call.options.fraction("sample", sample, "check only this share of the records, such as 0.01");
-  add_judging_options(call, fields);
+  call.add_row_options(fields, /*reads_files=*/false);
 }
 
 void declare_reward(Invocation& call) {
   call.settings<RewardSettings>();
-  add_judging_options(call, reward_fields());
+  call.add_row_options(reward_fields(), /*reads_files=*/true);
+  call.options.remove({"kernel"});
 }
 
 void declare_show(Invocation& call) {
@@ -195,12 +181,10 @@ void declare_show(Invocation& call) {
   options.group(group::kOwn);
   options.flag("html", settings.draw.html,
                "write one page, on which choosing a word draws its path");
-  options.text("title", settings.draw.title, "with --html: the heading of the page")
-      .shown_as("TEXT");
+  options.text("title TEXT", settings.draw.title, "with --html: the heading of the page");
   options.flag("puzzles", settings.draw.puzzles,
                "with --html: pages to print, with the answers in a key at the end");
-  options.text("word", settings.draw.word, "draw this word's path on each Boggle board")
-      .shown_as("WORD");
+  options.text("word WORD", settings.draw.word, "draw this word's path on each Boggle board");
   call.add_encoding_option();
 }
 

@@ -139,14 +139,13 @@ void declare_slurm(CommandLine& line) {
   options.text("partition", settings->resource, "the partition to run in").letter = 'p';
   options.text("account", settings->resource, "the account to charge").letter = 'A';
   options.text("qos", settings->resource, "the quality of service");
-  options.text("time", settings->resource, "the time limit of each shard, and of the merge")
-      .shown_as("TIME", 't');
-  options.text("cpus-per-task", settings->resource, "CPUs, and so threads, for each shard")
-      .shown_as("N", 'c');
-  options.text("mem", settings->resource, "memory for each shard, and for the merge")
-      .shown_as("SIZE");
-  options.texts("sbatch", settings->sbatch, "any other option of sbatch, as one word; repeatable")
-      .shown_as("OPTION");
+  options.text("time TIME", settings->resource, "the time limit of each shard, and of the merge")
+      .letter = 't';
+  options.text("cpus-per-task N", settings->resource, "CPUs, and so threads, for each shard")
+      .letter = 'c';
+  options.text("mem SIZE", settings->resource, "memory for each shard, and for the merge");
+  options.texts("sbatch OPTION", settings->sbatch,
+                "any other option of sbatch, as one word; repeatable");
   line.run = [&line, settings] { return run_slurm(line, *settings); };
 }
 
