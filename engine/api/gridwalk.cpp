@@ -85,8 +85,8 @@ auto loading(Load load) try {
   throw LoadError(error.what());
 }
 
-boggle::Options game_of(const BoggleOptions& options, const RuleOverrides& overrides,
-                        std::optional<std::span<const std::string>> words) {
+SolveSettings<boggle::Puzzle> game_of(const BoggleOptions& options, const RuleOverrides& overrides,
+                                      std::optional<std::span<const std::string>> words) {
   boggle::Options game;
   if (!options.word_list.empty()) game.dict = ListSource{{options.word_list, {}, options.encoding}};
   if (words) game.dict = {{"in memory"}, words};
@@ -96,7 +96,7 @@ boggle::Options game_of(const BoggleOptions& options, const RuleOverrides& overr
   return loading([&] {
     game.list = {options.proper_names, Folding::of(options.fold_accents, options.distinct)};
     game.rules = ListSource{{options.rules, {}, options.encoding}};
-    return boggle::Puzzle::loaded(game);
+    return SolveSettings<boggle::Puzzle>{boggle::Puzzle::loaded(game)};
   });
 }
 
@@ -105,16 +105,14 @@ boggle::Options game_of(const BoggleOptions& options, const RuleOverrides& overr
 // Without the attribute, g++ warns that the fields are more hidden than the class.
 class [[gnu::visibility("default")]] Boggle::Loaded {
  public:
-  explicit Loaded(const boggle::Options& game) : Loaded(SolveSettings<boggle::Puzzle>{game}) {}
+  explicit Loaded(const SolveSettings<boggle::Puzzle>& game)
+      : pools_{{{game, "score,count"},
+                {game, "score,count,words"},
+                {game, "score,count,words,paths"}}} {}
 
   auto& solvers(BoggleDetail detail) { return pools_[static_cast<std::size_t>(detail)]; }
 
  private:
-  explicit Loaded(const SolveSettings<boggle::Puzzle>& settings)
-      : pools_{{{settings, "score,count"},
-                {settings, "score,count,words"},
-                {settings, "score,count,words,paths"}}} {}
-
   std::array<ResultPool<BoggleResult>, 3> pools_;
 };
 
@@ -151,26 +149,23 @@ std::vector<BoggleResult> Boggle::solve_with_bonuses(std::span<const BonusBoard>
   });
 }
 
-class [[gnu::visibility("default")]] WordSearch::Loaded {
- public:
-  explicit Loaded(const search::Options& options)
-      : solvers(SolveSettings<search::Puzzle>{options}, "found,path") {}
-
-  ResultPool<SearchResult> solvers;
+class [[gnu::visibility("default")]] WordSearch::Loaded : public ResultPool<SearchResult> {
+  using ResultPool::ResultPool;
 };
 
-WordSearch::WordSearch(const SearchOptions& options)
-    : loaded_(std::make_shared<Loaded>(search::Options{
-          {neighbours_of(options.neighbours), options.budget}, options.ignore_case, {}})) {
+WordSearch::WordSearch(const SearchOptions& options) {
   static_assert(SearchOptions().budget == search::kDefaultBudget);
+  const search::Options game{
+      {neighbours_of(options.neighbours), options.budget}, options.ignore_case, {}};
+  loaded_ = std::make_shared<Loaded>(SolveSettings<search::Puzzle>{game}, "found,path");
 }
 
 SearchResult WordSearch::find(std::string_view board, std::string_view word) const {
-  return loaded_->solvers.solve({board, word});
+  return loaded_->solve({board, word});
 }
 
 std::vector<SearchResult> WordSearch::find(std::span<const WordQuery> queries, int threads) const {
-  return loaded_->solvers.solve_all(queries, threads, [](const WordQuery& query) {
+  return loaded_->solve_all(queries, threads, [](const WordQuery& query) {
     return CallerBoard{query.board, query.word};
   });
 }
@@ -183,12 +178,8 @@ std::vector<SearchResult> search_word(std::span<const WordQuery> queries, int th
   return usual<WordSearch>().find(queries, threads);
 }
 
-class [[gnu::visibility("default")]] SurroundedRegions::Loaded {
- public:
-  explicit Loaded(const regions::Options& options)
-      : solvers(SolveSettings<regions::Puzzle>{options}, "result,captured") {}
-
-  ResultPool<RegionsResult> solvers;
+class [[gnu::visibility("default")]] SurroundedRegions::Loaded : public ResultPool<RegionsResult> {
+  using ResultPool::ResultPool;
 };
 
 SurroundedRegions::SurroundedRegions(const RegionsOptions& options) {
@@ -196,16 +187,16 @@ SurroundedRegions::SurroundedRegions(const RegionsOptions& options) {
   regions::Options game;
   if (!options.symbols.empty())
     game.symbols = loading([&] { return regions::TextSymbols::parse(options.symbols); });
-  loaded_ = std::make_shared<Loaded>(game);
+  loaded_ = std::make_shared<Loaded>(SolveSettings<regions::Puzzle>{game}, "result,captured");
 }
 
 RegionsResult SurroundedRegions::capture(std::string_view board) const {
-  return loaded_->solvers.solve({board});
+  return loaded_->solve({board});
 }
 
 std::vector<RegionsResult> SurroundedRegions::capture(std::span<const std::string> boards,
                                                       int threads) const {
-  return loaded_->solvers.solve_all(boards, threads, board_alone);
+  return loaded_->solve_all(boards, threads, board_alone);
 }
 
 RegionsResult capture_regions(std::string_view board) {

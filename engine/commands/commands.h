@@ -5,6 +5,7 @@
 
 #include <concepts>
 
+#include "engine/base/log.h"
 #include "engine/puzzles/boggle/generate/packing.h"
 #include "engine/puzzles/table.h"
 
@@ -49,17 +50,21 @@ struct VerifySettings {
   double sample = 1;  // the share of the records to check
 };
 
-Task verify_task(RowSpec verdicts, double sample, Source source, const Sink& sink, Machine machine);
-
 template <typename Puzzle>
 Task make_task(const VerifySettings<Puzzle>& settings, Source source, const Sink& sink,
                Machine machine = {}) {
+  const double sample = settings.sample;
+  if (sample == 0) throw UsageError(option_name("sample") + " 0 would check nothing");
+  if (sample < 1) log_info("checking {:g}% of the records", 100 * sample);
   source.input.cells = Puzzle::kCells;
+  source.input.keeps_text = true;
   Puzzle::describe_input(settings.options, source.input);
   // Results are written in UTF-8, whatever the lists that they were made with.
   if (Puzzle::reads_lists(settings.options)) source.input.encoding = InputOptions().encoding;
-  return verify_task(Puzzle::verdicts(settings.options, settings.sample), settings.sample,
-                     std::move(source), sink, machine);
+  RowSpec rows = Puzzle::verdicts(settings.options, sample);
+  rows.settings.emplace(rows.settings.begin(), "sample", fmt::to_string(sample));
+  add_revision(rows.settings, Revision::kVerdicts);
+  return row_task(std::move(rows), std::move(source), sink, {Kernel::kPortable, machine.threads});
 }
 
 struct PackSettings : boggle::PackOptions {

@@ -200,15 +200,12 @@ py::object RowReader::read(std::string_view& rows) {
 }
 
 py::object RowReader::read_dict(std::string_view& bytes) {
-  constexpr std::size_t kMostKeysKept = 1000;
   py::dict dict;
   for (auto left = take<std::size_t>(bytes); left > 0; --left) {
-    if (keys_.size() > kMostKeysKept) keys_.clear();
-    const std::string name(take_text(bytes));
-    py::object& kept = keys_[name];
-    if (!kept) kept = text_object(name);
-    const py::object key = kept;
-    dict[key] = read(bytes);
+    PyObject* key = text_object(take_text(bytes)).release().ptr();
+    PyUnicode_InternInPlace(&key);
+    const py::object name = made(key);
+    dict[name] = read(bytes);
   }
   return dict;
 }

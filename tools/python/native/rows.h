@@ -2,8 +2,6 @@
 // the type of each. The caller's thread then makes objects of those.
 #pragma once
 
-#include <unordered_map>
-
 #include "engine/rows/row_writer.h"
 #include "tools/python/native/module.h"
 
@@ -32,7 +30,7 @@ class RowReader {
   py::object read_cell(std::string_view& bytes) const;
 
   bool for_results_;
-  std::unordered_map<std::string, py::object> keys_;
+
   std::vector<py::object> words_;
 };
 

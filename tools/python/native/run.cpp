@@ -63,8 +63,9 @@ class Run {
 
   // The next rows, or none at the end. A failure waits until the rows before it are taken.
   py::list take() {
-    const std::string rows = gathered([this](const TakeText& add, const std::string& so_far) {
-      while (so_far.empty() && !failure_ && reader_->next_index() < end_) make_some(add, so_far);
+    std::string rows;
+    run_long_call([&] {
+      while (rows.empty() && !failure_ && reader_->next_index() < end_) make_some(rows);
     });
     if (failure_ && rows.empty()) std::rethrow_exception(failure_);
     return rows_.read_all(rows);
@@ -72,16 +73,16 @@ class Run {
 
   // After the end, those of a reduction.
   py::list rest() {
-    return rows_.read_all(gathered(
-        [this](const TakeText& add, auto& /*so_far*/) { write_ending(task_, counts_, add); }));
+    return rows_.read_all(
+        gathered([this](const TakeText& add) { write_ending(task_, counts_, add); }));
   }
 
   // In place of those, all at once.
-  py::list all() { return rows_.read_all(whole()); }
-  py::bytes drawing() const { return whole(); }
+  py::list all() { return rows_.read_all(gathered(std::bind_front(run_task, std::cref(task_)))); }
+  py::bytes drawing() const { return gathered(std::bind_front(run_task, std::cref(task_))); }
 
   py::object row_at(std::uint64_t index) const {
-    const std::string row = gathered([&](const TakeText& add, auto& /*so_far*/) {
+    const std::string row = gathered([&](const TakeText& add) {
       BatchReader reader({.count = index + 1});
       reader.start_at({.index = index});
       write_lines(reader, task_, add);
@@ -102,25 +103,21 @@ class Run {
   }
 
  private:
-  static std::string gathered(const auto& work) {
+  static std::string gathered(const std::function<void(const TakeText&)>& work) {
     std::string bytes;
-    run_long_call([&] { work([&](std::string_view more) { bytes += more; }, bytes); });
+    run_long_call([&] { work([&](std::string_view more) { bytes += more; }); });
     return bytes;
   }
 
-  std::string whole() const {
-    return gathered([this](const TakeText& add, auto& /*so_far*/) { run_task(task_, add); });
-  }
-
   // Each part is longer than the last, until it hides the cost of starting one.
-  void make_some(const TakeText& add, const std::string& so_far) {
+  void make_some(std::string& rows) {
     constexpr double kMostSeconds = 0.25;
     constexpr double kMostBytes = 4 << 20;
     const std::uint64_t end = std::min(end_, reader_->next_index() + at_once_);
     reader_->end_at(end);
     const Stopwatch watch;
     try {
-      counts_ += write_lines(*reader_, task_, add);
+      counts_ += write_lines(*reader_, task_, [&](std::string_view more) { rows += more; });
     } catch (const UsageError&) {
       failure_ = std::current_exception();
     } catch (const IoError&) {
@@ -128,7 +125,7 @@ class Run {
     }
     if (reader_->next_index() < end) end_ = reader_->next_index();
     const double growth = std::min(
-        {4.0, kMostSeconds / watch.seconds(), kMostBytes / static_cast<double>(so_far.size() + 1)});
+        {4.0, kMostSeconds / watch.seconds(), kMostBytes / static_cast<double>(rows.size() + 1)});
     at_once_ = std::max<std::uint64_t>(static_cast<double>(at_once_) * growth,
                                        task_.machine.thread_count());
   }
