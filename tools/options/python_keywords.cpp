@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "tools/options/invocation.h"
 
@@ -110,6 +111,7 @@ Texts: TypeAlias = str | Sequence[str]
 Size: TypeAlias = str | tuple[int, int]
 Requests: TypeAlias = Path | IO[str] | IO[bytes] | Iterable[Mapping[str, Any]]
 )";
+  std::set<std::string> files;
   for (const Function& function : functions()) {
     Invocation call;
     declare_function(function.name, call);
@@ -117,9 +119,10 @@ Requests: TypeAlias = Path | IO[str] | IO[bytes] | Iterable[Mapping[str, Any]]
     text += fmt::format("\n\nclass {}(TypedDict, total=False):\n", function.name);
     for (const Option& option : call.options.all()) {
       text += fmt::format("    {}: {} | None\n", keyword_of_option(option.name), type_of(option));
+      if (option.names_file()) files.insert(keyword_of_option(option.name));
     }
   }
-  return text;
+  return text + fmt::format("\n\nFILES = (\"{}\")\n", fmt::join(files, "\", \""));
 }
 
 }  // namespace gridwalk

@@ -16,8 +16,6 @@ from gridwalk._reward import reward
 from gridwalk._values import in_order
 from gridwalk._warnings import Warnings, warn
 
-_FILES = ("word_list", "hide", "block", "common", "words", "template", "dice", "rules")
-
 
 class Dataset:
     """The prompts of `gridwalk generate` for "boggle", "search" or "regions", by index.
@@ -91,7 +89,7 @@ class Dataset:
 
 def _lasting(keyword: str, value: object) -> object:
     """A file may change or go, and an open one or an iterator can be read only once."""
-    if keyword in _FILES and isinstance(value, str | bytes | os.PathLike):
+    if keyword in _keywords.FILES and isinstance(value, str | bytes | os.PathLike):
         name = os.fsdecode(value)
         with contextlib.suppress(OSError, ValueError):  # the engine names the cause
             if not (name.isascii() and _native.is_built_in(keyword, name)):
