@@ -77,6 +77,16 @@ bool RecordView::add_json(std::string_view text, char opener) {
   return false;
 }
 
+bool RecordView::read_sequence(std::string_view text) {
+  start(text);
+  JsonCursor cursor;
+  for (cursor.start(text); !cursor.at_end();) {
+    add("", take_value(cursor, *this));
+    if (!members().back().value.is_present()) return false;
+  }
+  return true;
+}
+
 // Spreadsheets drop empty cells from the end of a row.
 bool RecordView::read_csv(std::string_view text, const CsvColumns& columns) {
   start(text);

@@ -23,6 +23,8 @@ class RecordView : public Row {
   // Each returns whether the record is whole. If not, the view has what came before the fault().
   bool read(const RawBatch& batch, std::size_t i);
   bool read_json(std::string_view text, char opener = '{');
+  bool read_sequence(
+      std::string_view text);  // of JSON values that are all valid, as nameless items
   bool read_csv(std::string_view text, const CsvColumns& columns);
 
   std::string_view text() const { return text_; }

@@ -8,63 +8,51 @@
 #include "engine/base/parse_number.h"
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
-#include "engine/records/json/json_cursor.h"
 #include "engine/records/record/cells.h"
 #include "engine/records/record/row_syntax.h"
+#include "engine/records/record_view.h"
 
 namespace gridwalk {
 namespace {
 
-// Its functions return false at a syntax error.
+// The words in valid JSON.
 struct JsonWords {
   // "cat", ["cat", 512] or {"word": "cat"}.
-  bool read_entry() {
-    const std::size_t before = words.size();
-    const auto read_word = [&] {
-      const auto word = words.size() == before ? cursor.take_string() : std::nullopt;
-      if (word) words.emplace_back(*word);
-      has_unread_words = has_unread_words || cursor.peek() == '"';
-      return word || cursor.skip_value();
-    };
-    if (cursor.take('[')) return cursor.take_items(']', read_word);
-    if (!cursor.take('{')) return read_word();
-    return read_members([&](std::string_view name) {
-      return equals_in_any_case(name, key) ? read_word() : cursor.skip_value();
-    });
+  void take_entry(const Value& entry) {
+    if (entry.as<std::string_view>() != nullptr) return words.push_back(entry.text());
+    const RecordView parts(entry);
+    bool has_word = false;
+    for (const Member& part : parts.members()) {
+      if (part.value.as<std::string_view>() == nullptr ||
+          (entry.opener() == '{' && !part.is_one_of({key})))
+        continue;
+      std::exchange(has_word, true) ? void(has_unread_words = true)
+                                    : words.push_back(part.value.text());
+    }
   }
 
   // An array; or an object, as pandas saves a column; or one word.
-  bool read_list() {
-    if (cursor.take('{')) return read_members([this](std::string_view) { return read_entry(); });
-    return cursor.take('[') ? cursor.take_items(']', [this] { return read_entry(); })
-                            : read_entry();
+  void take_list(const Value& list) {
+    if (list.opener() == 0) take_entry(list);
+    for (const RecordView entries(list); const Member& entry : entries.members())
+      take_entry(entry.value);
   }
 
   // The keys are the words, unless one of the first few says that it holds them.
-  bool read_keys() {
-    bool has_list = false;
-    return read_members([&](std::string_view name) {
-      if (has_list) return cursor.skip_value();
-      words.emplace_back(name);
-      const bool is_nested = cursor.peek() == '[' || cursor.peek() == '{';
-      has_list = words.size() <= 10 && (is_nested || is_quote(cursor.peek())) &&
-                 (words.back() == "words" || equals_in_any_case(words.back(), key));
-      has_unread_words = !has_list && (has_unread_words || is_nested);
-      if (has_list) words.clear();
-      return has_list ? read_list() : cursor.skip_value();
-    });
-  }
-
-  template <typename ReadValue>
-  bool read_members(const ReadValue& read_value) {
-    return cursor.take_items('}', [&] {
-      const auto name = cursor.take_string();
-      return name && cursor.take(':') && read_value(*name);
-    });
+  void take_keys(const Row& object) {
+    for (const Member& member : object.members()) {
+      const bool is_nested = member.value.opener() != 0;
+      if (words.size() < 10 && (is_nested || member.value.as<std::string_view>() != nullptr) &&
+          (member.name == "words" || member.is_one_of({key}))) {
+        *this = {key};
+        return take_list(member.value);
+      }
+      words.emplace_back(member.name);
+      has_unread_words = has_unread_words || is_nested;
+    }
   }
 
   std::string key;
-  JsonCursor cursor{};
   std::vector<std::string> words{};
   bool has_unread_words = false;
 };
@@ -86,15 +74,17 @@ bool ListLines::read_json(const std::string& key) {
     throw UsageError(fmt::format("{} is past the limit of {} MiB", name, kMaxListedBytes >> 20));
   const std::string_view text = text_.pending();
   if (text_.is_invalid(text)) throw UsageError(name + " " + text_.why_invalid());
-  JsonWords json{to_lower(key)};
-  json.cursor.start(text);
-  const bool is_one_value = json.cursor.skip_value() && json.cursor.at_end();
-  json.cursor.start(text);
-  bool is_valid = !is_one_value || (json.cursor.take('{') ? json.read_keys() : json.read_list());
-  while (is_valid && !json.cursor.at_end()) is_valid = json.read_entry();
-  if (!is_valid) {
+  RecordView values;
+  if (!values.read_sequence(text)) {
     log_warning("{} is not valid JSON, so it is read as lines of words", name);
     return false;
+  }
+  JsonWords json{to_lower(key)};
+  for (const auto& [no_name, one] : values.members()) {
+    if (values.members().size() > 1)
+      json.take_entry(one);
+    else
+      one.opener() == '{' ? json.take_keys(RecordView(one)) : json.take_list(one);
   }
   if (json.words.empty() && !Pattern("^[][{} \t\r\n]*$").is_in(text))
     throw UsageError(name + " is JSON with no word; name their key with " +
