@@ -23,7 +23,8 @@ if(SKBUILD)
   set(in_wheel COMPONENT wheel)
   install(TARGETS gridwalk gridwalk_python DESTINATION gridwalk ${in_wheel})
   install(FILES _gridwalk_command.py DESTINATION . ${in_wheel})
-  install(FILES ${PROJECT_BINARY_DIR}/copyright ${package}/_keywords.py DESTINATION gridwalk ${in_wheel})
+  install(FILES ${PROJECT_BINARY_DIR}/copyright ${package}/_keywords.py DESTINATION gridwalk
+    ${in_wheel})
   install(CODE "
     execute_process(COMMAND bash \"${CMAKE_CURRENT_SOURCE_DIR}/bundle_libraries\"
       \"\${CMAKE_INSTALL_PREFIX}/gridwalk\" \"$<TARGET_FILE:gridwalk>\"
