@@ -10,10 +10,8 @@ with underscores. A bad board or option raises ValueError.
 
 from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
+from gridwalk._commands import generate, optimize, pack, pack_many, prove, query, show, verify
 from gridwalk._dataset import Dataset
-from gridwalk._lines import generate, optimize, prove, show, verify
-from gridwalk._pack import pack, pack_many
-from gridwalk._query import query
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
 from gridwalk._reward import mark, reward
 from gridwalk._search import SearchResult, search, search_many

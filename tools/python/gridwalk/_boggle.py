@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gridwalk import _native
 from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
 from gridwalk._keywords import PlayBoggle, Size, Words
-from gridwalk._result import Result
+from gridwalk._records import Result
 from gridwalk._warnings import Warnings
 
 

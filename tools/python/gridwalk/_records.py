@@ -1,16 +1,35 @@
-"""Hands a caller's dicts to the engine, and takes its rows."""
+"""Hands a caller's dicts to the engine, and takes its rows as dicts or as results."""
 
 import json
+import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from gridwalk import _native
-from gridwalk._result import Result, as_line
 from gridwalk._values import as_json_value, each_of, is_missing, rows_of
 from gridwalk._warnings import Warnings
 
 Line: TypeAlias = dict[str, Any]
 Errors: TypeAlias = list[Line] | None
+
+_brief = reprlib.Repr()
+_brief.maxstring = 100
+_brief.maxlist = 8
+
+
+class Result:
+    """What the solvers' results share. Their fields are named as in the program's lines."""
+
+    def __repr__(self) -> str:
+        fields = (f"{name}={_brief.repr(value)}" for name, value in as_line(self).items())
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+
+def as_line(result: Result) -> dict[str, object]:
+    """Without the fields that a line leaves out."""
+    return {
+        name: value for name, value in vars(result).items() if value is not None or name == "found"
+    }
 
 
 def lines_so_far(run: _native.Run, warnings: Warnings) -> Iterator[Line]:

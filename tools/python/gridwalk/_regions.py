@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from gridwalk import _native
 from gridwalk._boards import Board, Boards, in_parts, one_board
 from gridwalk._keywords import PlayRegions, Size
-from gridwalk._result import Result
+from gridwalk._records import Result
 from gridwalk._values import refuse_masked
 
 _FIELDS = "board,result,captured"

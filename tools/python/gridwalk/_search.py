@@ -7,7 +7,7 @@ from typing import Unpack
 from gridwalk import _native
 from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
 from gridwalk._keywords import PlaySearch, Size
-from gridwalk._result import Result
+from gridwalk._records import Result
 
 _FIELDS = "board,word,found,path"
 _usual_solver = _native.Solver("PlaySearch", {})
