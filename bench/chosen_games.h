@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/bench/measure.h"
+#include "engine/bench/bench.h"
 
 namespace gridwalk {
 

@@ -20,7 +20,6 @@ target_link_libraries(gridwalk_engine
   PUBLIC gridwalk_core fmt::fmt simdjson::simdjson ZLIB::ZLIB
     PkgConfig::gridwalk_c_libraries
   PRIVATE spdlog::spdlog TBB::tbb)
-
 target_compile_definitions(gridwalk_engine PUBLIC GRIDWALK_VERSION="${PROJECT_VERSION}")
 
 set(lists ${CMAKE_CURRENT_SOURCE_DIR}/records/lists)

@@ -125,8 +125,7 @@ TEST(Layers, EngineKnowsNothingOfTheCommandLine) {
 }
 
 TEST(Layers, VerifyUsesNoneOfTheBoggleSolver) {
-  for (const char* files :
-       {"core/plain", "engine/puzzles/boggle/checker", "engine/puzzles/boggle/listed_words"}) {
+  for (const char* files : {"core/plain", "engine/puzzles/boggle/checker"}) {
     EXPECT_EQ(
         includes_of(files, {"boggle/solver", "batch_solver", "boggle/tracer", "boggle/kernels",
                             "game/trie", "large_board_solver", "level_search", "boggle/appraiser"}),

@@ -1,6 +1,7 @@
 // Normal forms, case and character classes. Text is valid UTF-8. Pure functions.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ constexpr char ascii_lower(char byte) {
 }
 
 bool equals_in_any_case(std::string_view text, std::string_view lower_case);  // of ASCII
+inline bool is_one_of(std::string_view text, std::initializer_list<std::string_view> lower_case) {
+  return std::ranges::any_of(lower_case, [=](auto one) { return equals_in_any_case(text, one); });
+}
 
 // Less the spaces, tabs and line ends at either end.
 std::string_view without_blanks(std::string_view text);

@@ -39,4 +39,7 @@ std::string harmless(std::string_view text);
 // The columns that harmless text takes in a terminal.
 std::size_t columns_of(std::string_view text);
 
+// The release that this is. The build supplies it.
+constexpr std::string_view version() { return GRIDWALK_VERSION; }
+
 }  // namespace gridwalk

@@ -1,5 +1,5 @@
-#include "engine/bench/bench_run.h"
-
+// What one run of `gridwalk bench` measured: as JSON, and as a table beside an earlier run. Users
+// keep these files, so a key must go on meaning what it does.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <simdjson.h>
@@ -7,8 +7,8 @@
 #include <algorithm>
 
 #include "engine/base/errors.h"
-#include "engine/base/version.h"
 #include "engine/base/wording.h"
+#include "engine/bench/bench.h"
 #include "engine/io/text_stream.h"
 #include "engine/records/json/json_text.h"
 

@@ -1,5 +1,4 @@
-#include "engine/bench/measure.h"
-
+// Times the fixed workloads as jobs run: text in, through the pipeline, and lines out.
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,6 +13,7 @@
 
 #include "core/bench/trie_steps.h"
 #include "engine/base/clock.h"
+#include "engine/bench/bench.h"
 #include "engine/commands/commands.h"
 #include "engine/run/pipeline/pipeline.h"
 

@@ -5,7 +5,7 @@
 #include "core/boggle/prove/prover.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
-#include "engine/base/pool.h"
+#include "engine/base/threads.h"
 #include "engine/base/unicode.h"
 #include "engine/commands/commands.h"
 #include "engine/run/worker_pool.h"

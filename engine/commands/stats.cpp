@@ -101,10 +101,6 @@ std::unique_ptr<RowSink> Statistics::make_sink(const RowWriter* /*writer*/) {
   return std::make_unique<Rankings>(*this);
 }
 
-void Statistics::write(const Counts& counts, const TakeText& take_line) const {
-  top_size ? take_line(statistics_text(*this, counts)) : Summary::write(counts, take_line);
-}
-
 Task make_task(StatsSettings settings, Source source, const Sink& sink, Machine machine) {
   refuse_together(settings.json && settings.top, "json", "top");
   source.input.cells = UsualPuzzle::kCells;

@@ -20,7 +20,9 @@ class Statistics final : public Summary {
   Statistics(const Sink& sink, std::optional<std::size_t> top);
 
   std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override;
-  void write(const Counts& counts, const TakeText& take_line) const override;
+  void write(const Counts& counts, const TakeText& take_line) const override {
+    top_size ? take_line(as_text(counts)) : Summary::write(counts, take_line);
+  }
 
   const Distribution& measure(std::size_t i) const {
     return i < numbers.size() ? numbers[i] : word_lengths;
@@ -35,10 +37,9 @@ class Statistics final : public Summary {
  private:
   class Rankings;
 
+  std::string as_text(const Counts& counts) const;  // for a terminal
+
   bool has_warned_of_number_ = false;
 };
-
-// As text for a terminal.
-std::string statistics_text(const Statistics& statistics, const Counts& counts);
 
 }  // namespace gridwalk

@@ -117,16 +117,15 @@ std::string top_words_text(const WordCounts& words, std::size_t how_many) {
 
 }  // namespace
 
-std::string statistics_text(const Statistics& statistics, const Counts& counts) {
-  std::string text = counts_text(statistics, counts);
-  for (std::size_t i = 0; i < Statistics::kMeasures.size(); ++i) {
-    if (statistics.measure(i).count() == 0) continue;
-    text += percentiles_text(statistics) +
-            histogram_text(Statistics::kMeasures[i], statistics.measure(i)) +
-            top_boards_text(Statistics::kMeasures[i], statistics.top_boards[i]);
+std::string Statistics::as_text(const Counts& counts) const {
+  std::string text = counts_text(*this, counts);
+  for (std::size_t i = 0; i < kMeasures.size(); ++i) {
+    if (measure(i).count() == 0) continue;
+    text += percentiles_text(*this) + histogram_text(kMeasures[i], measure(i)) +
+            top_boards_text(kMeasures[i], top_boards[i]);
     break;
   }
-  return text + top_words_text(statistics.words, statistics.top_size.value_or(0));
+  return text + top_words_text(words, top_size.value_or(0));
 }
 
 }  // namespace gridwalk

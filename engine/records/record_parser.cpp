@@ -1,8 +1,8 @@
 #include "engine/records/record_parser.h"
 
 #include "engine/base/unicode.h"
-#include "engine/records/csv/csv_header.h"
 #include "engine/records/record/cells.h"
+#include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

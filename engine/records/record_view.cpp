@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/base/unicode.h"
-#include "engine/records/csv/csv_header.h"
 #include "engine/records/json/json_cursor.h"
 #include "engine/records/json/json_text.h"
+#include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

@@ -201,10 +201,6 @@ std::optional<std::string> Value::rows() const {
   return rows;
 }
 
-bool Member::is_one_of(std::initializer_list<std::string_view> names) const {
-  return std::ranges::any_of(names, [this](auto one) { return equals_in_any_case(name, one); });
-}
-
 const Value& Row::operator[](std::string_view name) const {
   static constexpr Value kAbsent;
   const Value* in_any_case = &kAbsent;

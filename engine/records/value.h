@@ -129,9 +129,6 @@ inline Value unless_empty(value::Texts list) { return list.texts.empty() ? Value
 struct Member {
   std::string_view name;
   Value value;
-
-  // In any case.
-  bool is_one_of(std::initializer_list<std::string_view> names) const;
 };
 
 // Values in order. One thread at a time.

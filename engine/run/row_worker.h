@@ -9,7 +9,6 @@
 
 #include "engine/run/pipeline/task.h"
 #include "engine/run/record_source.h"
-#include "engine/run/reduce/reductions.h"
 
 namespace gridwalk {
 

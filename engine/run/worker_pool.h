@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 
-#include "engine/base/pool.h"
 #include "engine/base/threads.h"
 #include "engine/run/pipeline/task.h"
 

@@ -2,8 +2,7 @@
 #include <cstdio>
 
 #include "engine/base/log.h"
-#include "engine/bench/bench_run.h"
-#include "engine/bench/measure.h"
+#include "engine/bench/bench.h"
 #include "engine/run/job/job_output.h"
 #include "tools/cli/command.h"
 #include "tools/cli/ending.h"

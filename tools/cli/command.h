@@ -78,9 +78,8 @@ int run_reported(const CommandLine& line, const std::function<void(Report&)>& wo
 // To standard output, failing as a job's output does.
 inline void print(std::string_view text) { Disk::real().write(File::standard_output(), text); }
 
-// The commands that only the program has.
+// The commands that have files of their own.
 void declare_dict(CommandLine& line);
-void declare_merge(CommandLine& line);
 void declare_slurm(CommandLine& line);
 void declare_bench(CommandLine& line);
 

@@ -12,7 +12,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/sudden_exit.h"
-#include "engine/base/version.h"
+#include "engine/base/wording.h"
 #include "engine/puzzles/table.h"
 #include "engine/records/lists/word_list_reader.h"
 #include "tools/cli/command.h"

@@ -175,9 +175,9 @@ Artist Puzzle::artist(const Options& options, const DrawSettings& show) {
         cell == "." || cell == "_" ? Picture::Look::kHole : Picture::Look::kLetter};
   };
   const auto owns = [](const Member& member) {
-    return member.is_one_of({"score", "count"})
+    return is_one_of(member.name, {"score", "count"})
                ? member.value.integer().has_value()
-               : member.is_one_of({"words", "paths", "starts", "uses"});
+               : is_one_of(member.name, {"words", "paths", "starts", "uses"});
   };
   return {kCells, owns, tile_of, [=](const Record& record, const Row& line, Picture& picture) {
             if (is_turkish(record)) give_turkish_capitals(picture);

@@ -8,7 +8,7 @@
 #include "engine/puzzles/marking/reply_words.h"
 #include "engine/records/record/cells.h"
 
-namespace gridwalk::boggle {
+namespace gridwalk {
 namespace {
 
 using Words = std::vector<std::string_view>;
@@ -235,4 +235,4 @@ ClaimedWords claimed_words(std::string_view text,
   return ListReader(could_be_meant).read(text);
 }
 
-}  // namespace gridwalk::boggle
+}  // namespace gridwalk

@@ -8,13 +8,6 @@
 namespace gridwalk {
 namespace {
 
-// A part of the reply that may be its answer.
-struct Place {
-  std::string_view text;
-  bool is_tagged = false;
-  bool is_doubtful = false;
-};
-
 struct Tagged {
   std::optional<std::string_view> text;
   std::string_view rest;  // of the reply, after it
@@ -66,20 +59,20 @@ bool overrules(std::string_view text) {
 
 // From the last to the first. Tags stand unless a later statement can be read, or goes against
 // them.
-std::vector<Place> places_in(std::string_view reply) {
+std::vector<GivenAnswer> places_in(std::string_view reply) {
   const auto [tagged, rest] = last_tagged(reply);
   std::optional<Statement> later = closing_statement(rest);
-  if (!tagged) return {{later ? later->text : reply}};
+  if (!tagged) return {{std::string(later ? later->text : reply)}};
   if (!later) later = afterthought(rest);
-  std::vector<Place> places;
+  std::vector<GivenAnswer> places;
   if (later && !points_back(later->text)) {
-    places.push_back({later->text, false, !later->is_labelled});
+    places.push_back({std::string(later->text), false, !later->is_labelled});
     if (later->is_labelled && overrules(later->text)) return places;
   }
   // What is in the tags may be a whole reply.
   const std::optional<Statement> within = closing_statement(*tagged);
-  if (within) places.push_back({within->text, true, !within->is_labelled});
-  places.push_back({*tagged, true});
+  if (within) places.push_back({std::string(within->text), true, !within->is_labelled});
+  places.push_back({std::string(*tagged), true});
   return places;
 }
 
@@ -97,9 +90,8 @@ FinalAnswer final_answer(std::string_view reply, std::string_view question,
   const std::string standing = without_struck_out(std::move(*said));
   FinalAnswer answer;
   for (const auto& [text, is_tagged, is_doubtful] : places_in(standing)) {
-    if (text.size() <= most_bytes) {
-      answer.readings.push_back({without_markup(text), is_tagged, is_doubtful});
-    }
+    if (text.size() > most_bytes) continue;
+    answer.readings.push_back({without_markup(text), is_tagged, is_doubtful});
   }
   if (answer.readings.empty()) answer.why_none = "the answer is far too long";
   return answer;

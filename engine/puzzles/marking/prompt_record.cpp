@@ -78,13 +78,13 @@ struct Members {
 
 void read_member(const Member& member, Members& members) {
   const auto& [key, given] = member;
-  if (member.is_one_of({"content", "parts", "text"})) {
+  if (is_one_of(member.name, {"content", "parts", "text"})) {
     members.is_message |= key == "content";
     if (!members.content || members.content->reply.text.empty())
       members.content = read_piece(given, key);
   }
   // The message of a server's error is text.
-  if (member.is_one_of({"choices", "candidates", "message", "messages", "output"}) &&
+  if (is_one_of(member.name, {"choices", "candidates", "message", "messages", "output"}) &&
       given.opener() != 0) {
     members.wrapped = read_piece(given, key);
   }

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "core/utf8.h"
-#include "engine/base/unicode.h"
 
 namespace gridwalk {
 
@@ -46,10 +45,6 @@ std::vector<std::string_view> words_in(std::string_view text) {
     start = end == text.data() ? nullptr : text.data();
   }
   return words;
-}
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [word](auto one) { return equals_in_any_case(word, one); });
 }
 
 bool has_any_word(std::string_view text, std::initializer_list<std::string_view> words) {

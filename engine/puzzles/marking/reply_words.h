@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/unicode.h"
+
 namespace gridwalk {
 
 // Blanks, emphasis, quotes and brackets, which change nothing that an answer says.
@@ -29,9 +31,6 @@ bool follows_a_mention(std::string_view after);
 
 // The runs of letters.
 std::vector<std::string_view> words_in(std::string_view text);
-
-// In any case.
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 
 bool has_any_word(std::string_view text, std::initializer_list<std::string_view> words);
 

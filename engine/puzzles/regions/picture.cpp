@@ -1,4 +1,5 @@
 // Draws a Surrounded Regions line: walls, open cells, and those that it says are captured.
+#include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/regions/puzzle.h"
 
@@ -23,7 +24,9 @@ Artist Puzzle::artist(const Options& options, const DrawSettings& /*show*/) {
       if (look == Picture::Look::kOpen && !open[i]) look = Picture::Look::kCaptured;
     }
   };
-  const auto owns = [](const Member& member) { return member.is_one_of({"result", "captured"}); };
+  const auto owns = [](const Member& member) {
+    return is_one_of(member.name, {"result", "captured"});
+  };
   return {kCells, owns, tile_of, add_captured};
 }
 

@@ -54,7 +54,6 @@ struct Puzzle {
   static constexpr std::string_view kName = "regions";
   static constexpr CellSyntax kCells{.symbols = "xo"};
   using Options = regions::Options;
-
   using Selection = regions::Selection;
 
   static Options loaded(Options options) { return options; }

@@ -1,4 +1,5 @@
 // Draws a Word Search line: its verdict, and its path.
+#include "engine/base/unicode.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/search/puzzle.h"
 
@@ -23,7 +24,7 @@ void add_verdict(const Record& /*record*/, const Row& line, Picture& picture) {
 Artist Puzzle::artist(const Options& /*options*/, const DrawSettings& /*show*/) {
   const auto tile_of = [](std::string_view cell) { return Picture::Tile{std::string(cell)}; };
   const auto owns = [](const Member& member) {
-    return member.is_one_of({"word", "found", "path"});
+    return is_one_of(member.name, {"word", "found", "path"});
   };
   return {kCells, owns, tile_of, add_verdict};
 }

@@ -1,11 +1,11 @@
-#include "engine/records/csv/csv_header.h"
-
+// Reads the header of the CSV form, and checks its records against that. Pure functions.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/base/unicode.h"
 #include "engine/records/record/record.h"
+#include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

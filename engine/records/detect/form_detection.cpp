@@ -9,10 +9,10 @@
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
 #include "engine/base/wording.h"
-#include "engine/records/csv/csv_header.h"
 #include "engine/records/detect/form_rules.h"
 #include "engine/records/detect/line_survey.h"
 #include "engine/records/record/messages.h"
+#include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

@@ -8,10 +8,10 @@
 #include "engine/base/errors.h"
 #include "engine/base/pattern.h"
 #include "engine/base/unicode.h"
-#include "engine/records/csv/csv_header.h"
 #include "engine/records/json/json_extent.h"
 #include "engine/records/json/statement.h"
 #include "engine/records/record/cells.h"
+#include "engine/records/record/record_cutter.h"
 
 namespace gridwalk {
 namespace {

@@ -24,7 +24,7 @@ struct JsonWords {
     bool has_word = false;
     for (const Member& part : parts.members()) {
       if (part.value.as<std::string_view>() == nullptr ||
-          (entry.opener() == '{' && !part.is_one_of({key})))
+          (entry.opener() == '{' && !is_one_of(part.name, {key})))
         continue;
       std::exchange(has_word, true) ? void(has_unread_words = true)
                                     : words.push_back(part.value.text());
@@ -43,7 +43,7 @@ struct JsonWords {
     for (const Member& member : object.members()) {
       const bool is_nested = member.value.opener() != 0;
       if (words.size() < 10 && (is_nested || member.value.as<std::string_view>() != nullptr) &&
-          (member.name == "words" || member.is_one_of({key}))) {
+          (member.name == "words" || is_one_of(member.name, {key}))) {
         *this = {key};
         return take_list(member.value);
       }

@@ -4,9 +4,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "engine/base/csv_fields.h"
 #include "engine/base/wording.h"
 #include "engine/io/text_stream.h"
 #include "engine/records/record/messages.h"
@@ -175,5 +178,16 @@ class RecordCutter {
 std::unique_ptr<RecordCutter> make_text_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_json_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_csv_cutter(TextStream&, const FileLayout&, const InputOptions&);
+
+// The columns of a CSV header that names the board's column, or one of results if no board is
+// needed, or a key if the records are requests.
+std::optional<CsvColumns> read_csv_header(std::string_view line, const InputOptions& options);
+
+// Of a record that has its board's column: whether it is an error line of earlier results.
+bool is_error_line(const std::vector<CsvField>& fields, const CsvColumns& columns);
+
+// What is wrong with a record that was split so, or nothing.
+std::string fault_of_fields(CsvSplit split, const std::vector<CsvField>& fields,
+                            const CsvColumns& columns, std::size_t fewest);
 
 }  // namespace gridwalk

@@ -10,7 +10,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/parse_number.h"
 #include "engine/base/unicode.h"
-#include "engine/base/version.h"
+#include "engine/base/wording.h"
 #include "engine/io/partial_file.h"
 #include "engine/records/json/json_text.h"
 

@@ -12,7 +12,7 @@
 #include "engine/io/partial_file.h"
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/parts.h"
-#include "engine/run/reduce/reductions.h"
+#include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/summary.h"
 #include "engine/run/reduce/top_lines.h"
 

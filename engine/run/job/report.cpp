@@ -5,10 +5,9 @@
 #include <fstream>
 
 #include "engine/base/log.h"
-#include "engine/base/version.h"
 #include "engine/base/wording.h"
 #include "engine/records/json/json_text.h"
-#include "engine/run/reduce/reductions.h"
+#include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
 namespace {

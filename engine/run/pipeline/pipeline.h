@@ -12,9 +12,9 @@
 
 namespace gridwalk {
 
-// Cuts a source's records into batches. One thread at a time.
 constexpr std::uint64_t kEveryRecord = std::numeric_limits<std::uint64_t>::max();
 
+// Cuts a source's records into batches. One thread at a time.
 class BatchReader {
  public:
   // Throws UsageError for a file that cannot be read.

@@ -8,7 +8,7 @@
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/record_view.h"
-#include "engine/run/reduce/reductions.h"
+#include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/top_lines.h"
 
 namespace gridwalk {

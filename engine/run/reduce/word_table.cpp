@@ -5,8 +5,8 @@
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/json/json_text.h"
+#include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/counter.h"
-#include "engine/run/reduce/reductions.h"
 #include "engine/run/reduce/word_counts.h"
 
 namespace gridwalk {

@@ -1,4 +1,4 @@
-#include "engine/bench/bench_run.h"
+#include "engine/bench/bench.h"
 
 #include <gmock/gmock.h>
 

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "core/utf8.h"
-#include "engine/base/version.h"
+#include "engine/base/wording.h"
 #include "tools/cli/command.h"
 #include "tools/options/invocation.h"
 

@@ -1,5 +1,5 @@
-#include "tools/cli/slurm/queue.h"
-
+// Talks to Slurm through its own programs, which are found on the path. Their complaints go
+// straight to standard error. One thread at a time.
 #include <fmt/format.h>
 #include <sys/wait.h>
 
@@ -13,6 +13,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
+#include "tools/cli/slurm/cluster_job.h"
 
 namespace gridwalk {
 namespace {

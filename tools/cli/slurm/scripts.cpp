@@ -1,8 +1,9 @@
-#include "tools/cli/slurm/scripts.h"
-
+// Writes the two batch scripts of a cluster job.
 #include <fmt/format.h>
 
 #include <filesystem>
+
+#include "tools/cli/slurm/cluster_job.h"
 
 namespace gridwalk {
 namespace {

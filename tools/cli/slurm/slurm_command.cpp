@@ -4,7 +4,7 @@
 #include "engine/base/errors.h"
 #include "engine/io/partial_file.h"
 #include "tools/cli/command.h"
-#include "tools/cli/slurm/scripts.h"
+#include "tools/cli/slurm/cluster_job.h"
 
 namespace gridwalk {
 namespace {

@@ -11,8 +11,7 @@
 #include "engine/io/partial_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/ending.h"
-#include "tools/cli/slurm/queue.h"
-#include "tools/cli/slurm/scripts.h"
+#include "tools/cli/slurm/cluster_job.h"
 
 namespace gridwalk {
 namespace {

@@ -1,5 +1,4 @@
-#include "tools/python/native/boards.h"
-
+// A Python caller's boards, as a solver takes them.
 #include <fmt/format.h>
 
 #include "core/utf8.h"

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "engine/base/log.h"
-#include "engine/base/version.h"
+#include "engine/base/wording.h"
 #include "tools/options/invocation.h"
 
 namespace gridwalk::python {
@@ -61,7 +61,6 @@ void translate_failures(py::module_& module) {
 }
 
 }  // namespace
-
 }  // namespace gridwalk::python
 
 PYBIND11_MODULE(_native, module) {
@@ -73,6 +72,5 @@ PYBIND11_MODULE(_native, module) {
   module.attr("version") = gridwalk::version();
   python::bind_boards(module);
   python::bind_solvers(module);
-
   python::bind_runs(module);
 }

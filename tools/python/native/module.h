@@ -1,14 +1,20 @@
-// What the parts of gridwalk._native share: long calls, and the objects that a caller passes. Its
-// types are in _native.pyi. All need the GIL.
+// What the parts of gridwalk._native share: long calls, the boards that a caller passes, and the
+// rows that it gets back. All need the GIL, unless they say otherwise.
 #pragma once
 
 #include <pybind11/pybind11.h>
 
+#include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/base/errors.h"
+#include "engine/base/threads.h"
+#include "engine/records/record_parser.h"
+#include "engine/rows/row_writer.h"
 #include "tools/options/option.h"
 
 namespace gridwalk::python {
@@ -65,11 +71,79 @@ inline std::string mismatch(std::string_view expected, py::handle given) {
 // The parts of the module gridwalk._native, whose types are in _native.pyi.
 void bind_boards(py::module_& module);
 void bind_solvers(py::module_& module);
-
 void bind_runs(py::module_& module);
 
 // Gives the options their values, and applies them. None is as good as absent. Needs the GIL, and
 // throws UsageError.
 void apply_keywords(const py::dict& keywords, Options& options);
+
+// A dict, with its other keys, in place of a board.
+struct JsonRecord {
+  std::string text;
+};
+
+// It keeps the lists and borrows their text, so nobody may change them. Needs the GIL.
+class Boards {
+ public:
+  // `first` is where these boards start in the caller's batch, or nothing if there is no batch.
+  // All throw UsageError.
+  Boards(const py::list& boards, std::optional<std::size_t> first, const py::dict& keywords);
+  void add_words(const py::list& words);
+  void add_bonuses(const py::list& bonuses);
+
+  std::size_t size() const { return boards_.size(); }
+
+  // Needs no GIL.
+  CallerBoard operator[](std::size_t i) const {
+    return {boards_[i].text, words_.empty() ? std::nullopt : std::optional(words_[i]),
+            bonuses_.empty() ? std::string_view() : bonuses_[i], boards_[i].form, size_};
+  }
+
+  int threads() const { return threads_; }
+  // As "boards[7]".
+  std::string place(std::string_view argument, std::size_t i) const;
+
+ private:
+  struct BoardText {
+    std::string_view text;
+    BoardForm form;
+  };
+
+  std::optional<std::size_t> first_;
+  std::optional<Size> size_;
+  int threads_ = kEveryCpu;
+  std::vector<BoardText> boards_;
+  std::vector<std::string_view> words_;
+  std::vector<std::string_view> bonuses_;
+
+  // These own the text.
+  std::vector<py::list> lists_;
+  std::deque<std::string> rewritten_;
+};
+
+// These two need no GIL. With `words_by_id`, the words' list must outlive the copy.
+void copy_row(const Row& row, bool words_by_id, Buffer& out);
+std::unique_ptr<RowWriter> row_copier(const Schema& schema);
+
+// Needs the GIL.
+class RowReader {
+ public:
+  // For results, the cells of a path are tuples, and each word is made once and shared.
+  explicit RowReader(bool for_results) : for_results_(for_results) {}
+
+  // A dict for each row.
+  py::list read_all(std::string_view rows);
+  py::object read(std::string_view& rows);
+
+  std::optional<std::string> key_at_fault;  // in the first bad record
+
+ private:
+  py::object read_dict(std::string_view& bytes);
+  py::object read_words(std::string_view& bytes);
+  py::object read_cell(std::string_view& bytes) const;
+
+  bool for_results_;
+  std::vector<py::object> words_;
+};
 
 }  // namespace gridwalk::python

@@ -1,9 +1,10 @@
-#include "tools/python/native/rows.h"
-
+// Python's sink. Workers have no GIL, so they copy each row's values to a buffer, with a byte for
+// the type of each. The caller's thread then makes objects of those.
 #include <cmath>
 #include <cstring>
 
 #include "engine/records/record_view.h"
+#include "tools/python/native/module.h"
 
 namespace gridwalk::python {
 namespace {

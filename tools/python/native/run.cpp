@@ -8,9 +8,7 @@
 #include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"
 #include "tools/options/invocation.h"
-#include "tools/python/native/boards.h"
 #include "tools/python/native/module.h"
-#include "tools/python/native/rows.h"
 
 namespace gridwalk::python {
 namespace {

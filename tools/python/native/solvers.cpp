@@ -10,9 +10,7 @@
 #include "engine/records/record/cells.h"
 #include "engine/run/worker_pool.h"
 #include "tools/options/invocation.h"
-#include "tools/python/native/boards.h"
 #include "tools/python/native/module.h"
-#include "tools/python/native/rows.h"
 
 namespace gridwalk::python {
 namespace {

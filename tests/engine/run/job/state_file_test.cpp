@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/run/reduce/reductions.h"
+#include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/top_lines.h"
 #include "tests/engine/run/job/jobs.h"
 

@@ -1,18 +1,50 @@
-// Times the fixed workloads as jobs run: text in, through the pipeline, and lines out.
+// What `gridwalk bench` measures, and how a run is saved and compared.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/bench/workloads.h"
 #include "core/kernel.h"
-#include "engine/bench/bench_run.h"
 #include "engine/io/disk.h"
 #include "engine/puzzles/boggle/game.h"
 
 namespace gridwalk {
+
+// Boards a second, over the rounds.
+struct WorkloadRate {
+  std::string name;
+  double median = 0;
+  double slowest = 0;
+  double fastest = 0;
+  double trie_steps = 0;     // a board; zero where they are not counted
+  std::string answers_hash;  // the signature of its own lines; empty if a saved run has none
+};
+
+struct BenchRun {
+  std::string cpu;
+  std::string kernel;
+  std::uint64_t threads = 0;
+  std::string word_list_hash;
+  std::string signature;
+  std::vector<WorkloadRate> workloads;
+};
+
+std::string to_json(const BenchRun& run);
+
+// Throws UsageError.
+BenchRun read_bench_run(const std::string& path);
+
+// A signature has changed, or some workload's fastest round is clearly slower than its slowest
+// round was.
+bool has_regressed(const BenchRun& now, const BenchRun& before);
+
+// `before` may be null.
+std::string bench_table(const BenchRun& now, const BenchRun* before);
 
 // One word list under the rules of each workload.
 class BenchGames {
