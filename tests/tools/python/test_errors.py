@@ -45,6 +45,8 @@ MISTAKES = {
     "size: '4' is not ROWSxCOLUMNS": lambda: game.solve("abcd", size=4),
     "bonus: these rules have no letter values": lambda: game.solve("ab/cd", bonus="../.."),
     "bonus: the bonus must be 2 rows of 2": lambda: ruzzle.solve("ab/cd", bonus="..."),
+    "bonuses[1]: the bonus must be": lambda: ruzzle.scores(["ab/cd"] * 2, bonuses=[None, "."]),
+    "board: row 1, column 1 is 'the bonus'": lambda: ruzzle.solve("[the bonus]x/", bonus="../"),
     "bonuses[0]: expected marks": lambda: ruzzle.scores(["ab/cd"], bonuses=[3]),
     "bonuses: there are fewer": lambda: ruzzle.scores(["ab/cd"], bonuses=[]),
     "word_list: cannot read no-such-list": lambda: Boggle("no-such-list"),

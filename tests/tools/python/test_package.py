@@ -63,7 +63,6 @@ CALLS = {
 }
 
 
-# A new option of the program becomes a keyword by itself, and fails this until it has its type.
 @pytest.mark.parametrize("name", CALLS)
 def test_the_typed_keywords_are_those_that_work(name):
     with pytest.raises(ValueError, match="choose from") as failure:

@@ -39,6 +39,18 @@ TEST(ShowText, ShowsBonusesAndThePathThatTheyFavour) {
               HasSubstr("  C A T    . . .    1 2 .\n  X X T    . . T    . . 3\n"));
 }
 
+TEST(ShowText, TakesNoKeptColumnForAnotherPuzzlesField) {
+  const Sandbox box;
+  box.write("list", "cat\n");
+  const std::string drawing = "#0  score 1, count 1\n  C A T\n  X X S\n\n  3  cat\n\n";
+  for (const std::string name : {"result", "captured", "word", "found", "path"}) {
+    const std::string table = "board," + name + "\ncat/xxs,win\n";
+    const std::string solve = "gridwalk boggle --dict list --keep " + name;
+    EXPECT_EQ(box.run(solve + " | gridwalk show", table).out, drawing) << name;
+    EXPECT_EQ(box.run(solve + " --format csv | gridwalk show", table).out, drawing) << name;
+  }
+}
+
 TEST(ShowText, TellsTheTasksApartLineByLine) {
   EXPECT_EQ(shown(R"({"board":"aB/漢d","word":"Bd","found":true,"path":[[0,1],[1,1]]}
 {"board":"ab/","word":"z","found":false}
