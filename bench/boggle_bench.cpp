@@ -86,13 +86,13 @@ void format_words(benchmark::State& state, Format format) {
   std::vector<boggle::Answer> answers(boards.size());
   boggle::Solver(lexicon, best_kernel()).solve(boards, boggle::Detail::kWords, answers);
   const auto writer = Sink{format}.writer_for(Schema("index,words"));
-Row row{{"index", std::uint64_t{0}}, {"words", {}}};
+  Row row{{"index", std::uint64_t{0}}, {"words", {}}};
   Buffer line;
   for ([[maybe_unused]] auto _ : state) {
     for (const boggle::Answer& answer : answers) {
       line.clear();
       row.members().back().value = value::WordIds{answer.words, &lexicon.spellings()};
-writer->write(row, line);
+      writer->write(row, line);
       benchmark::DoNotOptimize(line.data());
     }
   }

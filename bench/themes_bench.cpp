@@ -10,10 +10,10 @@
 #include "core/boggle/hinter.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
+#include "engine/commands/commands.h"
 #include "engine/puzzles/boggle/generate/board_generator.h"
 #include "engine/puzzles/boggle/generate/packing.h"
 #include "engine/run/pipeline/pipeline.h"
-#include "engine/commands/commands.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -21,7 +21,8 @@ namespace {
 // With the built-in list, if none is named: the seeded one has no words of people's.
 GenerateSettings chosen_settings() {
   GenerateSettings settings;
-  if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT")) settings.game.dict = ListSource{{path}};
+  if (const char* const path = std::getenv("GRIDWALK_BENCH_DICT"))
+    settings.game.dict = ListSource{{path}};
   return settings;
 }
 
@@ -127,19 +128,20 @@ void themes_year(benchmark::State& state) {
     days += fmt::format("{},{}\n", day, word);
   }
   Source source;
-source.input.requests = {{"plant"}, {}};
-GenerateSettings settings = chosen_settings();
-settings.seed = 1;
-settings.requests = ListSource{{"days", days}};
-settings.apply = [](const Request& request, GenerateSettings& day) {
-  day.plant = {request.values.at("plant").front().text};
-  day.bounds.min_words = 60;
-  day.cover = true;
-};
-const Task task = make_task(settings, source, {}, {.threads = 1});
-for ([[maybe_unused]] auto iteration : state) {
-  state.counters["refused"] = static_cast<double>(run_task(task, [](std::string_view /*lines*/) {}).errors);
-}
+  source.input.requests = {{"plant"}, {}};
+  GenerateSettings settings = chosen_settings();
+  settings.seed = 1;
+  settings.requests = ListSource{{"days", days}};
+  settings.apply = [](const Request& request, GenerateSettings& day) {
+    day.plant = {request.values.at("plant").front().text};
+    day.bounds.min_words = 60;
+    day.cover = true;
+  };
+  const Task task = make_task(settings, source, {}, {.threads = 1});
+  for ([[maybe_unused]] auto iteration : state) {
+    state.counters["refused"] =
+        static_cast<double>(run_task(task, [](std::string_view /*lines*/) {}).errors);
+  }
 }
 BENCHMARK(themes_year)->Unit(benchmark::kMillisecond)->UseRealTime();
 

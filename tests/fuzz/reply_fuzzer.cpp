@@ -23,8 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     json.append(R"({"metadata":{"source_dataset":"any",)" + std::string(metadata) +
                 R"(},"reply":)" + json_string(reply) + "}");
     RecordView record;
-record.read_json(json.view());
-if (!prompt.read(record).empty()) std::abort();
+    record.read_json(json.view());
+    if (!prompt.read(record).empty()) std::abort();
     const Mark mark = mark_of(prompt);
     if (!mark.error.empty() || !(mark.reward >= 0 && mark.reward <= 1)) std::abort();
   }

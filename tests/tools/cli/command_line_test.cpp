@@ -13,10 +13,10 @@ namespace {
 // Parsed in quadratic time, these would outlast the limit on a test many times over.
 TEST(Arguments, OverAMillionKeepTheirMeaningAndOrder) {
   Options options;
-std::vector<std::string> parsed;
-bool is_quiet = false;
-options.texts("word", parsed, "").letter = 'w';
-options.flag("quiet", is_quiet, "");
+  std::vector<std::string> parsed;
+  bool is_quiet = false;
+  options.texts("word", parsed, "").letter = 'w';
+  options.flag("quiet", is_quiet, "");
   std::vector<std::string> line;
   std::vector<std::string> words;
   std::vector<std::string> operands;
@@ -35,9 +35,9 @@ options.flag("quiet", is_quiet, "");
   operands.insert(operands.end(), 200, "--word=x");
 
   EXPECT_TRUE(parse_command_line(line, options) == operands);
-options.apply();
-EXPECT_TRUE(parsed == words);
-EXPECT_TRUE(is_quiet);
+  options.apply();
+  EXPECT_TRUE(parsed == words);
+  EXPECT_TRUE(is_quiet);
 }
 
 }  // namespace

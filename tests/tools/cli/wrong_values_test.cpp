@@ -49,7 +49,7 @@ class WrongValues : public testing_support::ProgramTest,
 
 TEST_P(WrongValues, AreRefusedByNameAndNeverCrash) {
   const CommandLine line(*GetParam());
-for (const Option& option : line.options.all()) {
+  for (const Option& option : line.options.all()) {
     const std::string name(option.name);
     SCOPED_TRACE("--" + name);
     if (option.type == Option::Type::kSwitch) {

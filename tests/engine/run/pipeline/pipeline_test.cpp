@@ -18,7 +18,9 @@ using LineOf = std::function<std::string(std::uint64_t)>;
 
 Task task_of_lines(std::uint64_t count, const LineOf& line_of, int threads) {
   Task task{{.count = count}, {.threads = threads}};
-  task.make_worker = [=] { return worker_of([=](Batch& batch) { batch.lines.append(line_of(batch.index())); }); };
+  task.make_worker = [=] {
+    return worker_of([=](Batch& batch) { batch.lines.append(line_of(batch.index())); });
+  };
   return task;
 }
 
@@ -34,7 +36,7 @@ class Pipelines : public testing::TestWithParam<int> {
  protected:
   void run(std::uint64_t count, const LineOf& line_of) {
     const Task task = task_of_lines(count, line_of, GetParam());
-BatchReader reader(task.source);
+    BatchReader reader(task.source);
     StageTimes times;
     const auto write = [this](std::string_view bytes) {
       written += bytes;

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "core/random.h"
 #include <utility>
+#include "core/random.h"
 
 namespace gridwalk {
 namespace {
@@ -16,7 +16,7 @@ TEST(Counter, CountsAddUpToWhatAMapCounts) {
   Counter counter(200);
   for (const int values : {0, 1, 256, 100'000, 3}) {
     std::map<std::uint64_t, std::uint64_t> expected;
-    
+
     for (int i = 0; i < values; ++i) {
       const std::uint64_t value = values == 256 ? 7 : random.below(random.chance(0.5) ? 4 : 400);
       ++expected[value];
@@ -24,7 +24,8 @@ TEST(Counter, CountsAddUpToWhatAMapCounts) {
     }
     counter.flush();
     std::map<std::uint64_t, std::uint64_t> noted;
-    for (const Counter::Count& count : std::exchange(counter.counts, {})) noted[count.value] += count.times;
+    for (const Counter::Count& count : std::exchange(counter.counts, {}))
+      noted[count.value] += count.times;
     EXPECT_EQ(noted, expected);
   }
 }
