@@ -43,8 +43,8 @@ class Statistics::Rankings final : public RowSink {
       odd_number_ = fmt::format("{}{} is {}", batch.place(), field, shortened(line[field].text()));
     }
     if (best_.empty()) return;
-    for (std::optional<std::string>& word : line["words"].words().value_or(Listed<std::string>())) {
-      if (word) batch.gathered_bytes += sizeof *word + words_.emplace_back(std::move(*word)).size();
+    for (const auto& word : line["words"].words().value_or(Listed<std::string>())) {
+      if (word) batch.gathered_bytes += sizeof(std::string) + words_.emplace_back(*word).size();
     }
     for (std::size_t i = 0; i < kNumbers.size(); ++i)
       offer(i, number_in(line, kNumbers[i]), line, batch);

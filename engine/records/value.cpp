@@ -204,10 +204,10 @@ std::optional<std::string> Value::rows() const {
 const Value& Row::operator[](std::string_view name) const {
   static constexpr Value kAbsent;
   const Value* in_any_case = &kAbsent;
-  for (auto member = members_.rbegin(); member != members_.rend(); ++member) {
-    if (member->name.size() != name.size()) continue;
-    if (member->name == name) return member->value;
-    if (equals_in_any_case(member->name, name)) in_any_case = &member->value;
+  for (std::size_t i = members_.size(); i-- > 0;) {
+    const auto& [key, given] = members_[i];
+    if (key == name) return given;
+    if (key.size() == name.size() && equals_in_any_case(key, name)) in_any_case = &given;
   }
   return *in_any_case;
 }

@@ -108,10 +108,10 @@ constexpr auto kVerdictFields = std::to_array<Field<SearchChecker>>(
 
 std::vector<FieldInfo> Puzzle::verdict_fields() { return fields_in(kVerdictFields); }
 
-RowSpec Puzzle::verdicts(const Options& given, double sample) {
-  const Options options = loaded(given);
-  return rows_of(kVerdictFields, settings_of(options),
-                 [=](const Schema&, Kernel) { return SearchChecker(options, sample); });
+RowSpec Puzzle::verdicts(const Options& options, double sample) {
+  const Options ready = loaded(options);
+  return rows_of(kVerdictFields, settings_of(ready),
+                 [=](const Schema&, Kernel) { return SearchChecker(ready, sample); });
 }
 
 }  // namespace gridwalk::search

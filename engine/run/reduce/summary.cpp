@@ -60,7 +60,8 @@ class Summary::Part final : public RowSink {
     last_board_ = board;
     for (const std::size_t i : with_number_) {
       const std::optional<WideInteger> number = number_in(row, kNumbers[i]);
-      if (number) *number >= 0 ? counters_[i].add(*number) : negative_.push_back({i, *number});
+      if (number && *number >= 0) counters_[i].add(*number);
+      if (number && *number < 0) negative_.emplace_back(i, *number);
     }
     for (const std::size_t i : with_verdict_) {
       if (!row.has(kVerdicts[i])) continue;

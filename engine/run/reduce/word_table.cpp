@@ -71,7 +71,7 @@ class WordTable final : public Reduction {
         if (const auto* const list = given.as<value::WordIds>()) {
           ids_.add_each(list->ids, std::exchange(offset, list->spellings->size()));
         } else if (given.is_present()) {
-          batch.gathered_bytes += sizeof texts_[0] + texts_.emplace_back(given.text()).size();
+          batch.gathered_bytes += sizeof(std::string) + texts_.emplace_back(given.text()).size();
         }
       }
     }

@@ -26,8 +26,8 @@ enum class Tag : char {
 template <typename Plain>
 Plain take(std::string_view& bytes) {
   Plain plain{};
-  std::memcpy(&plain, bytes.data(), sizeof plain);
-  bytes.remove_prefix(sizeof plain);
+  std::memcpy(&plain, bytes.data(), sizeof(Plain));
+  bytes.remove_prefix(sizeof(Plain));
   return plain;
 }
 
@@ -143,7 +143,7 @@ py::object text_object(std::string_view text) {
 }
 
 py::object read_list(std::string_view& bytes, const auto& read_item) {
-  const py::list list(take<std::size_t>(bytes));
+  py::list list(take<std::size_t>(bytes));
   for (std::size_t i = 0; i < list.size(); ++i)
     PyList_SET_ITEM(list.ptr(), i, read_item().release().ptr());
   return list;
