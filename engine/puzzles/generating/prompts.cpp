@@ -1,11 +1,12 @@
-#include "engine/puzzles/generating/prompts.h"
-
+// Puzzles as questions for a language model, in the record shape that reasoning-gym uses.
+// The wording is part of what a seed generates, and so is a promise to users.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "engine/base/errors.h"
+#include "engine/puzzles/generating/generator.h"
 #include "engine/records/record/cells.h"
 
 namespace gridwalk {
