@@ -90,11 +90,17 @@ class DrawingWriter final : public RowWriter {
 }  // namespace
 
 std::size_t artist_of(const Row& row, std::span<const Artist> artists) {
-  for (const Member& member : row.members()) {
+  std::vector<int> results(artists.size());
+  std::size_t most = 0;
+  for (bool follows_board = false; const Member& member : row.members()) {
+    follows_board = follows_board || (results[most] == 0 && member.name == "board");
     const auto owner = std::ranges::find_if(artists, [&](auto& one) { return one.owns(member); });
-    if (owner != artists.end()) return owner - artists.begin();
+    const std::size_t place = owner - artists.begin();
+    if (owner == artists.end()) continue;
+    if (follows_board) return place;
+    if (++results[place]; results[place] > results[most]) most = place;
   }
-  return 0;
+  return most;
 }
 
 std::unique_ptr<RowWriter> drawing_writer(std::vector<Artist> artists, DrawSettings settings) {

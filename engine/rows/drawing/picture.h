@@ -97,8 +97,8 @@ struct Artist {
   std::function<void(const Record&, const Row&, Picture&)> add_answer;  // once the tiles are in
 };
 
-// The place of the artist that owns a row's first result, since the columns that were kept come
-// after its own. Zero if it has none.
+// The place of the artist that owns a row's first result, since kept columns come after its own.
+// If a result precedes the board, that of the one who owns most. Zero if it has none.
 std::size_t artist_of(const Row& row, std::span<const Artist> artists);
 
 // A row's `board` must be typed as one. A sheet numbers its rows by their `position`.

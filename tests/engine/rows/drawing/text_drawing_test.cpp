@@ -51,6 +51,16 @@ TEST(ShowText, TakesNoKeptColumnForAnotherPuzzlesField) {
   }
 }
 
+TEST(ShowText, TakesNoColumnBeforeTheBoardForThePuzzlesOwn) {
+  EXPECT_THAT(shown(R"({"score":77,"board":"cat/xxs","word":"cat","found":true})"),
+              HasSubstr("#0  \"cat\" is found\n"));
+  EXPECT_THAT(shown("score,board,result,captured\n7,XXX/XOX/XXX,XXX/XXX/XXX,1\n"),
+              HasSubstr("#0  captured 1\n"));
+  EXPECT_THAT(shown(R"({"score":7,"board":"cat/xxs","result":"win"})"), HasSubstr("#0  score 7\n"));
+  EXPECT_THAT(shown(R"({"board":"cat/xxs","found":true,"score":7,"count":7})"),
+              HasSubstr("#0  the word is found\n"));
+}
+
 TEST(ShowText, TellsTheTasksApartLineByLine) {
   EXPECT_EQ(shown(R"({"board":"aB/漢d","word":"Bd","found":true,"path":[[0,1],[1,1]]}
 {"board":"ab/","word":"z","found":false}
