@@ -152,6 +152,10 @@ std::string PromptRecord::read(const RecordView& record, const std::optional<std
   reply_.is_broken |= is_invalid && reply_.text.find(kInvalidBytes) != std::string::npos;
   if (is_invalid && !reply_.is_broken)
     return "the record is not valid text; see " + option_name("encoding");
+  for (const auto& [name, given] : record.members()) {
+    if (given.as<value::Broken>() != nullptr && !is_one_of(name, {"reply"}))
+      return excerpt(name) + " is not a valid JSON string";
+  }
   return std::string(reply_.error);
 }
 

@@ -395,6 +395,13 @@ TEST_F(Rewarding, AnswersEveryBrokenReply) {
           records, R"({"reward":0.0,"answer":null,"question":"Is it <answer>true</answer>?"})"));
 }
 
+TEST_F(Rewarding, ForgivesABrokenStringOnlyInTheReply) {
+  box.write("in", R"({"id":"\ud83d",)" + record(kTrueSearch, R"("true")").substr(1));
+  const auto ran = box.run("gridwalk reward in");
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.out, testing::HasSubstr(R"(\"id\" is not a valid JSON string)"));
+}
+
 TEST_F(Rewarding, NamesTheEncodingOfAReplyThatIsNotValid) {
   box.write("in", record(kTrueSearch, "\"vrai, tr\xe8s s\xfbr\""));
   EXPECT_THAT(box.run("gridwalk reward in --fields reason").out,
