@@ -20,8 +20,8 @@ void read_result(RecordView& line, Batch& batch) {
   line.open_prompt(batch.raw, batch.counts.records);
   if (is_whole && !line.error().empty()) return batch.count_error(line.error());
   if (is_whole && line.has_results()) return batch.sink->take(line, 0, batch);
-  const std::string_view error =
-      is_whole ? "it holds no results" : "not a JSON object, or a row of a table of results";
+  std::string_view error = is_whole ? "it holds no results" : std::string_view(line.fault());
+  if (error.empty()) error = "not a JSON object, or a row of a table of results";
   batch.count_error(error);
   batch.sink->take_error({{"error", error}}, {}, batch);
 }

@@ -134,6 +134,12 @@ TEST(Stats, CountsVerdictsAndBadLines) {
 )");
 }
 
+TEST(Stats, SaysWhyARowCannotBeRead) {
+  const Ran ran = Sandbox().run("gridwalk stats", "board,score\ncat/xxs,5\ncat/xxs,5,x\n");
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.log, testing::HasSubstr("quote a cell that has commas"));
+}
+
 TEST(Stats, AnEmptyInputHasNoLines) {
   EXPECT_EQ(Sandbox().run("gridwalk stats").out, "Counts\n  lines  0\n");
 }
