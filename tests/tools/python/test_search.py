@@ -58,3 +58,11 @@ def test_the_lines_of_files_will_do():
 def test_one_word_for_a_long_batch():
     results = gridwalk.search_many(["AB/CD", "AD/CB"] * 140_000, "AD")
     assert [result.found for result in results] == [False, True] * 140_000
+
+
+def test_options_that_only_compare_equal_do_not_share_a_solver():
+    assert gridwalk.search("A", "a", ignore_case=True).found
+    assert not gridwalk.search("A", "a").found
+    for wrong in (1, [True]):
+        with pytest.raises(ValueError, match="ignore_case: expected True or False"):
+            gridwalk.search("A", "a", ignore_case=wrong)

@@ -2,7 +2,8 @@
 
 import os
 import pathlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias, cast
 
@@ -19,6 +20,17 @@ Cells: TypeAlias = list[tuple[int, int]]
 
 # Enough to hide the start of the threads, which can take a millisecond.
 _AT_ONCE = 1 << 18
+
+
+def solver_for(function: str, options: Mapping[str, object]) -> _native.Solver:
+    """Making one costs more than solving a board, so those of plain options are kept."""
+    is_odd = options and any(type(value) not in (bool, int, str) for value in options.values())
+    return _native.Solver(function, options) if is_odd else _kept_solver(function, **options)
+
+
+@lru_cache(maxsize=8, typed=True)
+def _kept_solver(function: str, /, **options: object) -> _native.Solver:
+    return _native.Solver(function, options)
 
 
 def one_board(board: Board, size: Size | None) -> _native.Boards:

@@ -8,13 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridwalk import _native
-from gridwalk._boards import Board, Boards, in_parts, one_board
+from gridwalk._boards import Board, Boards, in_parts, one_board, solver_for
 from gridwalk._keywords import PlayRegions, Size
 from gridwalk._records import Result
 from gridwalk._values import refuse_masked
 
 _FIELDS = "board,result,captured"
-_usual_solver = _native.Solver("PlayRegions", {})
 
 
 @dataclass(repr=False)
@@ -38,7 +37,7 @@ def capture_regions(
     >>> capture_regions([[1, 1, 1], [1, 0, 1], [1, 1, 0]], symbols="10").result
     '111/111/110'
     """
-    solver = _native.Solver("PlayRegions", options) if options else _usual_solver
+    solver = solver_for("PlayRegions", options)
     return solver.solve(one_board(board, size), _FIELDS, RegionsResult)[0]
 
 
@@ -54,11 +53,9 @@ def capture_regions_many(
     >>> [result.captured for result in capture_regions_many(["XXX/XOX/XXX", "XOX/XOX/XXX"])]
     [1, 0]
     """
-    solver = _native.Solver("PlayRegions", options) if options else _usual_solver
-    results = []
-    for part in in_parts(boards, size, threads):
-        results += solver.solve(part, _FIELDS, RegionsResult)
-    return results
+    solver = solver_for("PlayRegions", options)
+    parts = in_parts(boards, size, threads)
+    return [result for part in parts for result in solver.solve(part, _FIELDS, RegionsResult)]
 
 
 def fill_holes(mask: ArrayLike) -> NDArray[np.bool_]:

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
-from gridwalk import _native
-from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
+from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired, solver_for
 from gridwalk._keywords import PlaySearch, Size
 from gridwalk._records import Result
 
 _FIELDS = "board,word,found,path"
-_usual_solver = _native.Solver("PlaySearch", {})
 
 
 @dataclass(repr=False)
@@ -41,7 +39,7 @@ def search(
     >>> search(["AB", "CD"], "ad", ignore_case=True).found
     False
     """
-    solver = _native.Solver("PlaySearch", options) if options else _usual_solver
+    solver = solver_for("PlaySearch", options)
     given = one_board(board, size)
     given.add_words([word])
     return solver.solve(given, _FIELDS, SearchResult)[0]
@@ -62,7 +60,7 @@ def search_many(
     >>> [result.found for result in search_many(["AB/CD", "AD/CB"], "AD")]
     [False, True]
     """
-    solver = _native.Solver("PlaySearch", options) if options else _usual_solver
+    solver = solver_for("PlaySearch", options)
     parts = in_parts(boards, size, threads)
     results = []
     for part, its_words in (
