@@ -19,7 +19,8 @@ void read_result(RecordView& line, Batch& batch) {
   const bool is_whole = line.read(batch.raw, batch.counts.records);
   line.open_prompt(batch.raw, batch.counts.records);
   if (is_whole && !line.error().empty()) return batch.count_error(line.error());
-  if (is_whole && line.has_results()) return batch.sink->take(line, 0, batch);
+  if (is_whole && std::ranges::any_of(kResultFields, [&](auto name) { return line.has(name); }))
+    return batch.sink->take(line, 0, batch);
   std::string_view error = is_whole ? "it holds no results" : std::string_view(line.fault());
   if (error.empty()) error = "not a JSON object, or a row of a table of results";
   batch.count_error(error);

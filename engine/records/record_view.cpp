@@ -117,10 +117,6 @@ bool RecordView::open_prompt(RawBatch& batch, std::size_t i) {
   return add_json(metadata, '{');
 }
 
-bool RecordView::has_results() const {
-  return std::ranges::any_of(kResultFields, [this](std::string_view name) { return has(name); });
-}
-
 // In a table it may be in any column, and then no other has a result. But a word to search for is
 // any text, and so is an answer.
 std::string RecordView::error() const {

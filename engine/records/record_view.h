@@ -39,7 +39,6 @@ class RecordView : public Row {
   // For results. If this is a prompt, adds the members of its metadata, narrows its span to them
   // for a RecordParser, and returns true.
   bool open_prompt(RawBatch& batch, std::size_t i);
-  bool has_results() const;
   // The message of an error line, and empty for any other.
   std::string error() const;
 
