@@ -63,6 +63,7 @@ def test_one_word_for_a_long_batch():
 def test_options_that_only_compare_equal_do_not_share_a_solver():
     assert gridwalk.search("A", "a", ignore_case=True).found
     assert not gridwalk.search("A", "a").found
-    for wrong in (1, [True]):
-        with pytest.raises(ValueError, match="ignore_case: expected True or False"):
-            gridwalk.search("A", "a", ignore_case=wrong)
+    gridwalk.search("A", "A", budget=1)
+    for wrong in (True, [1]):
+        with pytest.raises(ValueError, match="budget: expected text or a number"):
+            gridwalk.search("A", "A", budget=wrong)
