@@ -40,7 +40,8 @@ const Source& dice_boards() {
 }
 
 double seconds_to_answer(const Query& query, int threads) {
-  SolveSettings<boggle::Puzzle> settings{{}, query.selection};
+  SolveSettings<boggle::Puzzle> settings;
+  settings.selection = query.selection;
   settings.options.loaded = chosen_games().with(bench::Twist::kNone);
   const Task task = make_task(settings, dice_boards(), query.sink, {.threads = threads});
   BatchReader reader(task.source);
