@@ -38,8 +38,8 @@ class Solver {
       handle_signals();
       const auto result = py::reinterpret_steal<py::object>(
           PyType_GenericNew(reinterpret_cast<PyTypeObject*>(type.ptr()), nullptr, nullptr));
-      if (!result || PyObject_GenericSetDict(result.ptr(), reader_.read(row).ptr(), nullptr) != 0)
-        throw py::error_already_set();
+      if (!result) throw py::error_already_set();
+      py::setattr(result, "__dict__", reader_.read(row));
       results.append(result);
     }
     return results;
