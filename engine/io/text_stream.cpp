@@ -1,5 +1,7 @@
 #include "engine/io/text_stream.h"
 
+#include <cstring>
+
 #include "engine/base/errors.h"
 
 namespace gridwalk {

@@ -1,6 +1,7 @@
 // Takes out of a model's text what is no part of its answer. Pure functions, in time that is linear
 // in the text.
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include "engine/base/unicode.h"
