@@ -1,5 +1,4 @@
 // The words of a command line, parsed strictly.
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 // Reports on a job however it ends.
-
 #include <optional>
 #include <utility>
 
