@@ -1,7 +1,7 @@
 // Python's sink. Workers have no GIL, so they copy each row's values to a buffer, with a byte for
 // the type of each. The caller's thread then makes objects of those.
 #include <cmath>
-#include <cstring>
+#include <span>
 
 #include "engine/records/record_view.h"
 #include "tools/python/native/module.h"
@@ -26,8 +26,8 @@ enum class Tag : char {
 template <typename Plain>
 Plain take(std::string_view& bytes) {
   Plain plain{};
-  std::memcpy(&plain, bytes.data(), sizeof(Plain));
-  bytes.remove_prefix(sizeof(Plain));
+  const std::size_t size = std::span(&plain, 1).size_bytes();
+  bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&plain), size));
   return plain;
 }
 
