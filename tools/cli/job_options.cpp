@@ -62,9 +62,10 @@ bool looks_like_board(std::string text) {
 }
 
 // Throws UsageError for a file that cannot be read, and suggests --board if it looks like one.
-void check_inputs_of_solver(const std::vector<std::string>& files) try {
+void check_inputs(const std::vector<std::string>& files, bool takes_board) try {
   for (const std::string& file : files) check_input(file);
 } catch (const UsageError& error) {
+  if (!takes_board) throw;
   const std::string typed = fmt::to_string(fmt::join(files, " "));
   std::error_code ignored;
   if (std::filesystem::exists(files.front(), ignored) || !is_valid_utf8(typed)) throw;
@@ -161,8 +162,7 @@ Job CommandLine::make_job() {
   if (saved && !options.has("encoding"))
     source.input.encoding = encoding_of(*saved).value_or(source.input.encoding);
   // Before a word list is loaded.
-  if (options.find("board") != nullptr) check_inputs_of_solver(source.files);
-  for (const std::string& file : source.files) check_input(file);
+  check_inputs(source.files, /*takes_board=*/options.find("board") != nullptr);
   sink.has_colour = wants_colour(job_.output);
   const auto seed = choose_seed(
       parse_number<std::uint64_t>(saved ? setting(saved->settings, "seed").value_or("") : ""));
