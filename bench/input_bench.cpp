@@ -55,10 +55,10 @@ void read_boards(benchmark::State& state, const BoardText& form) {
   for ([[maybe_unused]] auto _ : state) {
     RecordReader reader({file.path()}, options);
     while (reader.read(batch, 1024, std::size_t{256} << 10)) {
-      for (std::size_t i = 0; i < batch.spans.size(); ++i) {
+      for (std::size_t i = 0; i < batch.size(); ++i) {
         if (!parser.parse(batch, i).error.empty()) return state.SkipWithError("a bad record");
       }
-      records += std::ssize(batch.spans);
+      records += std::ssize(batch);
     }
   }
   state.SetItemsProcessed(records);

@@ -180,4 +180,15 @@ void share_out(std::size_t count, const std::function<void(std::size_t)>& body) 
                  share);
 }
 
+// Its context is its own, since a job may outlast the algorithm from which it was started.
+struct Background::Group {
+  tbb::task_group_context context{tbb::task_group_context::isolated};
+  tbb::task_group jobs{context};
+};
+
+Background::Background() : group_(std::make_unique<Group>()) {}
+Background::~Background() { group_->jobs.wait(); }
+
+void Background::start(std::function<void()> job) { group_->jobs.run(std::move(job)); }
+
 }  // namespace gridwalk

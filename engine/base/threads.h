@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <list>
+#include <memory>
 #include <mutex>
 #include <optional>
 
@@ -26,6 +27,22 @@ void for_each_range(std::size_t count, int threads,
 // Calls `body` with each number below `count`: on the idle threads of either of those, or else on
 // every CPU.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& body);
+
+// Gives jobs to the idle threads of the run in which it was made, and waits for them when it goes.
+// Safe on any of those threads.
+class Background {
+ public:
+  Background();
+  ~Background();
+
+  // The job must not throw.
+  void start(std::function<void()> job);
+
+ private:
+  struct Group;
+
+  std::unique_ptr<Group> group_;
+};
 
 // The lower of its CPU affinity and its container's CPU quota.
 int usable_cpus();

@@ -88,6 +88,17 @@ std::size_t FileSource::read(char* out, std::size_t size) {
   return 0;
 }
 
+void FileSource::read_at(std::uint64_t offset, std::span<char> out) const {
+  while (!out.empty()) {
+    const ssize_t got = ::pread(fd_, out.data(), out.size(), static_cast<off_t>(offset));
+    if (got < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+    if (got < 0) throw IoError(cannot_read(name_));
+    if (got == 0 || stamp_ != FileStamp::of_descriptor(fd_)) fail_as_changed(name_);
+    out = out.subspan(got);
+    offset += got;
+  }
+}
+
 // The move is relative because standard input may have been handed over in mid-file.
 bool FileSource::seek(std::uint64_t offset) {
   if (!stamp_ || offset > stamp_->size) return false;

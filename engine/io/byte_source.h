@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,9 @@ struct FileStamp {
 // Unwinds a read that would have to wait and may not. No byte is lost: the caller may try again.
 struct NotReady {};
 
+// What to ask of a source at a time. The passes that follow the read then find the bytes in cache.
+constexpr std::size_t kReadBytes = std::size_t{64} << 10;
+
 class ByteSource {
  public:
   virtual ~ByteSource() = default;
@@ -42,6 +46,12 @@ class ByteSource {
 
   // Goes straight to `offset`, if this source can.
   virtual bool seek(std::uint64_t /*offset*/) { return false; }
+};
+
+// One that knows how much of its file, as it is on disk, has been read.
+class StoredSource : public ByteSource {
+ public:
+  virtual std::uint64_t offset() const = 0;
 };
 
 // What messages call a path.
@@ -54,7 +64,7 @@ std::optional<FileStamp> input_stamp(const std::string& path);
 void check_input(const std::string& path);
 
 // Gives no byte that it read after the file had changed.
-class FileSource final : public ByteSource {
+class FileSource final : public StoredSource {
  public:
   // "-" is standard input. While `*may_wait` is false, an idle pipe throws NotReady; the flag
   // outlives the source. Throws UsageError.
@@ -66,7 +76,12 @@ class FileSource final : public ByteSource {
   std::size_t read(char* out, std::size_t size) override;
   bool seek(std::uint64_t offset) override;
 
-  std::uint64_t offset() const { return offset_; }
+  std::uint64_t offset() const override { return offset_; }
+
+  const std::optional<FileStamp>& stamp() const { return stamp_; }
+
+  // Fills `out` from a regular file that is long enough. Safe on any thread. Throws IoError.
+  void read_at(std::uint64_t offset, std::span<char> out) const;
 
  private:
   void await_bytes() const;
@@ -125,7 +140,7 @@ struct TextInput {
 struct TextSource {
   std::string name;                   // for messages
   std::unique_ptr<ByteSource> bytes;  // unpacked, and with no byte order mark
-  const FileSource* file;             // that `bytes` owns, or null
+  const StoredSource* file;           // that `bytes` owns, or null
   std::string encoding;
   std::string compression;  // or empty
 };
@@ -133,5 +148,8 @@ struct TextSource {
 // Reads from its first bytes how it is compressed, and any byte order mark. `may_wait` is as for a
 // FileSource. Throws UsageError for a well-known format that is not text.
 TextSource open_text(const TextInput& input, const bool* may_wait = nullptr);
+
+// The same for a source that is already unpacked, and may still have its mark.
+TextSource open_unpacked_text(TextSource source);
 
 }  // namespace gridwalk

@@ -19,23 +19,34 @@ iconv_t open_iconv(const std::string& encoding) {
   throw UsageError("encoding", excerpt(encoding) + " is unknown; iconv --list has the names");
 }
 
-// Makes each lone CR an LF, and returns how many at the end the next bytes must decide.
 // CR CR LF is what a CRLF becomes when Windows translates it a second time.
+bool is_lone_return(std::string_view rest) {
+  return !rest.starts_with("\r\n") && !rest.starts_with("\r\r\n");
+}
+
+// Makes each lone CR an LF, and returns how many at the end the next bytes must decide.
 std::size_t end_lines_with_lf(char* at, char* end, bool at_end) {
   for (; (at = static_cast<char*>(std::memchr(at, '\r', end - at))) != nullptr; ++at) {
     const std::string_view rest(at, end);
     if (!at_end && (rest == "\r" || rest == "\r\r")) return rest.size();
-    if (!rest.starts_with("\r\n") && !rest.starts_with("\r\r\n")) *at = '\n';
+    if (is_lone_return(rest)) *at = '\n';
   }
   return 0;
 }
 
 }  // namespace
 
-TextDecoder::TextDecoder(const std::string& encoding, std::uint64_t offset)
-    : iconv_(open_iconv(encoding), iconv_close),
-      is_utf8_(equals_in_any_case(encoding, "utf-8")),
-      offset_(offset) {
+bool needs_no_decoding(std::string_view lines) {
+  const std::string_view rest(find_byte_to_decode(lines.begin(), lines.end()), lines.end());
+  for (std::size_t at = 0; (at = rest.find('\r', at)) != std::string_view::npos; ++at) {
+    if (is_lone_return(rest.substr(at))) return false;
+  }
+  return is_valid_utf8(rest) && rest.find("\ufeff") == std::string_view::npos &&
+         rest.find(kInvalidBytes) == std::string_view::npos;
+}
+
+TextDecoder::TextDecoder(const std::string& encoding)
+    : iconv_(open_iconv(encoding), iconv_close), is_utf8_(equals_in_any_case(encoding, "utf-8")) {
   if (equals_in_any_case(encoding.substr(0, 6), "utf-16")) unit_bytes_ = 2;
   if (equals_in_any_case(encoding.substr(0, 6), "utf-32")) unit_bytes_ = 4;
 }

@@ -46,17 +46,25 @@ TextSource open_text(const TextInput& input, const bool* may_wait) {
   const std::string packing = bytes->starts_with("\x1f\x8b") ? "gzip"
                               : is_zstd(*bytes)              ? "zstd"
                                                              : "";
-  if (!packing.empty())
-    bytes = std::make_unique<PeekingSource>(unpack_as(packing, std::move(bytes), name));
-  refuse_other_formats(*bytes, name);
+  TextSource source{name, std::move(bytes), file, input.encoding, packing};
+  if (!packing.empty()) source.bytes = unpack_as(packing, std::move(source.bytes), name);
+  return open_unpacked_text(std::move(source));
+}
+
+TextSource open_unpacked_text(TextSource source) {
+  auto bytes = std::make_unique<PeekingSource>(std::move(source.bytes));
+  refuse_other_formats(*bytes, source.name);
   for (const auto& [mark, encoding] : {std::pair{"\xef\xbb\xbf"sv, "UTF-8"},
                                        {"\xff\xfe\0\0"sv, "UTF-32LE"},
                                        {"\0\0\xfe\xff"sv, "UTF-32BE"},
                                        {"\xff\xfe"sv, "UTF-16LE"},
                                        {"\xfe\xff"sv, "UTF-16BE"}}) {
-    if (bytes->drop_prefix(mark)) return {name, std::move(bytes), file, encoding, packing};
+    if (!bytes->drop_prefix(mark)) continue;
+    source.encoding = encoding;
+    break;
   }
-  return {name, std::move(bytes), file, input.encoding, packing};
+  source.bytes = std::move(bytes);
+  return source;
 }
 
 }  // namespace gridwalk

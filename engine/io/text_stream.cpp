@@ -31,9 +31,8 @@ void TextStream::refuse_binary(std::size_t from) {
 }
 
 bool TextStream::extend() {
-  // Small enough that the passes after the read find the bytes in cache.
-  constexpr std::size_t kReadBytes = std::size_t{64} << 10;
   if (ended_) return false;
+  if (!source_.bytes) throw NotReady{};
   if (pending().size() > kLargeBytes) require_waiting();
   make_room(kReadBytes);
 
@@ -104,16 +103,22 @@ void TextStream::seek(const Place& target) {
   if (target.offset <= place().offset) return;
   const bool is_ahead = target.offset > window_offset_ + window_.size();
   if (is_ahead && target.is_verbatim && source_.bytes->seek(target.offset)) {
-    decoder_ = TextDecoder(source_.encoding, target.offset);
-    window_.clear();
-    window_offset_ = target.offset;
-    begin_ = 0;
+    jump_to(target.offset, target.line_ends);
   }
   while (place().offset < target.offset) {
     if (!has(0)) throw IoError(name() + " is shorter than it was when it was last read");
     consume(std::min<std::uint64_t>(pending().size(), target.offset - place().offset), 0);
   }
   line_ends_ = target.line_ends;
+}
+
+void TextStream::jump_to(std::uint64_t offset, std::uint64_t line_ends) {
+  decoder_.restart_at(offset);
+  window_.clear();
+  window_offset_ = offset;
+  begin_ = 0;
+  line_ends_ = line_ends;
+  first_controls_ = 0;  // they may be read again
 }
 
 namespace {

@@ -36,6 +36,15 @@ class TextStream {
   explicit TextStream(const TextInput& input)
       : source_(open_text(input, &may_wait_)), decoder_(source_.encoding) {}
 
+  explicit TextStream(TextSource source) : source_(std::move(source)), decoder_(source_.encoding) {}
+
+  // Of a part of a text, which needs no decoding: it swaps `text` for an empty buffer, and starts
+  // at `begin`. It throws NotReady at the end. give_back() undoes the swap.
+  TextStream(Buffer& text, std::size_t begin) : may_wait_(false), decoder_("UTF-8"), begin_(begin) {
+    window_.swap(text);
+  }
+  void give_back(Buffer& text) { window_.swap(text); }
+
   const std::string& name() const { return source_.name; }
   const TextSource& source() const { return source_; }
 
@@ -96,6 +105,15 @@ class TextStream {
   // Goes forward to the place() of another stream of the same input.
   void seek(const Place& target);
 
+  // The bytes from `at`, which is in the window, to the last that the source has given. That is
+  // exact if they needed no decoding.
+  std::size_t bytes_read_from(const char* at) const {
+    return window_.data() + window_.size() - at + decoder_.held_bytes();
+  }
+  std::uint64_t offset_of(const char* at) const { return window_offset_ + (at - window_.data()); }
+  // Drops what is pending, once the source has been moved to that place in UTF-8 text.
+  void jump_to(std::uint64_t offset, std::uint64_t line_ends);
+
  private:
   std::optional<Line> read_line_at(std::size_t start, std::size_t limit);
   void move_pending_to(std::size_t begin);
@@ -103,7 +121,7 @@ class TextStream {
   void refuse_binary(std::size_t from);
 
   bool may_wait_ = true;
-  TextSource source_;
+  TextSource source_{};
   TextDecoder decoder_;
   Buffer window_;
   std::uint64_t window_offset_ = 0;  // of its first byte, modulo 2^64

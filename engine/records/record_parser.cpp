@@ -18,24 +18,25 @@ std::string_view make_room_for_slashes(RawBatch& batch, const RecordSpan& span) 
 
 }  // namespace
 
-const Record& RecordParser::parse_span(RawBatch& batch, const RecordSpan& span) {
-  std::string_view source(batch.bytes.data() + span.offset, span.length);
-  if (span.refused) {
+const Record& RecordParser::parse_any(RawBatch& batch, std::size_t i) {
+  const RawRecord raw = batch[i];
+  std::string_view source = raw.text;
+  if (raw.refused) {
     builder_.start({}, nullptr);
     builder_.fail(std::string(source));
     return builder_.finish();
   }
 
   char* room = nullptr;
-  if (span.length > kRewriteInPlaceBytes && batch.spans.size() == 1 && !options_.keeps_text &&
-      options_.keep.empty() && span.offset + span.length == batch.bytes.size()) {
-    source = make_room_for_slashes(batch, span);
-    room = batch.bytes.data() + span.offset;
+  if (source.size() > kRewriteInPlaceBytes && batch.size() == 1 && !options_.keeps_text &&
+      options_.keep.empty() && source.end() == batch.bytes.view().end()) {
+    source = make_room_for_slashes(batch, batch.spans.front());
+    room = batch.bytes.data() + batch.spans.front().offset;
   }
   const FileLayout& layout = *batch.layout;
   builder_.read_source(source, room, [&] { parse_form(source, layout); });
-  if (&span == batch.spans.data()) builder_.look_for_separators();
-  if (const Doubt* doubt = builder_.doubt()) doubt->warn(layout, span.line);
+  if (i == 0) builder_.look_for_separators();
+  if (const Doubt* doubt = builder_.doubt()) doubt->warn(layout, raw.line);
   return builder_.finish();
 }
 
@@ -53,9 +54,8 @@ void RecordParser::parse_form(std::string_view source, const FileLayout& layout)
 }
 
 const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
-  const RecordSpan& span = batch.spans[i];
-  if (batch.layout->form == InputForm::kLines && !span.refused) {
-    const std::string_view line(batch.bytes.data() + span.offset, span.length);
+  const auto [line, number, refused] = batch[i];
+  if (batch.layout->form == InputForm::kLines && !refused) {
     Record& record = clean_line_;
     if (is_plain_board(line, '!', record.size)) {
       // Not chained: reading back what was just stored stalls the CPU.
@@ -64,7 +64,7 @@ const Record& RecordParser::parse(RawBatch& batch, std::size_t i) {
       return record;
     }
   }
-  return parse_span(batch, span);
+  return parse_any(batch, i);
 }
 
 bool RecordParser::parse_csv(std::string_view text, const CsvColumns& columns) {

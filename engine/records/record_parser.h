@@ -32,14 +32,14 @@ class RecordParser {
     clean_line_.plain = true;
   }
 
-  // Parses batch.spans[i]. A batch's only record may be rewritten, so parse that one once.
+  // Parses batch[i]. A batch's only record may be rewritten, so parse that one once.
   // The result is valid until the next call, while the batch is left alone.
   const Record& parse(RawBatch& batch, std::size_t i);
   const Record& parse(const CallerBoard& given);
 
  private:
   // Kept out of line, so that a clean line does not pay for its stack frame.
-  [[gnu::noinline]] const Record& parse_span(RawBatch& batch, const RecordSpan& span);
+  [[gnu::noinline]] const Record& parse_any(RawBatch& batch, std::size_t i);
   void parse_form(std::string_view source, const FileLayout& layout);
   bool parse_csv(std::string_view text, const CsvColumns& columns);
   void read_board(std::string_view board, BoardForm form);

@@ -1,14 +1,16 @@
-// The serial stage of input: opens each file in turn, tells its form and cuts it into whole
-// records. It holds one file open at a time. One thread at a time.
+// The ordered stage of input: takes each file in turn, tells its form and hands out whole records.
+// One thread at a time.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/io/byte_source.h"
+#include "engine/records/ahead/read_ahead.h"
 #include "engine/records/record/raw_batch.h"
 #include "engine/records/record/record.h"
 
@@ -39,8 +41,14 @@ class RecordReader {
   // Tells the form of every regular file, so that an ambiguous one is refused before any output.
   void check_forms();
 
+  // Calls `work` inside a run of so many threads. The idle ones read and cut ahead, in the files
+  // whose forms were checked. That changes no record, position or message.
+  void with_threads(int threads, const std::function<void()>& work,
+                    std::size_t block_bytes = ReadAhead::kBlockBytes);
+  ReadAheadTimes take_times();
+
   // Replaces `batch` with at least one record, or returns false at the end. It stops at
-  // `max_records`, once it holds `max_bytes`, and rather than wait for a slow pipe.
+  // `max_records`, once it has copied `max_bytes`, and rather than wait for a slow pipe.
   // Throws UsageError for an ambiguous file, and IoError after the last whole record of a
   // damaged one, or of one that has changed since this reader was made.
   bool read(RawBatch& batch, std::size_t max_records, std::size_t max_bytes);
@@ -70,6 +78,8 @@ class RecordReader {
   std::vector<std::optional<FileStamp>> stamps_;
   InputOptions options_;
   std::vector<std::uint64_t> bytes_before_;  // each file and the end; empty if a size is unknown
+  std::vector<std::optional<FileSurvey>> surveys_;
+  std::unique_ptr<ReadAhead> ahead_;
   std::unique_ptr<OpenFile> open_;
   Position position_;
 };

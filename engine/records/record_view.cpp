@@ -46,10 +46,10 @@ void RecordView::start(std::string_view text) {
 }
 
 bool RecordView::read(const RawBatch& batch, std::size_t i) {
-  const RecordSpan& span = batch.spans[i];
-  start(batch.bytes.view().substr(span.offset, span.length));
-  if (span.refused) fault_ = text_;
-  if (span.refused) return false;
+  const RawRecord raw = batch[i];
+  start(raw.text);
+  if (raw.refused) fault_ = text_;
+  if (raw.refused) return false;
   return batch.layout->form == InputForm::kCsv ? read_csv(text_, batch.layout->columns)
                                                : read_json(text_);
 }
@@ -112,8 +112,7 @@ Value RecordView::kept(std::string_view name, std::size_t place) const {
 bool RecordView::open_prompt(RawBatch& batch, std::size_t i) {
   if (!is_whole_ || has("board") || (*this)["metadata"].opener() != '{') return false;
   const std::string_view metadata = (*this)["metadata"].written();
-  batch.spans[i].offset = metadata.data() - batch.bytes.data();
-  batch.spans[i].length = metadata.size();
+  batch.narrow(i, metadata);
   return add_json(metadata, '{');
 }
 

@@ -69,7 +69,7 @@ struct Request {
   std::map<std::string, std::vector<Item>, std::less<>> values;
 };
 
-// Of batch.spans[i]. `options` has its `requests`. Warns, once a file, of each key that it passes
+// Of batch[i]. `options` has its `requests`. Warns, once a file, of each key that it passes
 // over.
 Request read_request(const RawBatch& batch, std::size_t i, const InputOptions& options);
 

@@ -148,7 +148,7 @@ class RequestReader {
 Request read_request(const RawBatch& batch, std::size_t i, const InputOptions& options) {
   RecordView record;
   record.read(batch, i);
-  return RequestReader(*batch.layout, batch.spans[i].line, options).read(record);
+  return RequestReader(*batch.layout, batch[i].line, options).read(record);
 }
 
 }  // namespace gridwalk

@@ -73,7 +73,7 @@ inline Value RowWorkerBase::value_of(const Column& column, const Outcome& outcom
     case Column::Kind::kFile:
       return batch.raw.layout ? batch.raw.file_name() : Value();
     case Column::Kind::kLine:
-      return batch.raw.layout ? batch.raw.spans[batch.counts.records].line : Value();
+      return batch.raw.layout ? batch.raw[batch.counts.records].line : Value();
     case Column::Kind::kDifficulty:
       return records_->difficulty() ? kLevelNames[*records_->difficulty()]
                                     : std::string_view("none");
@@ -89,10 +89,10 @@ Value RowWorkerBase::kept(const Column& column) {
   if (!batch.raw.layout) {
     if (!std::exchange(has_warned_, true))
       log_warning("a record has no {} for {}", excerpt(column.name), option_name("keep"));
-  } else if (const RecordSpan& span = batch.raw.spans[batch.counts.records];
-             !span.refused && !Doubt::was_warned(*batch.raw.layout, kNothingToKeepBit)) {
+  } else if (const RawRecord raw = batch.raw[batch.counts.records];
+             !raw.refused && !Doubt::was_warned(*batch.raw.layout, kNothingToKeepBit)) {
     const std::string doubt = fmt::format("has no {} for ", excerpt(column.name));
-    Doubt{kNothingToKeepBit, doubt, "keep"}.warn(*batch.raw.layout, span.line);
+    Doubt{kNothingToKeepBit, doubt, "keep"}.warn(*batch.raw.layout, raw.line);
   }
   return value::Null{};
 }

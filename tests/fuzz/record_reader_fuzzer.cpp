@@ -57,7 +57,7 @@ void check_reading(std::string_view bytes, const InputOptions& options) {
   RecordReader reader({file.path()}, options);
   RecordParser parser(options);
   for (RawBatch batch; reader.read(batch, 7, 100);) {
-    for (std::size_t i = 0; i < batch.spans.size(); ++i) {
+    for (std::size_t i = 0; i < batch.size(); ++i) {
       check_promises(parser.parse(batch, i), options.cells);
     }
   }

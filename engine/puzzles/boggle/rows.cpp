@@ -223,11 +223,14 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
 });
 
 CountedWords counted_words_of(const SharedGame& game) {
-  const auto ids = static_cast<std::uint32_t>(game->lexicon().id_limit());
-  return {
-      "words,word_nodes", ids + game->lexicon().trie().size(), [game, ids](std::uint32_t id) {
-        return game->lexicon().spelling(id < ids ? id : game->lexicon().trie().word_at(id - ids));
-      }};
+  const Lexicon& lexicon = game->lexicon();
+  const auto ids = static_cast<std::uint32_t>(lexicon.id_limit());
+  return {"words,word_nodes",
+          ids + lexicon.trie().size(),
+          [&lexicon, ids](std::uint32_t id) {
+            return id < ids ? id : lexicon.trie().word_at(id - ids);
+          },
+          {game, &lexicon.spellings()}};
 }
 
 }  // namespace

@@ -202,7 +202,7 @@ class GeneratedRecords final : public RecordSource {
     candidate = {};
     candidate.id = request.id;
     if (!request.error.empty()) throw UsageError(request.error);
-    if (request.id.empty()) kNoId.warn(*batch.layout, batch.spans[i].line);
+    if (request.id.empty()) kNoId.warn(*batch.layout, batch[i].line);
     candidate.generator = shared_.dataset.generator_for(request);
     candidate.make = start(candidate.generator);
     candidate.random = Random(candidate.generator.seed,

@@ -29,10 +29,9 @@ class JsonCutter final : public RecordCutter {
         options_(options),
         takes_bare_words_(options.cells.has_words && !options.words_given) {}
 
-  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
-    if (text().pending().starts_with("\r\n")) text().consume(1, 0);
-    if (text().pending().starts_with('\n')) text().consume(1, 1);
-    move_lines(batch, room, [](const char* line, const char* end) {
+  void cut_ordinary_records(std::vector<RecordSpan>& spans, std::size_t base,
+                            BatchRoom room) override {
+    cut_lines(spans, base, room, [](const char* line, const char* end) {
       return *line == '{' ? find_flat_object_end(line, end) : nullptr;
     });
   }
@@ -46,6 +45,8 @@ class JsonCutter final : public RecordCutter {
           is_inside_array ? first == ']' : first == '[' && array_holds_records(start);
       if (!is_bracket_of_records) {
         cut_value(cut, start);
+        if (text().pending().starts_with("\r\n")) text().consume(1, 0);
+        if (text().pending().starts_with('\n')) text().consume(1, 1);
         return !is_ambiguous_ ||
                refuse(cut, cut.line,
                       "the strings could be rows or whole boards; say which with " +

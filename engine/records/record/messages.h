@@ -40,7 +40,7 @@ struct Doubt {
   // Once a file. Looking first keeps threads from fighting when every record is in doubt.
   [[gnu::cold, gnu::noinline]] void warn(const FileLayout& layout, std::uint64_t line) const {
     const std::atomic_ref<unsigned> warned(layout.doubts_warned);
-    if (was_warned(layout, bit) || (warned.fetch_or(bit) & bit) != 0) return;
+    if (was_warned(layout, bit) || (warned.fetch_or(bit) & bit) != 0 || layout.is_trial) return;
     log_warning("{}: line {} {}{}", layout.name, line, text,
                 option.empty() ? "" : option_name(option));
   }

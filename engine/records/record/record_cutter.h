@@ -18,18 +18,17 @@
 
 namespace gridwalk {
 
-struct Cut {
-  std::string_view text;  // valid until the stream next reads
-  std::uint64_t line = 0;
-  bool refused = false;  // `text` says why, and the record itself is gone
-};
+// Its text is valid until the stream next reads. If it is refused, the record itself is gone.
+using Cut = RawRecord;
 
 struct BatchRoom {
   std::size_t records = 0;
   std::size_t bytes = 0;
 
-  bool is_left_in(const RawBatch& batch) const {
-    return batch.spans.size() < records && batch.bytes.size() < bytes;
+  bool is_left() const { return records > 0 && bytes > 0; }
+
+  BatchRoom left_in(const RawBatch& batch) const {
+    return {records - batch.size(), bytes - std::min(bytes, batch.bytes.size())};
   }
 };
 
@@ -51,9 +50,10 @@ class RecordCutter {
            refuse(cut, cut.line, "the record " + text_.why_invalid());
   }
 
-  // A short cut past next(): moves to `batch` the ordinary records that are already read, as far as
-  // there is room.
-  virtual void move_ordinary_records(RawBatch& /*batch*/, BatchRoom /*room*/) {}
+  // A short cut past next(): consumes the ordinary records that are already read, as far as there
+  // is room. Their spans count from `base` for the first pending byte.
+  virtual void cut_ordinary_records(std::vector<RecordSpan>& /*spans*/, std::size_t /*base*/,
+                                    BatchRoom /*room*/) {}
 
   // All that a cutter remembers from one record to the next.
   bool is_inside_array = false;
@@ -99,28 +99,28 @@ class RecordCutter {
     return true;
   }
 
-  // For move_ordinary_records. `end_of_record(line, end)` is where the record on a line ends, or
+  // For cut_ordinary_records. `end_of_record(line, end)` is where the record on a line ends, or
   // null if it is not ordinary; an LF or a CRLF must follow.
   template <typename EndOfRecord>
-  void move_lines(RawBatch& batch, BatchRoom room, const EndOfRecord& end_of_record) {
-    if (text_.line_number() < layout_.first_line || !room.is_left_in(batch)) return;
+  void cut_lines(std::vector<RecordSpan>& spans, std::size_t base, BatchRoom room,
+                 const EndOfRecord& end_of_record) {
+    if (text_.line_number() < layout_.first_line) return;
     const std::string_view pending = text_.valid_start_of(TextStream::kLargeBytes);
     const char* const end = pending.data() + pending.size();
-    const std::size_t base = batch.bytes.size();
     const std::uint64_t first_line = text_.line_number();
-    const std::size_t most_lines = room.records - batch.spans.size();
+    const std::size_t most_bytes = std::min(pending.size(), room.bytes);
     std::size_t lines = 0;
     std::size_t at = 0;
-    for (; lines < most_lines && at < pending.size() && base + at < room.bytes; ++lines) {
+    for (; lines < room.records && at < most_bytes; ++lines) {
       const char* const record = pending.data() + at;
       const char* const record_end = end_of_record(record, end);
       if (record_end == nullptr || record_end == end) break;
       const char* const line_end = *record_end == '\r' ? record_end + 1 : record_end;
       if (line_end == end || *line_end != '\n') break;
-      batch.add_span(base + at, record_end - record, first_line + lines);
+      add_span(spans, base + at, record_end - record, first_line + lines).trail =
+          line_end + 1 - record_end;
       at = line_end + 1 - pending.data();
     }
-    batch.bytes.append(pending.substr(0, at));
     text_.consume(at, lines);
   }
 
@@ -178,6 +178,13 @@ class RecordCutter {
 std::unique_ptr<RecordCutter> make_text_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_json_cutter(TextStream&, const FileLayout&, const InputOptions&);
 std::unique_ptr<RecordCutter> make_csv_cutter(TextStream&, const FileLayout&, const InputOptions&);
+
+inline std::unique_ptr<RecordCutter> make_cutter(TextStream& text, const FileLayout& layout,
+                                                 const InputOptions& options) {
+  if (layout.form == InputForm::kJson) return make_json_cutter(text, layout, options);
+  return (layout.form == InputForm::kCsv ? make_csv_cutter : make_text_cutter)(text, layout,
+                                                                               options);
+}
 
 // The columns of a CSV header that names the board's column, or one of results if no board is
 // needed, or a key if the records are requests.

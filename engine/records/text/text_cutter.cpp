@@ -12,9 +12,10 @@ class TextCutter final : public RecordCutter {
  public:
   using RecordCutter::RecordCutter;
 
-  void move_ordinary_records(RawBatch& batch, BatchRoom room) override {
+  void cut_ordinary_records(std::vector<RecordSpan>& spans, std::size_t base,
+                            BatchRoom room) override {
     if (layout().form == InputForm::kGrid) return;
-    move_lines(batch, room, [this](const char* line, const char* end) -> const char* {
+    cut_lines(spans, base, room, [this](const char* line, const char* end) -> const char* {
       const bool may_be_skipped = *line == '\n' || *line == '`' || syntax().is_comment({line, 1});
       if (may_be_skipped || !syntax().is_cell_byte(*line)) return nullptr;
       const char* last = find_line_end(line, end) - 1;

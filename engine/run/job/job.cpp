@@ -208,8 +208,8 @@ void run_job(Job& job, Report& report) {
     return log_info("{} is already complete", job.output.path);
   }
   if (start == JobOutput::Start::kFresh) {
-    begin_fresh(job, plan ? plan->shares[state.shard.index] : share_of(state.shard, task.source),
-                state, output);
+    begin_fresh(job, plan ? plan->shares[state.shard.index] : share_of(state.shard, task), state,
+                output);
   } else {
     log_info("resuming {} at record {}", job.output.path, state.next.index);
   }
@@ -259,7 +259,7 @@ void run_job(Job& job, Report& report) {
   failed_fast ? output.save() : output.finish();
   if (is_stopped) throw Interrupted();
   report.update([&] {
-    report.stages.write += finishing.seconds();
+    report.stages.add_to_write(finishing.seconds());
     report.finished = !failed_fast;
   });
   if (!failed_fast) report.conclude(state, task.reduction.get());

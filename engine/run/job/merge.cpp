@@ -164,7 +164,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   }
   output.finish();
   report.update([&] {
-    report.stages.write = writing.seconds();
+    report.stages.add_to_write(writing.seconds());
     report.finished = true;
   });
   report.conclude(state, reduction.get());

@@ -51,8 +51,7 @@ bool may_have_been_misread(const Record& record, const InputOptions& input, Inpu
 std::pair<std::uint64_t, std::string> next_record_of(RecordReader& reader) {
   RawBatch batch;
   if (!reader.read(batch, 1, SIZE_MAX)) return {};
-  const RecordSpan& span = batch.spans.front();
-  return {span.line, std::string(batch.bytes.view().substr(span.offset, span.length))};
+  return {batch[0].line, std::string(batch[0].text)};
 }
 
 enum class Reading { kSame, kInDoubt, kOtherRecords };
@@ -61,10 +60,7 @@ enum class Reading { kSame, kInDoubt, kOtherRecords };
 Reading reading_of(const Job& job, const JobState& saved) try {
   InputOptions input = job.task.source.input;
   input.quiet = true;
-  const auto [shard, shards] = saved.shard;
-  if (shards > 1 &&
-      find_shares(job.task.source.files, input, shard, shard + 1, shards)[0].end_index !=
-          saved.end_index)
+  if (saved.shard.count > 1 && share_of(saved.shard, job.task).end_index != saved.end_index)
     return Reading::kOtherRecords;
 
   RecordReader reader(job.task.source.files, input);
@@ -75,7 +71,7 @@ Reading reading_of(const Job& job, const JobState& saved) try {
   for (RawBatch batch; reader.position().index < saved.next.index;) {
     if (!reader.read(batch, saved.next.index - reader.position().index, TextStream::kLargeBytes))
       return Reading::kOtherRecords;
-    for (std::size_t i = 0; i < batch.spans.size() && !input.requests; ++i) {
+    for (std::size_t i = 0; i < batch.size() && !input.requests; ++i) {
       const Record& record = parser.parse(batch, i);
       errors += record.error.empty() ? 0 : 1;
       is_in_doubt = is_in_doubt || may_have_been_misread(record, input, batch.layout->form);

@@ -21,6 +21,16 @@ std::string string_or_null(const std::string& text) {
   return text.empty() ? "null" : json_string(text);
 }
 
+// Not for a run that was over before it could matter.
+void log_serial_limit(const Report& report) {
+  const auto [seconds, what] = report.stages.serial.busiest();
+  const double running = report.wall_seconds - report.load_seconds;
+  if (report.stages.threads < 2 || seconds < 0.1 || seconds < 0.8 * running) return;
+  log_info(
+      "the limit was {}, which is serial and took {:.3f} of {:.3f} s; more threads will not help",
+      what, seconds, running);
+}
+
 }  // namespace
 
 void Report::begin(const JobState& state, bool already_done, int threads,
@@ -72,6 +82,7 @@ void log_report(const Report& report) {
       report.load_seconds, stages.read, stages.work, stages.compress, stages.write, stages.threads,
       part(!report.kernel.empty(), "kernel " + report.kernel),
       part(!report.word_list_hash.empty(), "word list " + report.word_list_hash));
+  log_serial_limit(report);
   if (!report.conclusion.empty()) log_info("{}", report.conclusion);
 }
 
@@ -83,14 +94,15 @@ std::string to_json(const Report& report) {
       R"("boards":{},"errors":{},"undecided":{},"wrong":{},"resumed_boards":{},)"
       R"("wall_seconds":{:.6f},"boards_per_second":{},)"
       R"("stage_seconds":{{"load":{:.6f},"read":{:.6f},"work":{:.6f},"compress":{:.6f},"write":{:.6f}}},)"
-      R"("threads":{},"kernel":{},"word_list_hash":{}}})"
+      R"("serial_seconds":{:.6f},"threads":{},"kernel":{},"word_list_hash":{}}})"
       "\n",
       json_string(report.command), version(), report.finished, report.exit_code,
       string_or_null(report.failure), counts.records, counts.errors, counts.undecided, counts.wrong,
       report.resumed_records, report.wall_seconds,
       report.was_already_done ? "null" : fmt::format("{:.1f}", boards_per_second(report)),
-      report.load_seconds, stages.read, stages.work, stages.compress, stages.write, stages.threads,
-      string_or_null(report.kernel), string_or_null(report.word_list_hash));
+      report.load_seconds, stages.read, stages.work, stages.compress, stages.write,
+      stages.serial.busiest().first, stages.threads, string_or_null(report.kernel),
+      string_or_null(report.word_list_hash));
 }
 
 bool is_already_reported(const Report& report, const std::string& path) {

@@ -52,7 +52,7 @@ Plan make_plan(const Job& job, std::uint64_t shards) {
   } else {
     plan.settings.emplace_back(
         "input", identify_inputs(job.task.source.files, job.task.source.input, "slurm"));
-    plan.shares = find_shares(job.task.source.files, job.task.source.input, 0, shards, shards);
+    plan.shares = find_shares(job.task, 0, shards, shards);
   }
   return plan;
 }
@@ -112,26 +112,35 @@ Share share_of_count(Shard shard, std::uint64_t records) {
           first_index_of({shard.index + 1, shard.count}, records)};
 }
 
-std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
-                               std::uint64_t first, std::uint64_t end, std::uint64_t count) {
+std::vector<Share> find_shares(const Task& task, std::uint64_t first, std::uint64_t end,
+                               std::uint64_t count) {
+  InputOptions options = task.source.input;
   options.quiet = true;
-  RecordReader counter(files, options);
-  counter.skip_to(kEveryRecord);
-  const std::uint64_t records = counter.position().index;
-
-  RecordReader reader(files, options);
+  const auto with_reader = [&](const auto& work) {
+    RecordReader reader(task.source.files, options);
+    reader.check_forms();
+    run_on_threads(task.machine.thread_count(),
+                   [&](int threads) { reader.with_threads(threads, [&] { work(reader); }); });
+  };
+  std::uint64_t records = 0;
+  with_reader([&](RecordReader& counter) {
+    counter.skip_to(kEveryRecord);
+    records = counter.position().index;
+  });
   std::vector<Share> shares;
-  for (std::uint64_t shard = first; shard < end; ++shard) {
-    reader.skip_to(first_index_of({shard, count}, records));
-    shares.push_back({reader.position(), first_index_of({shard + 1, count}, records)});
-  }
+  with_reader([&](RecordReader& reader) {
+    for (std::uint64_t shard = first; shard < end; ++shard) {
+      reader.skip_to(first_index_of({shard, count}, records));
+      shares.push_back({reader.position(), first_index_of({shard + 1, count}, records)});
+    }
+  });
   return shares;
 }
 
-Share share_of(Shard shard, const Source& source) {
-  if (source.count) return share_of_count(shard, *source.count);
+Share share_of(Shard shard, const Task& task) {
+  if (task.source.count) return share_of_count(shard, *task.source.count);
   if (shard.count == 1) return {{}, kEveryRecord};
-  return find_shares(source.files, source.input, shard.index, shard.index + 1, shard.count).front();
+  return find_shares(task, shard.index, shard.index + 1, shard.count).front();
 }
 
 std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,

@@ -24,11 +24,11 @@ Share share_of_count(Shard shard, std::uint64_t records);
 
 // The shares of shards `first` up to `end` of `count`. It cuts the files into records, once to
 // count them and once to find the shares, and parses none.
-std::vector<Share> find_shares(const std::vector<std::string>& files, InputOptions options,
-                               std::uint64_t first, std::uint64_t end, std::uint64_t count);
+std::vector<Share> find_shares(const Task& task, std::uint64_t first, std::uint64_t end,
+                               std::uint64_t count);
 
 // That of one shard, or of a whole job.
-Share share_of(Shard shard, const Source& source);
+Share share_of(Shard shard, const Task& task);
 
 // Identifies the files by their names and all their bytes. Throws UsageError for a pipe, which
 // cannot be read twice; `option` is what the message blames.

@@ -70,6 +70,8 @@ struct Batch {
   std::optional<Position> end;  // a piece of a batch knows it only if it is the last
   double progress = -1;         // of the whole source, from 0 to 1; negative if unknown
 
+  ReadAheadTimes ahead;  // since the batch before
+
   RowSink* sink = nullptr;
   Buffer lines;
   Buffer error_lines;              // those that are set apart
@@ -88,8 +90,7 @@ struct Batch {
   // Of the record that the worker has got to.
   std::uint64_t index() const { return first_index + counts.records; }
   std::string place() const {
-    return raw.layout ? fmt::format("{}:{}: ", raw.file_name(), raw.spans[counts.records].line)
-                      : "";
+    return raw.layout ? fmt::format("{}:{}: ", raw.file_name(), raw[counts.records].line) : "";
   }
   void count_error(std::string_view error) {
     if (counts.errors++ == 0) first_error = place().append(error);

@@ -38,13 +38,8 @@ class Leftover {
     RawBatch& raw = piece.raw;
     raw.layout = whole_.raw.layout;
     raw.first_index = piece.first_index;
-    raw.bytes.clear();
-    raw.spans.clear();
-    for (std::size_t i = next_; i < next_ + piece.size; ++i) {
-      const RecordSpan& span = whole_.raw.spans[i];
-      raw.add_span(raw.bytes.size(), span.length, span.line).refused = span.refused;
-      raw.bytes.append(whole_.raw.bytes.view().substr(span.offset, span.length));
-    }
+    raw.clear();
+    for (std::size_t i = next_; i < next_ + piece.size; ++i) raw.add(whole_.raw[i]);
   }
 
   const Batch& whole_;

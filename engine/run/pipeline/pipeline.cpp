@@ -28,6 +28,7 @@ struct Carrier {
   std::unique_ptr<RowSink> sink;
   Compressor compressor;
   std::string_view bytes;  // the lines as they are to be written
+  std::size_t size_wanted = 0;
   std::size_t line_bytes = 0;
   std::size_t raw_bytes = 0;
   std::optional<Leftover> leftover;
@@ -45,9 +46,23 @@ std::size_t next_batch_size(const Carrier& last, Compression compression) {
   const double bytes_wanted = compression == Compression::kNone ? kMostBytes / 4 : kMostBytes;
   const double seconds = last.times.work + 1e-9;
   const auto bytes = static_cast<double>(last.line_bytes + 1);
-  const double growth = std::min({4.0, kMostSeconds / seconds, kMostBytes / bytes,
+  const auto size = static_cast<double>(last.batch.size);
+  const double growth = std::min({kMostSeconds / seconds, kMostBytes / bytes,
                                   std::max(bytes_wanted / bytes, kLeastSeconds / seconds)});
-  return std::clamp<std::size_t>(static_cast<double>(last.batch.size) * growth, 1, 1 << 16);
+  // A batch may be short only because its block or file ended.
+  const double most = std::max(4 * size, static_cast<double>(last.size_wanted));
+  return std::clamp<std::size_t>(std::min(size * growth, most), 1, 1 << 16);
+}
+
+void add_times(StageTimes& all, const StageTimes& more) {
+  all.read += more.read;
+  all.work += more.work;
+  all.compress += more.compress;
+  all.write += more.write;
+  all.serial.stream += more.serial.stream;
+  all.serial.cut += more.serial.cut;
+  all.serial.settle += more.serial.settle;
+  all.serial.write += more.serial.write;
 }
 
 // What a pipeline shares with those inside it.
@@ -118,8 +133,9 @@ class Pipeline {
     Carrier& carrier = ring_[next_carrier_++ % ring_.size()];
     Batch& batch = carrier.batch;
     const Stopwatch watch;
+    carrier.size_wanted = batch_size_;
     try {
-      input_ended_ = run_.is_halted() || !reader_(batch, batch_size_);
+      input_ended_ = run_.is_halted() || !reader_(batch, carrier.size_wanted);
     } catch (...) {
       read_failure_ = std::current_exception();
       input_ended_ = true;
@@ -133,8 +149,10 @@ class Pipeline {
     carrier.leftover.reset();
     carrier.line_bytes = 0;
     carrier.raw_bytes = batch.raw.bytes.size();
-    carrier.times = {.read = watch.seconds()};
     bytes_in_flight_ += carrier.raw_bytes;
+    const double in_order = watch.seconds() - batch.ahead.waiting;
+    carrier.times = {.read = in_order + batch.ahead.reading,
+                     .serial = {.stream = batch.ahead.streaming, .cut = in_order}};
     return &carrier;
   }
 
@@ -163,7 +181,11 @@ class Pipeline {
   }
 
   void draft(Carrier& carrier) { call_worker(carrier, &Worker::draft); }
-  void settle(Carrier& carrier) { call_worker(carrier, &Worker::settle); }
+  void settle(Carrier& carrier) {
+    const Stopwatch watch;
+    call_worker(carrier, &Worker::settle);
+    carrier.times.serial.settle = watch.seconds();
+  }
 
   void work(Carrier& carrier) {
     Batch& batch = carrier.batch;
@@ -174,7 +196,7 @@ class Pipeline {
     if (divisible && !carrier.leftover) fill_until_overdue(carrier);
     call_worker(carrier, &Worker::fill);
     carrier.line_bytes += batch.output_bytes();
-    if (batch.counts.records == batch.size && !carrier.leftover) batch.raw.bytes.release();
+    if (batch.counts.records == batch.size && !carrier.leftover) batch.raw.release();
     const Stopwatch watch;
     try {
       carrier.bytes = batch.lines.empty() ? "" : carrier.compressor.pack(batch.lines.view());
@@ -198,26 +220,28 @@ class Pipeline {
   }
 
   void write(Carrier& carrier) {
+    Stopwatch watch;
     try {
       if (!carrier.batch.abandoned()) write_whole_batch(carrier);
       if (!run_.task.has_slow_records) {
         batch_size_ = next_batch_size(carrier, run_.options.compression);
       }
-      if (carrier.leftover && !carrier.batch.abandoned()) write_leftover(*carrier.leftover);
+      if (carrier.leftover && !carrier.batch.abandoned()) {
+        carrier.times.serial.write = watch.seconds();
+        write_leftover(*carrier.leftover);  // whose stages count for themselves
+        watch.lap();
+      }
     } catch (...) {
       failure_ = std::current_exception();
       run_.stop.request_stop();
     }
     bytes_in_flight_ -= carrier.raw_bytes;
-    if (carrier.leftover) carrier.batch.raw.bytes.release();
+    carrier.batch.raw.release();
     carrier.batch.lines.release();
-
     carrier.compressor.release();
     const auto hold = hold_off_sudden_exit();
-    run_.times.read += carrier.times.read;
-    run_.times.work += carrier.times.work;
-    run_.times.compress += carrier.times.compress;
-    run_.times.write += carrier.times.write;
+    carrier.times.serial.write += watch.seconds();
+    add_times(run_.times, carrier.times);
   }
 
   void write_whole_batch(Carrier& carrier) {
@@ -271,7 +295,9 @@ void run_pipeline(BatchReader& reader, const Task& task, const PipelineOptions& 
       times.threads = threads;
     }
     Run run{task, options, output, times};
-    Pipeline(run).drain([&](Batch& batch, std::size_t most) { return reader.read(batch, most); });
+    reader.with_threads(threads, [&] {
+      Pipeline(run).drain([&](Batch& batch, std::size_t most) { return reader.read(batch, most); });
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-// The one place that schedules batches: read in order, work in parallel, write in order.
+// The one place that schedules batches: hand out in order, work in parallel, write in order.
 #pragma once
 
 #include <algorithm>
@@ -30,6 +30,10 @@ class BatchReader {
     if (reader_) reader_->check_unchanged();
   }
 
+  void with_threads(int threads, const std::function<void()>& work) {
+    reader_ ? reader_->with_threads(threads, work) : work();
+  }
+
   // Before the first read.
   void start_at(Position start) {
     first_ = next_ = start.index;
@@ -49,7 +53,8 @@ class BatchReader {
     batch.size = std::min<std::uint64_t>(most, end_ - next_);
     batch.end = Position{.index = next_ + batch.size};
     if (batch.size > 0 && reader_) {
-      batch.size = reader_->read(batch.raw, batch.size, kMostBytes) ? batch.raw.spans.size() : 0;
+      batch.size = reader_->read(batch.raw, batch.size, kMostBytes) ? batch.raw.size() : 0;
+      batch.ahead = reader_->take_times();
       batch.end = reader_->position();
     }
     next_ += batch.size;
@@ -69,13 +74,36 @@ class BatchReader {
   std::uint64_t end_;
 };
 
+// Seconds in each part that only one thread can be in at a time.
+struct SerialTimes {
+  double stream = 0;  // reading and unpacking the current file, as far as that goes in order
+  double cut = 0;     // handing out records, and cutting those that were not cut ahead
+  double settle = 0;
+  double write = 0;  // with adding to a reduction, and the rest of a batch that paused
+
+  // Its seconds, and what it does.
+  std::pair<double, std::string_view> busiest() const {
+    return std::max<std::pair<double, std::string_view>>({{stream, "unpacking the input"},
+                                                          {cut, "reading the input"},
+                                                          {settle, "dropping repeats"},
+                                                          {write, "writing the output"}});
+  }
+};
+
 // Seconds in each stage, added up over the threads.
 struct StageTimes {
   double read = 0;
   double work = 0;
   double compress = 0;
   double write = 0;
+  SerialTimes serial{};
   int threads = 0;
+
+  // For writing that is no batch's.
+  void add_to_write(double seconds) {
+    write += seconds;
+    serial.write += seconds;
+  }
 };
 
 struct PipelineOptions {

@@ -134,7 +134,9 @@ struct CountedWords {
   // Each is a text, or ids. The ids of a second field count on from the end of its list.
   std::string_view fields;
   std::size_t ids = 0;
-  std::function<std::string_view(std::uint32_t id)> spell{};
+  // The words' places in that list, which is in code point order. Several ids may be one word's.
+  std::function<std::uint32_t(std::uint32_t id)> place_of{};
+  std::shared_ptr<const BriefStrings> list{};
 };
 
 // The reduction of --word-counts.

@@ -2,11 +2,15 @@
 #include <fmt/compile.h>
 #include <simdjson.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/json/json_text.h"
 #include "engine/run/pipeline/task.h"
 #include "engine/run/reduce/counter.h"
+#include "engine/run/reduce/shared_counts.h"
 #include "engine/run/reduce/word_counts.h"
 
 namespace gridwalk {
@@ -26,14 +30,16 @@ class WordTable final : public Reduction {
   void save(const TakeText& take) const override {
     take("[");
     Buffer pair;
-    for_each_count([&](std::string_view word, std::uint64_t boards) {
+    const auto save_count = [&](std::string_view word, std::uint64_t boards) {
       const bool is_first = pair.empty();
       pair.clear();
       pair.append(is_first ? "[" : ",[");
       append_json_string(pair, word);
       pair.append(fmt::format(FMT_COMPILE(",{}]"), boards));
       take(pair.view());
-    });
+    };
+    for (const auto& [word, boards] : by_text_.all()) save_count(word, boards);
+    for (const auto& [word, boards] : of_listed_words()) save_count(word, boards);
     take("]");
   }
 
@@ -49,18 +55,21 @@ class WordTable final : public Reduction {
 
   void write(const Counts& /*counts*/, const TakeText& take_line) const override {
     take_line(writer_->header());
+    const std::vector<Count> counts = in_order_of_words();
+    Row row{{"word", {}}, {"boards", {}}};
     Buffer line;
-    WordCounts all(SIZE_MAX);
-    for_each_count(
-        [&](std::string_view word, std::uint64_t boards) { all.add(std::string(word), boards); });
-    for (const auto& [word, boards] : all.top(SIZE_MAX)) {
+    for (const std::uint32_t place : commonest_first(counts)) {
+      row.members()[0].value = counts[place].first;
+      row.members()[1].value = counts[place].second;
       line.clear();
-      writer_->write({{"word", word}, {"boards", boards}}, line);
+      writer_->write(row, line);
       take_line(line.view());
     }
   }
 
  private:
+  using Count = std::pair<std::string_view, std::uint64_t>;
+
   class Words final : public RowSink {
    public:
     Words(WordTable& table, const RowWriter* writer)
@@ -76,12 +85,14 @@ class WordTable final : public Reduction {
       }
     }
 
-    void end_batch() override { ids_.flush(); }
+    void end_batch() override {
+      ids_.flush();
+      table_.by_id_.catch_up();
+    }
 
     void commit() override {
-      for (const auto [id, times] : ids_.counts) table_.by_id_[id] += times;
+      table_.by_id_.add_later(std::exchange(ids_.counts, {}));
       for (const std::string& word : texts_) table_.add(word, 1);
-      ids_.counts.clear();
       texts_.clear();
     }
 
@@ -99,18 +110,45 @@ class WordTable final : public Reduction {
                      fmt::format("more different words than the limit of {}", kMaxListedWords));
   }
 
-  // A word may come more than once: as a text, and by each of its ids.
-  template <typename Visit>
-  void for_each_count(Visit visit) const {
-    for (const auto& [word, boards] : by_text_.all()) visit(word, boards);
-    for (std::uint32_t id = 0; id < by_id_.size(); ++id) {
-      if (by_id_[id] > 0) visit(words_.spell(id), by_id_[id]);
+  std::vector<Count> of_listed_words() const {
+    std::vector<std::uint64_t> by_place(words_.list ? words_.list->size() : 0);
+    by_id_.for_each(
+        [&](std::uint32_t id, std::uint64_t boards) { by_place[words_.place_of(id)] += boards; });
+    std::vector<Count> counts;
+    counts.reserve(by_place.size());
+    for (std::size_t place = 0; place < by_place.size(); ++place) {
+      if (by_place[place] > 0) counts.emplace_back((*words_.list)[place], by_place[place]);
     }
+    return counts;
+  }
+
+  // One thread makes the answer while the others idle, so listed words are not sorted again.
+  std::vector<Count> in_order_of_words() const {
+    std::vector<Count> counts = of_listed_words();
+    if (by_text_.size() == 0) return counts;
+    const auto texts = counts.insert(counts.end(), by_text_.all().begin(), by_text_.all().end());
+    std::sort(texts, counts.end());
+    std::inplace_merge(counts.begin(), texts, counts.end());
+    for (std::size_t i = 1; i < counts.size(); ++i) {
+      if (counts[i].first == counts[i - 1].first)
+        counts[i].second += std::exchange(counts[i - 1].second, 0);
+    }
+    std::erase_if(counts, [](const Count& count) { return count.second == 0; });
+    return counts;
+  }
+
+  // Their places. Equals keep their order.
+  static std::vector<std::uint32_t> commonest_first(const std::vector<Count>& counts) {
+    std::vector<std::uint32_t> places(counts.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, std::greater(),
+                             [&](std::uint32_t place) { return counts[place].second; });
+    return places;
   }
 
   std::unique_ptr<RowWriter> writer_;
   CountedWords words_;
-  std::vector<std::uint64_t> by_id_;
+  mutable SharedCounts by_id_;
   WordCounts by_text_{SIZE_MAX};
 };
 

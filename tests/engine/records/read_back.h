@@ -51,9 +51,8 @@ inline bool read_batch(RecordReader& reader, RecordParser& parser, std::size_t m
                        std::vector<ReadRecord>& records) {
   RawBatch batch;
   if (!reader.read(batch, max_records, std::size_t{1} << 20)) return false;
-  for (std::size_t i = 0; i < batch.spans.size(); ++i) {
-    records.push_back(
-        {summary_of(parser.parse(batch, i)), batch.first_index + i, batch.spans[i].line});
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    records.push_back({summary_of(parser.parse(batch, i)), batch.first_index + i, batch[i].line});
   }
   return true;
 }

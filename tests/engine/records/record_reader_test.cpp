@@ -70,9 +70,9 @@ TEST(RecordReader, KeepsToTheBatchSizeAndReportsProgress) {
   RecordReader reader({file.path()}, options_for(Puzzle::kBoggle));
   RawBatch batch;
   ASSERT_TRUE(reader.read(batch, 7, 1000));
-  EXPECT_EQ(batch.spans.size(), 7);
+  EXPECT_EQ(batch.size(), 7);
   ASSERT_TRUE(reader.read(batch, 1000, 95));
-  EXPECT_EQ(batch.spans.size(), 10);
+  EXPECT_EQ(batch.size(), 10);
   EXPECT_EQ(batch.file_name(), file.path());
   EXPECT_LT(reader.progress(), 0.5);
   while (reader.read(batch, 1000, 1 << 20)) continue;

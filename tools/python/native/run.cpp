@@ -46,7 +46,7 @@ class Run {
     run_long_call([&] {
       task_ = call.make_task();
       reader_.emplace(task_.source).check_forms();
-      const Share share = share_of(call.shard.value_or(Shard{}), task_.source);
+      const Share share = share_of(call.shard.value_or(Shard{}), task_);
       reader_->start_at(share.start);
       end_ = share.end_index;
     });
