@@ -9,13 +9,15 @@ std::size_t FilteredSolver::solve(std::span<Board> boards, Detail detail, std::s
                                   std::uint64_t bar, const std::function<bool()>& enough) {
   dropped_.fill(false);
   const bool by_numbers = filter_.bounds_anything() || bar > 0;
-  if (!by_numbers && filter_.words.empty()) return solver_.solve(boards, detail, answers, enough);
+  if (!by_numbers && filter_.words.empty())
+    return solver_.solve(boards, detail, answers, enough, filter_.is_hinted);
 
   for (std::size_t i = 0; i < boards.size() && !filter_.words.empty(); ++i) {
     dropped_[i] = !has_words(boards[i], answers[i]);
   }
   const Detail first = by_numbers && detail >= Detail::kWords ? Detail::kScore : detail;
-  boards = boards.first(solve_kept(boards, first, answers, enough));
+  const bool is_last = first == detail && !(by_numbers && filter_.is_hinted);
+  boards = boards.first(solve_kept(boards, first, is_last && filter_.is_hinted, answers, enough));
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const Answer& answer = answers[i];
     const bool may_yet_fail = answer.took_budget && (detail == Detail::kPaths || filter_.is_hinted);
@@ -23,7 +25,7 @@ std::size_t FilteredSolver::solve(std::span<Board> boards, Detail detail, std::s
                   !filter_.score.contain(answer.score) || !filter_.count.contain(answer.count) ||
                   (answer.score < bar && !may_yet_fail);
   }
-  return first == detail ? boards.size() : solve_kept(boards, detail, answers, enough);
+  return is_last ? boards.size() : solve_kept(boards, detail, filter_.is_hinted, answers, enough);
 }
 
 // Looking for a word costs a small part of scoring the board.
@@ -39,7 +41,7 @@ bool FilteredSolver::has_words(const Board& board, Answer& answer) {
 }
 
 // The solver takes boards that lie side by side, so the kept ones visit the front.
-std::size_t FilteredSolver::solve_kept(std::span<Board> boards, Detail detail,
+std::size_t FilteredSolver::solve_kept(std::span<Board> boards, Detail detail, bool with_hints,
                                        std::span<Answer> answers,
                                        const std::function<bool()>& enough) {
   kept_.clear();
@@ -54,7 +56,8 @@ std::size_t FilteredSolver::solve_kept(std::span<Board> boards, Detail detail,
   const std::size_t count = kept_.size();
   if (count == 0) return boards.size();
   for (std::size_t n = 0; n < count; ++n) change_places(n);
-  const std::size_t solved = solver_.solve(boards.first(count), detail, answers, enough);
+  const std::size_t solved =
+      solver_.solve(boards.first(count), detail, answers, enough, with_hints);
   for (std::size_t n = count; n-- > 0;) change_places(n);
   return solved == count ? boards.size() : kept_[solved];
 }

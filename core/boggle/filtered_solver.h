@@ -18,7 +18,7 @@ struct BoardFilter {
   Bounds score;
   Bounds count;
   std::vector<WordId> words;  // all of them
-  bool is_hinted = false;     // afterwards, which can fail as finding paths can
+  bool is_hinted = false;     // it then gets hints, which can fail as finding paths can
 
   bool bounds_anything() const { return score != Bounds{} || count != Bounds{}; }
 };
@@ -39,8 +39,8 @@ class FilteredSolver {
 
  private:
   bool has_words(const Board& board, Answer& answer);
-  std::size_t solve_kept(std::span<Board> boards, Detail detail, std::span<Answer> answers,
-                         const std::function<bool()>& enough);
+  std::size_t solve_kept(std::span<Board> boards, Detail detail, bool with_hints,
+                         std::span<Answer> answers, const std::function<bool()>& enough);
 
   const Lexicon& lexicon_;
   Solver& solver_;

@@ -13,12 +13,6 @@
 
 namespace gridwalk::boggle {
 
-// Row by row.
-struct Hints {
-  std::vector<std::uint32_t> starts;
-  std::vector<std::uint32_t> uses;
-};
-
 class Hinter {
  public:
   explicit Hinter(const Lexicon& lexicon) : lexicon_(lexicon), merged_(lexicon.id_limit()) {}

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/boggle/hinter.h"
 #include "core/boggle/kernels/lane_kernel.h"
 #include "core/boggle/kernels/tally.h"
 #include "core/boggle/large_board_solver.h"
@@ -36,7 +37,7 @@ class Solver::Impl {
         tracer_(lexicon) {}
 
   std::size_t solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
-                    const std::function<bool()>& enough);
+                    const std::function<bool()>& enough, bool with_hints);
 
  private:
   Failure solve_alone(const Board& board, Detail detail, Answer& answer);
@@ -50,6 +51,7 @@ class Solver::Impl {
   LevelSearch search_;
   LargeBoardSolver large_boards_;
   Tracer tracer_;
+  std::optional<Hinter> hinter_;
   StepLimit budget_;
   FoundWords found_words_;
   std::vector<std::size_t> declined_;
@@ -61,28 +63,37 @@ Solver::Solver(const Lexicon& lexicon, KernelSteps steps, ParallelFor parallel_f
 Solver::~Solver() = default;
 
 std::size_t Solver::solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
-                          const std::function<bool()>& enough) {
-  return impl_->solve(boards, detail, answers, enough);
+                          const std::function<bool()>& enough, bool with_hints) {
+  return impl_->solve(boards, detail, answers, enough, with_hints);
 }
 
 std::size_t Solver::Impl::solve(std::span<const Board> boards, Detail detail,
-                                std::span<Answer> answers, const std::function<bool()>& enough) {
+                                std::span<Answer> answers, const std::function<bool()>& enough,
+                                bool with_hints) {
   for (Answer& answer : answers.first(boards.size())) {
     answer.failure = Failure::kNone;
     answer.took_budget = false;
     answer.word_nodes.clear();
   }
   declined_.clear();
-  if (lanes_ && detail != Detail::kPaths) {
-    lanes_->solve({boards, answers, detail, tally_, declined_});
+  if (lanes_) {
+    lanes_->solve({boards, answers, detail, with_hints, tally_, declined_});
     std::sort(declined_.begin(), declined_.end());
   } else {
     declined_.resize(boards.size());
     std::iota(declined_.begin(), declined_.end(), 0);
   }
+  for (std::size_t i = 0; i < boards.size() && detail == Detail::kPaths; ++i) {
+    if (!std::ranges::binary_search(declined_, i))
+      answers[i].failure = trace_unfinished(boards[i], answers[i]);
+  }
   for (const std::size_t i : declined_) {
     if (i > 0 && enough && enough()) return i;
-    answers[i].failure = solve_alone(boards[i], detail, answers[i]);
+    Answer& answer = answers[i];
+    answer.failure = solve_alone(boards[i], detail, answer);
+    if (!with_hints || answer.failure != Failure::kNone) continue;
+    if (!hinter_) hinter_.emplace(lexicon_);
+    if (!hinter_->count(boards[i], answer.hints)) answer.failure = Failure::kOutOfSteps;
   }
   return boards.size();
 }

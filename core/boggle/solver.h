@@ -37,7 +37,7 @@ class Solver {
   // Returns how many boards it solved: all, unless `enough` says so ahead of one that may be slow.
   // The first is always solved.
   std::size_t solve(std::span<const Board> boards, Detail detail, std::span<Answer> answers,
-                    const std::function<bool()>& enough = {});
+                    const std::function<bool()>& enough = {}, bool with_hints = false);
 
  private:
   class Impl;

@@ -121,24 +121,27 @@ void append_cell_counts(Buffer& out, value::CellCounts grid) {
 }
 
 void append_words(Buffer& out, value::WordIds words, bool as_json) {
-  constexpr std::size_t kUsual = 16;
   const std::size_t count = words.ids.size();
-  const BriefStrings& spellings = *words.spellings;
-  for (const std::uint32_t id : words.ids) spellings.prefetch(id);
-  const char* const between = as_json ? R"(",")" : "   ";
+  const BriefStrings::Slot* const slots = words.spellings->slots();
+  std::uint32_t between = 0;
+  std::memcpy(&between, as_json ? R"(",")" : "   ", sizeof between);
   if (as_json) out.append(count == 0 ? "[" : "[\"");
   const std::size_t gap = as_json ? 3 : 1;
-  char* next = out.room(count * (kUsual + gap));
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::string_view word = spellings[words.ids[i]];
-    std::memcpy(next, word.data(), kUsual);
-    if (word.size() > kUsual) [[unlikely]] {
+  const std::size_t most_bytes = count * (sizeof(BriefStrings::Slot) + gap);
+  char* next = out.room(most_bytes);
+#pragma GCC unroll 4
+  for (const std::uint32_t id : words.ids) {
+    std::size_t size = slots[id].size;
+    if (slots[id].has_all()) [[likely]] {
+      std::memcpy(next, &slots[id], sizeof(BriefStrings::Slot));
+    } else {
+      const std::string_view word = (*words.spellings)[id];
       out.end_at(next);
-      next = out.room(word.size() + (count - i) * (kUsual + gap));
-      std::memcpy(next, word.data(), word.size());
+      next = out.room(word.size() + most_bytes);
+      size = word.copy(next, word.size());
     }
-    std::memcpy(next + word.size(), between, 4);
-    next += word.size() + gap;
+    std::memcpy(next + size, &between, sizeof between);
+    next += size + gap;
   }
   out.end_at(count == 0 ? next : next - gap);
   if (as_json) out.append(count == 0 ? "]" : "\"]");

@@ -103,6 +103,13 @@ enum class Detail { kScore, kUnsortedWords, kWords, kPaths };
 
 enum class Failure { kNone, kOutOfSteps, kScoreTooLarge };
 
+// For each cell, row by row: the words that can start on it and those that can use it, by any of
+// their paths.
+struct Hints {
+  std::vector<std::uint32_t> starts;
+  std::vector<std::uint32_t> uses;
+};
+
 struct Answer {
   Failure failure = Failure::kNone;  // if set, the rest means nothing
   bool took_budget = false;          // if not, more detail will not run out of steps either
@@ -113,6 +120,7 @@ struct Answer {
       word_nodes;                 // with kUnsortedWords: the trie's, of words not in `words`
   std::vector<PackedPath> paths;  // one for each word
   std::map<std::size_t, std::vector<Cell>> traced_paths;  // for those of them that are unfinished
+  Hints hints;                                            // if they were asked for
 
   std::vector<Cell> path(std::size_t word) const {
     if (!paths[word].finished()) return traced_paths.at(word);

@@ -38,7 +38,7 @@ class Trie::Builder {
       levels_[depth].children |= 1U << path_[depth];
       waiting(depth + 1) = {};
     }
-    waiting(path_.size()) = {{0, grade}, word};
+    waiting(path_.size()) = {{0, grade}, word << kGradeBits | grade};
   }
 
   void finish() {
@@ -49,7 +49,7 @@ class Trie::Builder {
  private:
   struct Waiting {
     Node node;
-    WordId word = 0;
+    std::uint32_t word = 0;  // above its grade
   };
 
   // The children of the path's node at one depth, and the ids that are free for them.

@@ -69,7 +69,9 @@ class Trie {
   std::string_view shortcut() const { return shortcut_; }
 
   // For a node with a grade.
-  WordId word_at(NodeId node) const { return words_[node]; }
+  WordId word_at(NodeId node) const { return words_[node] >> kGradeBits; }
+  // Its word above its grade.
+  std::uint32_t graded_word_at(NodeId node) const { return words_[node]; }
 
   void prefetch_word_at(NodeId node) const { __builtin_prefetch(&words_[node]); }
 
@@ -118,7 +120,7 @@ class Trie {
   }
 
   HugeVector<Node> nodes_;
-  HugeVector<WordId> words_;
+  HugeVector<std::uint32_t> words_;
   std::string shortcut_;
   std::size_t longest_word_ = 0;
 };

@@ -3,6 +3,7 @@
 // A kernel's file defines GRIDWALK_LANES as its target attribute before it includes this one.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <utility>
@@ -13,10 +14,38 @@ namespace gridwalk::boggle {
 namespace {
 
 // Every comparison puts the smaller key first, so those with vectors past the end can be left out.
-template <typename Vector>
+template <typename Lanes>
 class BitonicSort {
+  using Vector = typename Lanes::Vector;
+
  public:
-  // Overwrites up to a vector past the last key.
+  // As SortKeys says. No key is all ones.
+  [[GRIDWALK_LANES]] static std::size_t sort_distinct(std::uint32_t* keys, std::size_t count) {
+    sort(keys, count);
+    std::uint32_t* next = keys;
+    Vector before = ~Vector{};
+    for (std::size_t i = 0; i * kWidth < count; ++i) {
+      const Vector some = load(keys, i);
+      const unsigned kept =
+          Lanes::any_of(some ^ moved_up(before, some, Each{}), ~0U) & Lanes::any_of(~some, ~0U);
+      store(next, 0, Lanes::compress(Lanes::selection(kept), some));
+      next += std::popcount(std::uint64_t{kept});
+      before = some;
+    }
+    return next - keys;
+  }
+
+ private:
+  static constexpr std::size_t kWidth = sizeof(Vector) / sizeof(std::uint32_t);
+  using Each = std::make_index_sequence<kWidth>;
+
+  // Each lane gets the key before its own.
+  template <std::size_t... kLane>
+  [[GRIDWALK_LANES, gnu::always_inline]] static Vector moved_up(
+      Vector before, Vector keys, std::index_sequence<kLane...> /*each*/) {
+    return GRIDWALK_SHUFFLED(Vector, before, keys, (kLane + kWidth - 1)...);
+  }
+
   [[GRIDWALK_LANES]] static void sort(std::uint32_t* keys, std::size_t count) {
     store(keys + count, 0, ~Vector{});
     const std::size_t vectors = (count + kWidth - 1) / kWidth;
@@ -35,10 +64,6 @@ class BitonicSort {
         store(keys, i, merge_lanes<kWidth / 2>(load(keys, i)));
     }
   }
-
- private:
-  static constexpr std::size_t kWidth = sizeof(Vector) / sizeof(std::uint32_t);
-  using Each = std::make_index_sequence<kWidth>;
 
   // Sorts each run of so many lanes.
   template <std::size_t kRun>

@@ -16,8 +16,8 @@ struct Slice;
 using MakeLanes = std::unique_ptr<LaneKernel>(const Lexicon& lexicon);
 using AdvanceSlice = void(Slice& slice);
 
-// May overwrite up to 16 places past the last key.
-using SortKeys = void(std::uint32_t* keys, std::size_t count);
+// Sorts, drops repeats, and returns how many are left. May overwrite up to 16 places past the last.
+using SortKeys = std::size_t(std::uint32_t* keys, std::size_t count);
 
 struct KernelSteps {
   MakeLanes* make_lanes;  // or none

@@ -1,5 +1,4 @@
-// The lane kernels, which solve boards of up to 32 cells, without paths. One kernel object a
-// thread.
+// The lane kernels, which solve boards of up to 32 cells. One kernel object a thread.
 #pragma once
 
 #include <memory>
@@ -17,8 +16,10 @@ struct LaneWork {
   std::span<const Board> boards;
   std::span<Answer> answers;
   Detail detail;
+  bool with_hints;
   Tally& tally;
-  std::vector<std::size_t>& declined;  // gets the boards that are too large, wild or repetitive
+  // Gets the boards that are too large, wild or repetitive, and those that need their best paths.
+  std::vector<std::size_t>& declined;
 };
 
 class LaneKernel {

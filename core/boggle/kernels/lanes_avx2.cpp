@@ -27,14 +27,14 @@ alignas(32) constexpr auto kSelections = [] {
 struct Avx2Lanes {
   using Vector = std::uint32_t __attribute__((vector_size(32)));
 
-  // For CPUs that look too few instructions ahead to overlap the cache misses unaided.
-  static constexpr bool kPrefetches = true;
   static constexpr bool kLooksUpNeighbours = false;
 
   // The symbol of each cell, as two tables of 16.
   struct Symbols {
     __m256i low, high;
   };
+
+  struct Numbers {};
 
   // Where in a lane's children the symbols of four cells are.
   struct Probe {
@@ -44,14 +44,15 @@ struct Avx2Lanes {
   [[GRIDWALK_LANES]] static __m256i raw(Vector v) { return reinterpret_cast<__m256i>(v); }
   [[GRIDWALK_LANES]] static Vector lanes(__m256i v) { return reinterpret_cast<Vector>(v); }
 
-  [[GRIDWALK_LANES]] static Vector lane_bits() { return Vector{1, 2, 4, 8, 16, 32, 64, 128}; }
+  [[GRIDWALK_LANES]] static Vector lane_numbers() { return Vector{0, 1, 2, 3, 4, 5, 6, 7}; }
 
   [[GRIDWALK_LANES]] static bool overlap(Vector a, Vector b) {
     return _mm256_testz_si256(raw(a), raw(b)) == 0;
   }
 
-  [[GRIDWALK_LANES]] static unsigned nonzero(Vector v) {
-    return _mm256_movemask_ps(reinterpret_cast<__m256>(v == 0)) ^ 0xff;
+  // The lanes that have any of the bits.
+  [[GRIDWALK_LANES]] static unsigned any_of(Vector v, std::uint32_t bits) {
+    return _mm256_movemask_ps(reinterpret_cast<__m256>((v & bits) == 0)) ^ 0xff;
   }
 
   [[GRIDWALK_LANES]] static __m256i selection(unsigned chosen) {
@@ -75,8 +76,10 @@ struct Avx2Lanes {
            lanes(_mm256_shuffle_epi8(symbols.high, raw(exponent + (0xc0c0c000 - 127 - 16 + 256))));
   }
 
-  [[GRIDWALK_LANES]] static Probe make_probe(std::uint32_t four_symbols, int /*bit*/) {
-    const Vector symbols = Vector{} + four_symbols;
+  [[GRIDWALK_LANES]] static Probe make_probe(const Symbols& all, int bit) {
+    const Vector symbols =
+        lanes(_mm256_shuffle_epi8(all.low, raw(Vector{} + (0x80800800 + 0x0101 * bit)))) |
+        lanes(_mm256_shuffle_epi8(all.high, raw(Vector{} + (0x08008080 + 0x01010000 * bit))));
     const Vector own_bytes = Vector{0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101;
     return {raw((symbols >> 3 & 0x03030303) + own_bytes),
             _mm256_shuffle_epi8(_mm256_set1_epi64x(0x8040201008040201), raw(symbols & 0x07070707))};
@@ -117,8 +120,8 @@ std::unique_ptr<LaneKernel> make_avx2_lanes(const Lexicon& lexicon) {
   return std::make_unique<LaneWalk<Avx2Lanes>>(lexicon);
 }
 
-void sort_avx2(std::uint32_t* keys, std::size_t count) {
-  BitonicSort<Avx2Lanes::Vector>::sort(keys, count);
+std::size_t sort_avx2(std::uint32_t* keys, std::size_t count) {
+  return BitonicSort<Avx2Lanes>::sort_distinct(keys, count);
 }
 
 }  // namespace gridwalk::boggle

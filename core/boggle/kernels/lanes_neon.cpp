@@ -24,8 +24,8 @@ alignas(16) constexpr auto kNeonSelections = [] {
 struct NeonLanes {
   using Vector = std::uint32_t __attribute__((vector_size(16)));
   using Symbols = uint8x16x2_t;
+  struct Numbers {};
 
-  static constexpr bool kPrefetches = false;
   static constexpr bool kLooksUpNeighbours = false;
 
   // Where in a lane's children the symbols of four cells are.
@@ -36,11 +36,14 @@ struct NeonLanes {
   static uint8x16_t raw(Vector v) { return reinterpret_cast<uint8x16_t>(v); }
   static Vector lanes(uint8x16_t v) { return reinterpret_cast<Vector>(v); }
 
-  static Vector lane_bits() { return Vector{1, 2, 4, 8}; }
+  static Vector lane_numbers() { return Vector{0, 1, 2, 3}; }
 
   static bool overlap(Vector a, Vector b) { return vmaxvq_u32(a & b) != 0; }
 
-  static unsigned nonzero(Vector v) { return vaddvq_u32(vtstq_u32(v, v) & lane_bits()); }
+  // The lanes that have any of the bits.
+  static unsigned any_of(Vector v, std::uint32_t bits) {
+    return vaddvq_u32(vtstq_u32(v, Vector{} + bits) & Vector{1, 2, 4, 8});
+  }
 
   static uint8x16_t selection(unsigned chosen) {
     return raw(vld1q_u32(kNeonSelections[chosen].data()));
@@ -57,8 +60,9 @@ struct NeonLanes {
     return lanes(vqtbl2q_u8(symbols, raw(vclzq_u32(cell) ^ 0xffffff1f)));
   }
 
-  static Probe make_probe(std::uint32_t four_symbols, int /*bit*/) {
-    const Vector symbols = Vector{} + four_symbols;
+  static Probe make_probe(const Symbols& all, int bit) {
+    const Vector symbols =
+        lanes(vqtbl2q_u8(all, raw(Vector{} + (0x18100800U + 0x01010101U * bit))));
     return {raw((symbols >> 3 & 0x03030303) + Vector{0, 4, 8, 12} * 0x01010101),
             vdupq_n_u8(1) << raw(symbols & 0x07070707)};
   }

@@ -1,6 +1,7 @@
 #include "core/boggle/kernels/tally.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace gridwalk::boggle {
@@ -48,11 +49,7 @@ void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) 
                         : detail == Detail::kUnsortedWords ? add_up_and_gather(hits, answer)
                                                            : kSuspect;
   if (total >= kSuspect) total = add_up_and_list(hits, answer.words);
-  if (total < kSuspect) [[likely]]
-    return unpack_total(total, answer);
-  found_words_.words.swap(answer.words);
-  found_words_.ways.clear();
-  from_words(found_words_, Wanted::kWords, detail, answer);
+  total < kSuspect ? unpack_total(total, answer) : add_up_points(answer.words, answer);
 }
 
 void Tally::from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
@@ -98,13 +95,8 @@ void Tally::from_nodes(const FoundNodes& found_nodes, Wanted wanted, Detail deta
 }
 
 void Tally::from_words(FoundWords& found_words, Wanted wanted, Detail detail, Answer& answer) {
-  answer.count = found_words.words.size();
-  answer.score = 0;
-  if (wanted == Wanted::kBestPaths) {
-    answer.score = add_up_ways(found_words.ways);
-  } else {
-    for (const WordId word : found_words.words) answer.score += lexicon_.points(word);
-  }
+  add_up_points(found_words.words, answer);
+  if (wanted == Wanted::kBestPaths) answer.score = add_up_ways(found_words.ways);
   if (detail != Detail::kScore) list_in_order(found_words, detail, answer);
 }
 
@@ -143,30 +135,97 @@ std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, Answer& answer
 // Sorting brings the repeats together, so this needs no marks.
 std::uint64_t Tally::add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words) {
   const Trie& trie = lexicon_.trie();
-  const int spare_bits = sorter_.spare_bits();
-  const auto keys = sorter_.sorted(hits.size(), [&](std::size_t i) {
-    return trie.word_at(hits[i] >> kGradeBits) << spare_bits | (hits[i] & kGradeMask);
+  auto keys = sorter_.sorted(hits.size(), kGradeBits, [&](std::size_t i) {
+    return trie.graded_word_at(hits[i] >> kGradeBits);
   });
+  if (!keys.empty() && keys.front() == 0) keys = keys.subspan(1);  // the padding
   words.resize(keys.size());
-  WordId* next = words.data();
   std::uint64_t total = 0;
-  std::uint32_t previous = 0;
-  for_each_hit(keys, [&](std::uint32_t key) {
-    const std::uint32_t grade = key & kGradeMask & -std::uint32_t{key != previous};
-    previous = key;
-    total += worth_[grade];
-    *next = key >> spare_bits;
-    next += grade != 0 ? 1 : 0;
-  });
-  words.resize(next - words.data());
+  for (WordId* next = words.data(); const std::uint32_t key : keys) {
+    total += worth_[key & 0xff];
+    *next++ = key >> kGradeBits;
+  }
   return total;
+}
+
+bool Tally::group_hits(std::span<const Hit> hits, Answer& answer) {
+  const int spare_bits = sorter_.spare_bits();
+  if (hits.size() >> spare_bits != 0) return false;
+  const Trie& trie = lexicon_.trie();
+  const auto keys = sorter_.sorted(hits.size(), spare_bits, [&](std::size_t i) {
+    return trie.word_at(hits[i] >> kGradeBits) << spare_bits | i;
+  });
+  grouped_ = keys;
+  if (values_.size() <= hits.size()) values_.resize(2 * hits.size() + 1);
+  if (folded_.size() < values_.size()) folded_.resize(values_.size());
+  answer.words.resize(keys.size());
+  WordId* next = answer.words.data();
+  std::uint64_t total = 0;
+  for (WordId before = UINT32_MAX; const std::uint32_t key : keys) {
+    const WordId word = key >> spare_bits;
+    const std::uint32_t is_new = std::exchange(before, word) != word ? 1 : 0;
+    total += worth_[hits[key ^ word << spare_bits] & 0xff & -is_new];
+    *next = word;
+    next += is_new;
+  }
+  answer.words.resize(next - answer.words.data());
+  unpack_total(total, answer);
+  if (total >= kSuspect) [[unlikely]]
+    add_up_points(answer.words, answer);
+  return true;
+}
+
+// Combines the values of each word's hits, with no branch. `none` changes no value.
+template <typename Combine>
+std::span<const std::uint64_t> Tally::fold(std::uint64_t none, Combine combine) {
+  const int spare_bits = sorter_.spare_bits();
+  const std::uint64_t* const values = values_.data();
+  std::uint64_t* last = folded_.data();
+  std::uint64_t so_far = none;
+  for (WordId before = UINT32_MAX; const std::uint32_t key : grouped_) {
+    const WordId word = key >> spare_bits;
+    const std::uint64_t is_new = std::exchange(before, word) != word ? 1 : 0;
+    so_far = combine(so_far ^ ((so_far ^ none) & -is_new), values[key ^ word << spare_bits]);
+    *(last += is_new) = so_far;
+  }
+  return {folded_.data() + 1, last + 1};
+}
+
+void Tally::keep_first_paths(Answer& answer) {
+  const auto paths =
+      fold(UINT64_MAX, [](std::uint64_t a, std::uint64_t b) { return std::min(a, b); });
+  answer.paths.resize(paths.size());
+  std::ranges::transform(paths, answer.paths.begin(), PackedPath::of_bits);
+}
+
+// Eight counts share a number, a byte each, for as many words as a byte can count.
+std::array<std::uint32_t, 64> Tally::count_words_by_bit() {
+  std::array<std::uint32_t, 64> counts{};
+  for (auto left = fold(0, std::bit_or()); !left.empty();) {
+    const auto some = left.first(std::min<std::size_t>(left.size(), UINT8_MAX));
+    left = left.subspan(some.size());
+    std::array<std::uint64_t, 8> sums{};
+    for (const std::uint64_t bits : some) {
+      for (int bit = 0; bit < 8; ++bit) sums[bit] += bits >> bit & 0x0101010101010101;
+    }
+    for (int byte = 0; byte < 8; ++byte) {
+      for (int bit = 0; bit < 8; ++bit) counts[8 * byte + bit] += sums[bit] >> 8 * byte & 0xff;
+    }
+  }
+  return counts;
+}
+
+void Tally::add_up_points(std::span<const WordId> words, Answer& answer) const {
+  answer.count = words.size();
+  answer.score = 0;
+  for (const WordId word : words) answer.score += lexicon_.points(word);
 }
 
 void Tally::list_in_order(const FoundWords& found_words, Detail detail, Answer& answer) {
   const std::size_t count = found_words.words.size();
   const int spare_bits = sorter_.spare_bits();
   const std::uint32_t spare_mask = (1U << spare_bits) - 1;
-  const auto keys = sorter_.sorted(count, [&](std::size_t i) {
+  const auto keys = sorter_.sorted(count, spare_bits, [&](std::size_t i) {
     return found_words.words[i] << spare_bits | (static_cast<std::uint32_t>(i) & spare_mask);
   });
   answer.words.resize(count);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 #include "core/limits.h"
 
@@ -22,16 +23,22 @@ WordSorter::WordSorter(std::size_t id_limit, SortKeys* network)
     : spare_bits_(std::countl_zero(static_cast<std::uint32_t>(id_limit | 0xff))),
       network_(network) {}
 
-void WordSorter::sort(std::size_t count) {
-  if (network_ == nullptr || count > kMostForNetwork) return sort_by_digits(count);
-  network_(keys_.data(), count);
+std::size_t WordSorter::sort(std::size_t count, int own_bits) {
+  if (network_ != nullptr && count <= kMostForNetwork) return network_(keys_.data(), count);
+  sort_by_digits(count, own_bits);
+  std::uint32_t* next = keys_.data();
+  for (std::uint32_t before = UINT32_MAX; const std::uint32_t key : std::span(keys_).first(count)) {
+    *next = key;
+    next += std::exchange(before, key) != key ? 1 : 0;
+  }
+  return next - keys_.data();
 }
 
-void WordSorter::sort_by_digits(std::size_t count) {
+void WordSorter::sort_by_digits(std::size_t count, int own_bits) {
   const int bits = (32 - spare_bits_ + kDigits - 1) / kDigits;
   const std::uint32_t values = 1U << bits;
-  const auto digit = [=, lowest = spare_bits_](std::uint32_t key, int pass) {
-    return key >> (lowest + pass * bits) & (values - 1);
+  const auto digit = [=](std::uint32_t key, int pass) {
+    return key >> (own_bits + pass * bits) & (values - 1);
   };
 
   std::uint32_t starts[kDigits][1 << kMostDigitBits];

@@ -15,25 +15,28 @@ class WordSorter {
   // Every id will be below `id_limit`. `network`, if given, sorts the shorter lists.
   WordSorter(std::size_t id_limit, SortKeys* network);
 
-  // A key is an id above this many bits of the caller's own, which are at least eight.
+  // A key is an id above some bits of the caller's own. There is room for this many, at least
+  // eight.
   int spare_bits() const { return spare_bits_; }
 
-  // Sorts `key_at` each number below `count`, by id. The result lasts until the next call.
+  // Sorts `key_at` each number below `count` by id, and drops a key that repeats the one before.
+  // The result lasts until the next call.
   template <typename KeyAt>
-  std::span<const std::uint32_t> sorted(std::size_t count, KeyAt key_at) {
+  std::span<const std::uint32_t> sorted(std::size_t count, int own_bits, KeyAt key_at) {
     constexpr std::size_t kWidestVector = 16;
     if (keys_.size() < count + kWidestVector) keys_.resize(count + kWidestVector);
     std::uint32_t* const keys = keys_.data();
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < count; ++i) keys[i] = key_at(i);
-    sort(count);
+    count = sort(count, own_bits);
     return {keys_.data(), count};
   }
 
  private:
   using Keys = HugeVector<std::uint32_t>;  // aligned
 
-  void sort(std::size_t count);
-  void sort_by_digits(std::size_t count);
+  std::size_t sort(std::size_t count, int own_bits);
+  void sort_by_digits(std::size_t count, int own_bits);
 
   int spare_bits_;
   SortKeys* network_;

@@ -15,7 +15,7 @@ BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool ke
               check_for_stop();
               share_out(bands, body);
             }),
-      hinter_(filter.is_hinted ? std::make_optional<Hinter>(game.lexicon()) : std::nullopt),
+
       filtered_(game.lexicon(), main_.solver, std::move(filter)) {
   if (extra.game != nullptr) extra_.emplace(*extra.game, kernel, ParallelFor{});
 }
@@ -40,18 +40,15 @@ Outcome BatchSolver::solve(const Record& record) {
 // A board that the filter dropped has no answer.
 Outcome BatchSolver::outcome() {
   const Note& note = notes_[current_];
-  const bool is_dropped = filtered_.dropped(current_);
+
   Failure failure = answer().failure;
   if (failure == Failure::kNone && extra_) failure = extra_answer().failure;
-  if (failure == Failure::kNone && hinter_ && !is_dropped &&
-      !hinter_->count(main_.boards[current_], hints_)) {
-    failure = Failure::kOutOfSteps;
-  }
+
   return {.id = noted(note.start, note.id_end),
           .error = failure == Failure::kNone ? noted(note.bonus_end, note.error_end)
                                              : failure_message(failure),
           .error_key = note.error_key,
-          .is_skipped = is_dropped,
+          .is_skipped = filtered_.dropped(current_),
           .rank = answer().score};
 }
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/boggle/filtered_solver.h"
-#include "core/boggle/hinter.h"
 #include "engine/puzzles/boggle/board_reader.h"
 #include "engine/run/record_source.h"
 
@@ -36,7 +35,7 @@ class BatchSolver {
   const Game& game() const { return main_.game; }
 
   const Answer& answer() const { return main_.answers[current_]; }
-  const Hints& hints() const { return hints_; }  // if the filter is_hinted
+
   const Game& extra_game() const { return extra_->game; }
   const Answer& extra_answer() const { return extra_->answers[current_]; }
   Size size() const { return main_.boards[current_].size; }
@@ -80,8 +79,7 @@ class BatchSolver {
   Detail extra_detail_;
   bool keeps_text_;
   Table main_;
-  std::optional<Hinter> hinter_;
-  Hints hints_;
+
   FilteredSolver filtered_;
   std::optional<Table> extra_;
 

@@ -12,7 +12,10 @@
 namespace gridwalk::boggle {
 namespace {
 
-constexpr Tile kForbidden = UINT16_MAX;
+// In tile_of_byte_, above the tile.
+
+constexpr std::uint32_t kIsLong = 1 << 30;
+constexpr std::uint32_t kIsForbidden = 1U << 31;
 
 // Zero for a byte that is no mark.
 constexpr auto kBonusOfMark = [] {
@@ -29,13 +32,14 @@ constexpr auto kBonusOfMark = [] {
 }  // namespace
 
 BoardReader::BoardReader(const Game& game) : game_(game) {
-  tile_of_byte_.fill(kForbidden);
+  tile_of_byte_.fill(kIsForbidden);
   for (char byte = ' '; byte <= '~'; ++byte) {
     const Meaning& meaning = of_byte_[byte] = work_out({&byte, 1});
-    if (meaning.allowed) tile_of_byte_[byte] = meaning.tile;
+    if (meaning.allowed)
+      tile_of_byte_[byte] = meaning.tile | (meaning.tile == kFirstLongTile ? kIsLong : 0);
   }
   // Its lower case is not ASCII, so a board with it is not plain.
-  if (game.folding().turkish) tile_of_byte_['I'] = kForbidden;
+  if (game.folding().turkish) tile_of_byte_['I'] = kIsForbidden;
 }
 
 std::string_view BoardReader::read(const Record& record, Board& board, Buffer* text) {
@@ -56,19 +60,27 @@ std::string_view BoardReader::read(const Record& record, Board& board, Buffer* t
 
 // False for a forbidden cell, which is left to read_cells().
 bool BoardReader::read_plain(const Record& record, Board& board, Buffer* text) const {
-  const auto [rows, cols] = record.size;
+  const int cols = record.size.cols;
   const auto* next = reinterpret_cast<const unsigned char*>(record.board.data());
   Tile* out = board.tiles.data();
-  for (int row = 0; row < rows; ++row, ++next) {
-    for (int col = 0; col < cols; ++col, ++next) {
-      Tile tile = tile_of_byte_[*next];
-      if (tile >= kFirstLongTile) [[unlikely]] {
-        if (tile == kForbidden) return false;
-        tile = board.intern(of_byte_[*next].long_tile);
+  std::uint32_t all = 0;
+  const auto read_rows = [&](auto length) {
+    for (const Tile* const end = out + board.tiles.size(); out != end;
+         out += length, next += length + 1) {
+      for (int col = 0; col < length; ++col) {
+        const std::uint32_t tile = tile_of_byte_[next[col]];
+        all |= tile;
+        out[col] = static_cast<Tile>(tile);
       }
-      *out++ = tile;
     }
-  }
+  };
+  // Rows of the usual boards are too short to repay a loop.
+  cols == 4   ? read_rows(std::integral_constant<int, 4>())
+  : cols == 5 ? read_rows(std::integral_constant<int, 5>())
+              : read_rows(cols);
+  if ((all & kIsForbidden) != 0) return false;
+  // No other byte spells several letters.
+  if ((all & kIsLong) != 0) board.long_tiles.push_back(of_byte_['q'].long_tile);
   if (text == nullptr) return true;
   text->end_at(std::transform(record.board.begin(), record.board.end(),
                               text->room(record.board.size()), [](char c) {

@@ -45,7 +45,7 @@ class BoardReader {
 
   const Game& game_;
   std::array<Meaning, 256> of_byte_;
-  std::array<Tile, 256> tile_of_byte_{};
+  std::array<std::uint32_t, 256> tile_of_byte_{};
   std::unordered_map<std::string, Meaning> of_text_;
   std::string error_;
   std::string_view error_key_;

@@ -190,12 +190,12 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
     {"paths", [](Solved& b) { return paths_of(b->answer(), b->size()); }, Use::kOnRequest},
     {"starts",
      [](Solved& b) -> Value {
-       return value::CellCounts{b->hints().starts, b->size()};
+       return value::CellCounts{b->answer().hints.starts, b->size()};
      },
      Use::kOnRequest},
     {"uses",
      [](Solved& b) -> Value {
-       return value::CellCounts{b->hints().uses, b->size()};
+       return value::CellCounts{b->answer().hints.uses, b->size()};
      },
      Use::kOnRequest},
     {"canonical",

@@ -102,7 +102,9 @@ class LaneKernels : public Kernels {
     answers.resize(boards.size());
     Tally tally(trial.lexicon(), steps().sort);
     std::vector<std::size_t> declined;
-    steps().make_lanes(trial.lexicon())->solve({boards, answers, Detail::kWords, tally, declined});
+    steps()
+        .make_lanes(trial.lexicon())
+        ->solve({boards, answers, Detail::kWords, false, tally, declined});
     std::sort(declined.begin(), declined.end());
     return declined;
   }
