@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -17,7 +18,7 @@ namespace gridwalk {
 class BriefStrings {
  public:
   struct Slot {
-    std::array<char, 7> text;
+    std::array<char, 15> text;
     std::uint8_t size;  // at most 255
 
     bool has_all() const { return size <= text.size(); }
@@ -35,6 +36,11 @@ class BriefStrings {
 
   // kPadding readable bytes follow it.
   std::string_view operator[](std::size_t index) const { return all_[index]; }
+
+  void prefetch(std::span<const std::uint32_t> indices) const {
+#pragma GCC unroll 4
+    for (const std::uint32_t index : indices) __builtin_prefetch(&slots_[index]);
+  }
 
   const Slot* slots() const { return slots_.data(); }
 

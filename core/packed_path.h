@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <span>
 
 #include "core/grid.h"
 #include "core/limits.h"
@@ -56,8 +58,18 @@ class PackedPath {
   int moves() const { return static_cast<int>(bits_ & 63); }
   bool finished() const { return moves() != kUnfinished; }
 
-  // Zero past the last.
-  unsigned move(int earlier) const { return bits_ >> (6 + shift_of_move(earlier)) & 7; }
+  static bool are_finished(std::span<const PackedPath> paths) {
+    static_assert(std::bit_ceil(unsigned{kMostMoves}) <= kUnfinished / 2);
+    std::uint64_t all = 0;
+    for (const PackedPath path : paths) all |= path.bits_;
+    return of_bits(all).finished();
+  }
+
+  // So many at once, the first highest. Those past the last are zero.
+  unsigned moves_after(int earlier, int count) const {
+    return bits_ >> (6 + shift_of_move(earlier + count - 1)) & ((1U << count * kMoveBits) - 1);
+  }
+  unsigned move(int earlier) const { return moves_after(earlier, 1); }
 
   // For a finished path.
   template <typename Visit>

@@ -143,9 +143,10 @@ Failure Solver::Impl::appraise_by_tracing(const Board& board) {
 // Of an unfinished path, only the start is sure.
 Failure Solver::Impl::trace_unfinished(const Board& board, Answer& answer) {
   answer.traced_paths.clear();
+  if (PackedPath::are_finished(answer.paths)) [[likely]]
+    return Failure::kNone;
   for (std::size_t i = 0; i < answer.paths.size(); ++i) {
-    if (answer.paths[i].finished()) [[likely]]
-      continue;
+    if (answer.paths[i].finished()) continue;
     if (answer.traced_paths.empty()) {
       budget_ = budget_for(board);
       tracer_.prepare(board, budget_);

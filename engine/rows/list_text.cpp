@@ -30,31 +30,54 @@ char* write_packed(char* next, PackedPath path) {
   return next;
 }
 
-// Where rows and columns have one digit, a cell's text is one number, and a move adds to it.
-constexpr std::uint64_t digits_of(Cell cell) { return cell.row * 0x100LL + cell.col * 0x1000000LL; }
+// Where rows and columns have one digit, the text of two cells is one vector, and moves add to it.
+using TwoCells = std::uint8_t __attribute__((vector_size(16)));
+constexpr std::size_t kCellBytes = sizeof "[0,0]";
+
+struct TwoMoves {
+  alignas(TwoCells) std::array<std::int8_t, 16> each;  // for the cell after one, and after both
+  alignas(TwoCells) std::array<std::int8_t, 16> both;
+};
+
+constexpr std::array<std::int8_t, 16> digits_of(Cell first, Cell second) {
+  std::array<std::int8_t, 16> digits{};
+  digits[1] = static_cast<std::int8_t>(first.row);
+  digits[3] = static_cast<std::int8_t>(first.col);
+  digits[kCellBytes + 1] = static_cast<std::int8_t>(second.row);
+  digits[kCellBytes + 3] = static_cast<std::int8_t>(second.col);
+  return digits;
+}
+
+constexpr auto kTwoMoves = [] {
+  std::array<TwoMoves, kMoves.size() * kMoves.size()> table{};
+  for (std::size_t moves = 0; moves < table.size(); ++moves) {
+    const Cell first = kMoves[moves / 8];
+    const Cell both{first.row + kMoves[moves % 8].row, first.col + kMoves[moves % 8].col};
+    table[moves] = {digits_of(first, both), digits_of(both, both)};
+  }
+  return table;
+}();
 
 char* write_one_digit_cells(char* next, PackedPath path) {
   static_assert(std::endian::native == std::endian::little);
-  constexpr auto kCorner = std::bit_cast<std::uint64_t>(std::to_array("[0,0], "));
-  constexpr std::size_t kCellBytes = 6;
-  static constexpr auto kMoveDigits = [] {
-    std::array<std::uint64_t, kMoves.size()> digits{};
-    for (std::size_t move = 0; move < kMoves.size(); ++move) digits[move] = digits_of(kMoves[move]);
-    return digits;
-  }();
-
+  using Halves = std::uint64_t __attribute__((vector_size(16)));
+  constexpr auto kCorner = std::bit_cast<std::uint64_t>(std::to_array("[0,0],\0"));
+  const Cell start = path.start();
+  const std::uint64_t first = kCorner + (start.row << 8 | start.col << 24);
+  auto text = reinterpret_cast<TwoCells>(Halves{first | first << 48, first >> 16});
   *next++ = '[';
-  std::uint64_t text = kCorner + digits_of(path.start());
-  std::memcpy(next, &text, sizeof text);
-  const auto write_move = [&](int move) {
-    text += kMoveDigits[path.move(move)];
-    std::memcpy(next + (move + 1) * kCellBytes, &text, sizeof text);
+  std::memcpy(next, &first, sizeof first);
+  const auto write_two = [&](int earlier) {
+    const TwoMoves& moves = kTwoMoves[path.moves_after(earlier, 2)];
+    const TwoCells cells = text + std::bit_cast<TwoCells>(moves.each);
+    std::memcpy(next + (earlier + 1) * kCellBytes, &cells, sizeof cells);
+    text += std::bit_cast<TwoCells>(moves.both);
   };
   // Most words end within these, and a few cells too many cost less than a mispredicted branch.
-  constexpr int kUsualMoves = 6;
-#pragma GCC unroll 6
-  for (int move = 0; move < kUsualMoves; ++move) write_move(move);
-  for (int move = kUsualMoves; move < path.moves(); ++move) write_move(move);
+  for (const int earlier : {0, 2, 4}) write_two(earlier);
+  if (path.moves() > 6) [[unlikely]] {
+    for (const int earlier : {6, 8}) write_two(earlier);
+  }
   next += (path.moves() + 1) * kCellBytes;
   next[-1] = ']';
   return next;
@@ -125,7 +148,8 @@ void append_words(Buffer& out, value::WordIds words, bool as_json) {
   const BriefStrings::Slot* const slots = words.spellings->slots();
   std::uint32_t between = 0;
   std::memcpy(&between, as_json ? R"(",")" : "   ", sizeof between);
-  if (as_json) out.append(count == 0 ? "[" : "[\"");
+  if (count == 0) return out.append(as_json ? "[]" : "");
+  if (as_json) out.append("[\"");
   const std::size_t gap = as_json ? 3 : 1;
   const std::size_t most_bytes = count * (sizeof(BriefStrings::Slot) + gap);
   char* next = out.room(most_bytes);
@@ -143,8 +167,8 @@ void append_words(Buffer& out, value::WordIds words, bool as_json) {
     std::memcpy(next + size, &between, sizeof between);
     next += size + gap;
   }
-  out.end_at(count == 0 ? next : next - gap);
-  if (as_json) out.append(count == 0 ? "]" : "\"]");
+  out.end_at(next - gap);
+  if (as_json) out.append("\"]");
 }
 
 }  // namespace gridwalk

@@ -16,8 +16,11 @@ struct Slice;
 using MakeLanes = std::unique_ptr<LaneKernel>(const Lexicon& lexicon);
 using AdvanceSlice = void(Slice& slice);
 
-// Sorts, drops repeats, and returns how many are left. May overwrite up to 16 places past the last.
+// Sorts, drops repeats, and returns how many are left. May overwrite kSortPadding places past the
+// last.
 using SortKeys = std::size_t(std::uint32_t* keys, std::size_t count);
+
+constexpr std::size_t kSortPadding = 64;
 
 struct KernelSteps {
   MakeLanes* make_lanes;  // or none

@@ -6,13 +6,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <memory>
 #include <utility>
 
 #include "core/boggle/kernels/lane_bonuses.h"
 #include "core/boggle/kernels/lane_kernel.h"
 #include "core/boggle/kernels/lane_trail.h"
+#include "core/boggle/kernels/lane_vector.h"
 
 namespace gridwalk::boggle {
 namespace {
@@ -23,18 +23,6 @@ enum class LaneMode {
   kGeneral,  // bonuses, and tiles of several symbols
   kTraced,   // paths or hints
 };
-
-template <typename Vector>
-[[GRIDWALK_LANES]] Vector load_lanes(const void* from) {
-  Vector vector;
-  std::memcpy(&vector, from, sizeof vector);
-  return vector;
-}
-
-template <typename Vector>
-[[GRIDWALK_LANES]] void store_lanes(void* to, Vector vector) {
-  std::memcpy(to, &vector, sizeof vector);
-}
 
 template <typename Lanes>
 class LaneHits {
@@ -71,16 +59,21 @@ class LaneHits {
     }
   }
 
+  std::span<const Hit> padded() {
+    std::fill_n(end_, kHitBlock, 0);
+    return {hits_.get(), (size() + kHitBlock - 1) / kHitBlock * kHitBlock};
+  }
+
   // False if they are too many to trace.
   template <LaneShape Shape, LaneMode Mode>
   [[GRIDWALK_LANES]] bool tally(const LaneLayout& layout, const LaneWork& work, Answer& answer) {
     constexpr bool kTraced = Mode == LaneMode::kTraced;
-    std::fill_n(end_, kHitBlock, 0);
-    const std::span<const Hit> hits(hits_.get(), (size() + kHitBlock - 1) / kHitBlock * kHitBlock);
+    const std::span<const Hit> hits = padded();
     if constexpr (kTraced) {
-      if (!work.tally.group_hits(hits.first(size()), answer)) return false;
+      if (!work.tally.sort_hits(hits.first(size()))) return false;
       if (work.detail == Detail::kPaths) give_paths(work.tally, answer);
       if (work.with_hints) give_hints(layout, work.tally, answer);
+      work.tally.from_folded_hits(hits, answer);
     } else if (!has_bonuses_) {
       work.tally.from_hits(hits, work.detail, answer);
     }

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
+#include <utility>
 #include <vector>
 
 #include "core/boggle/kernels/lane_hits.h"
@@ -103,6 +103,7 @@ class LaneWalk final : public LaneKernel {
     std::uint32_t* top;
     Hits hits;
     std::size_t first_round;
+    bool has_waited;
     std::size_t board;
     TrailTables trail_tables;
     std::array<std::uint32_t, 5 * kColumn> stack;
@@ -143,6 +144,7 @@ class LaneWalk final : public LaneKernel {
                 Vector{} + (diagonals_ ? ~0U : 0),
                 {}};
     reach.narrow = neighbour_table<LaneShape::kNarrow>({}, reach);
+    const bool lists_words = work.detail >= Detail::kWords || work.with_hints;
     std::array<Slot*, kSlots> slots{};
     std::size_t busy = 0;
     for (; busy < kSlots && start_next<Shape, Mode>(slots_[busy], reach, work, 0); ++busy) {
@@ -153,6 +155,11 @@ class LaneWalk final : public LaneKernel {
       if (round % kRoundsBetweenChecks == 0) ended |= past_limits({slots.data(), busy}, round);
       for (const std::size_t last = busy - 1; ended != 0; ended &= ended - 1) {
         Slot*& slot = slots[last - std::countr_zero(ended)];
+        // It waits a round while its words are fetched.
+        if (lists_words && slot->top == slot->bottom() && !std::exchange(slot->has_waited, true)) {
+          work.tally.prefetch_words(slot->hits.padded());
+          continue;
+        }
         const bool is_solved =
             slot->top == slot->bottom() &&
             slot->hits.template tally<Shape, Mode>(slot->layout, work, work.answers[slot->board]);
@@ -210,6 +217,7 @@ class LaneWalk final : public LaneKernel {
     slot.layout = layout;
     slot.top = slot.bottom();
     slot.first_round = round;
+    slot.has_waited = false;
     slot.symbols = Lanes::load_symbols(layout.symbols.data());
 #pragma GCC unroll 8
     for (int bit = first_bit(Shape); bit < 8; ++bit) {

@@ -21,6 +21,11 @@ void for_each_hit(std::span<const Hit> hits, Visit visit) {
   }
 }
 
+void take_words(std::span<const std::uint32_t> keys, int own_bits, std::vector<WordId>& words) {
+  words.assign(keys.begin(), keys.end());
+  for (WordId& word : words) word >>= own_bits;
+}
+
 void unpack_total(std::uint64_t total, Answer& answer) {
   answer.score = total >> kCountBits;
   answer.count = total % (1U << kCountBits);
@@ -42,6 +47,11 @@ Tally::Tally(const Lexicon& lexicon, SortKeys* network)
     if (grade != 0) worth_[byte] = std::min(points << kCountBits | 1, kSuspect);
     if (grade == kIrregular) worth_[byte] = kSuspect;
   }
+}
+
+void Tally::prefetch_words(std::span<const Hit> hits) const {
+  const Trie& trie = lexicon_.trie();
+  for_each_hit(hits, [&](Hit hit) { trie.prefetch_word_at(hit >> kGradeBits); });
 }
 
 void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
@@ -100,6 +110,18 @@ void Tally::from_words(FoundWords& found_words, Wanted wanted, Detail detail, An
   if (detail != Detail::kScore) list_in_order(found_words, detail, answer);
 }
 
+// `graded` gives a number whose low bits are a word's grade.
+template <typename Graded>
+std::uint64_t Tally::worth_of(std::span<const std::uint32_t> keys, Graded graded) const {
+  std::uint64_t total = 0;
+#pragma GCC unroll 4
+  for (const std::uint32_t key : keys) {
+    total += worth_[graded(key) & 0xff];
+    asm("" : "+r"(total));  // or the compiler makes vectors of the lookups, which is slower
+  }
+  return total;
+}
+
 // One pass marks the nodes, and another takes the marks away, so a repeat finds none left.
 inline std::uint8_t* Tally::mark(std::span<const Hit> hits) {
   if (marks_.empty()) marks_.resize(lexicon_.trie().size());
@@ -139,56 +161,55 @@ std::uint64_t Tally::add_up_and_list(std::span<const Hit> hits, std::vector<Word
     return trie.graded_word_at(hits[i] >> kGradeBits);
   });
   if (!keys.empty() && keys.front() == 0) keys = keys.subspan(1);  // the padding
-  words.resize(keys.size());
-  std::uint64_t total = 0;
-  for (WordId* next = words.data(); const std::uint32_t key : keys) {
-    total += worth_[key & 0xff];
-    *next++ = key >> kGradeBits;
-  }
-  return total;
+  take_words(keys, kGradeBits, words);
+  return worth_of(keys, std::identity());
 }
 
-bool Tally::group_hits(std::span<const Hit> hits, Answer& answer) {
+bool Tally::sort_hits(std::span<const Hit> hits) {
   const int spare_bits = sorter_.spare_bits();
   if (hits.size() >> spare_bits != 0) return false;
   const Trie& trie = lexicon_.trie();
-  const auto keys = sorter_.sorted(hits.size(), spare_bits, [&](std::size_t i) {
+  keys_ = sorter_.sorted(hits.size(), spare_bits, [&](std::size_t i) {
     return trie.word_at(hits[i] >> kGradeBits) << spare_bits | i;
   });
-  grouped_ = keys;
-  if (values_.size() <= hits.size()) values_.resize(2 * hits.size() + 1);
-  if (folded_.size() < values_.size()) folded_.resize(values_.size());
-  answer.words.resize(keys.size());
-  WordId* next = answer.words.data();
-  std::uint64_t total = 0;
-  for (WordId before = UINT32_MAX; const std::uint32_t key : keys) {
-    const WordId word = key >> spare_bits;
-    const std::uint32_t is_new = std::exchange(before, word) != word ? 1 : 0;
-    total += worth_[hits[key ^ word << spare_bits] & 0xff & -is_new];
-    *next = word;
-    next += is_new;
+  if (values_.size() <= hits.size()) {
+    values_.resize(2 * hits.size() + 1);
+    folded_values_.resize(values_.size());
+    folded_keys_.resize(values_.size());
   }
-  answer.words.resize(next - answer.words.data());
-  unpack_total(total, answer);
-  if (total >= kSuspect) [[unlikely]]
-    add_up_points(answer.words, answer);
   return true;
 }
 
-// Combines the values of each word's hits, with no branch. `none` changes no value.
+// Combines the values of each word's hits, with no branch. `none` is all zeros or all ones, and
+// changes no value.
 template <typename Combine>
 std::span<const std::uint64_t> Tally::fold(std::uint64_t none, Combine combine) {
-  const int spare_bits = sorter_.spare_bits();
+  const std::uint32_t place_mask = (1U << sorter_.spare_bits()) - 1;
   const std::uint64_t* const values = values_.data();
-  std::uint64_t* last = folded_.data();
+  std::uint64_t* const folded_values = folded_values_.data();
+  std::uint32_t* const folded_keys = folded_keys_.data();
+  std::size_t words = 0;
   std::uint64_t so_far = none;
-  for (WordId before = UINT32_MAX; const std::uint32_t key : grouped_) {
-    const WordId word = key >> spare_bits;
-    const std::uint64_t is_new = std::exchange(before, word) != word ? 1 : 0;
-    so_far = combine(so_far ^ ((so_far ^ none) & -is_new), values[key ^ word << spare_bits]);
-    *(last += is_new) = so_far;
+  std::uint32_t word_end = 0;
+  for (const std::uint32_t key : keys_) {
+    const std::uint64_t if_same = -std::uint64_t{key < word_end};
+    word_end = (key | place_mask) + 1;
+    words += 1 + if_same;
+    so_far = combine(none == 0 ? so_far & if_same : so_far | ~if_same, values[key & place_mask]);
+    folded_values[words] = so_far;
+    folded_keys[words] = key;
   }
-  return {folded_.data() + 1, last + 1};
+  folded_ = words;
+  return {folded_values + 1, words};
+}
+
+void Tally::from_folded_hits(std::span<const Hit> hits, Answer& answer) const {
+  const int spare_bits = sorter_.spare_bits();
+  const auto keys = std::span(folded_keys_).subspan(1, folded_);
+  take_words(keys, spare_bits, answer.words);
+  const std::uint64_t total = worth_of(
+      keys, [hits, mask = (1U << spare_bits) - 1](std::uint32_t key) { return hits[key & mask]; });
+  total < kSuspect ? unpack_total(total, answer) : add_up_points(answer.words, answer);
 }
 
 void Tally::keep_first_paths(Answer& answer) {
@@ -228,8 +249,7 @@ void Tally::list_in_order(const FoundWords& found_words, Detail detail, Answer& 
   const auto keys = sorter_.sorted(count, spare_bits, [&](std::size_t i) {
     return found_words.words[i] << spare_bits | (static_cast<std::uint32_t>(i) & spare_mask);
   });
-  answer.words.resize(count);
-  std::ranges::transform(keys, answer.words.begin(), [=](auto key) { return key >> spare_bits; });
+  take_words(keys, spare_bits, answer.words);
   if (detail != Detail::kPaths) return;
 
   answer.paths.resize(count);

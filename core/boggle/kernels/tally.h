@@ -26,6 +26,9 @@ class Tally {
  public:
   Tally(const Lexicon& lexicon, SortKeys* network);
 
+  // Some time before their words are listed.
+  void prefetch_words(std::span<const Hit> hits) const;
+
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
@@ -34,14 +37,14 @@ class Tally {
   void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
                         Detail detail, Answer& answer);
 
-  // The same for hits without padding, which may each have a value; false if they are too many.
-  // It lists the words. Then the caller may fill in the values, and ask for what they come to.
-  bool group_hits(std::span<const Hit> hits, Answer& answer);
+  // The same where each hit has a value, in four steps. The first takes hits without padding, and
+  // is false if they are too many. The caller then fills in the values, and folds those of each
+  // word in one way or in both.
+  bool sort_hits(std::span<const Hit> hits);
   std::uint64_t* values_of_hits() { return values_.data(); }
-  // Of the bits of PackedPaths.
-  void keep_first_paths(Answer& answer);
-  // For each bit, how many words have it in the value of some hit.
-  std::array<std::uint32_t, 64> count_words_by_bit();
+  void keep_first_paths(Answer& answer);               // of the bits of PackedPaths
+  std::array<std::uint32_t, 64> count_words_by_bit();  // that have the bit in some value
+  void from_folded_hits(std::span<const Hit> hits, Answer& answer) const;
 
   void from_nodes(const FoundNodes& found_nodes, Wanted wanted, Detail detail, Answer& answer);
   void from_words(FoundWords& found_words, Wanted wanted, Detail detail, Answer& answer);
@@ -53,6 +56,8 @@ class Tally {
   std::uint64_t add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words);
   template <typename Combine>
   std::span<const std::uint64_t> fold(std::uint64_t none, Combine combine);
+  template <typename Graded>
+  std::uint64_t worth_of(std::span<const std::uint32_t> keys, Graded graded) const;
   void add_up_points(std::span<const WordId> words, Answer& answer) const;
   void list_in_order(const FoundWords& found_words, Detail detail, Answer& answer);
 
@@ -61,9 +66,12 @@ class Tally {
   std::array<std::uint64_t, 256> worth_{};  // what a word adds to a total, by its hit's low byte
   std::vector<std::uint8_t> marks_;         // by node: that byte until the word is counted, or zero
   std::vector<NodeId> nodes_;
-  std::span<const std::uint32_t> grouped_;  // sorted keys: a hit's word above its place
+  std::span<const std::uint32_t> keys_;  // sorted: a hit's word above its place
   std::vector<std::uint64_t> values_;
-  std::vector<std::uint64_t> folded_;
+  // For each word, from index 1.
+  std::vector<std::uint64_t> folded_values_;
+  std::vector<std::uint32_t> folded_keys_;
+  std::size_t folded_ = 0;
   NodeMap best_points_;  // one more than the most so far
   FoundWords found_words_;
 };

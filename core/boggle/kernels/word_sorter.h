@@ -23,8 +23,7 @@ class WordSorter {
   // The result lasts until the next call.
   template <typename KeyAt>
   std::span<const std::uint32_t> sorted(std::size_t count, int own_bits, KeyAt key_at) {
-    constexpr std::size_t kWidestVector = 16;
-    if (keys_.size() < count + kWidestVector) keys_.resize(count + kWidestVector);
+    if (keys_.size() < count + kSortPadding) keys_.resize(count + kSortPadding);
     std::uint32_t* const keys = keys_.data();
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < count; ++i) keys[i] = key_at(i);

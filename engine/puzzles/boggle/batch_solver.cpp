@@ -55,6 +55,9 @@ Outcome BatchSolver::outcome() {
 bool BatchSolver::finish() {
   release_if_large(main_.boards[current_], main_.answers[current_]);
   ++current_;
+  // A rare word would be a wait for memory when its turn came to be written.
+  if (detail_ >= Detail::kWords && current_ + 1 < taken_)
+    game().lexicon().spellings().prefetch(main_.answers[current_ + 1].words);
   return true;
 }
 
