@@ -1,6 +1,7 @@
 // Many short strings in one block of memory.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -28,6 +29,14 @@ class PackedStrings {
 
   std::string_view operator[](std::size_t index) const {
     return {bytes_.data() + starts_[index], starts_[index + 1] - starts_[index]};
+  }
+
+  // The same strings, with each byte changed by `change`.
+  template <typename Change>
+  PackedStrings transformed(Change change) const {
+    PackedStrings changed = *this;
+    std::ranges::transform(joined(), changed.bytes_.begin(), change);
+    return changed;
   }
 
   // The indices of the strings in byte order; equal strings keep their order.

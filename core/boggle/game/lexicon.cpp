@@ -27,15 +27,19 @@ Lexicon::Lexicon(WordList list, Rules rules)
 }
 
 void Lexicon::spell_in_letters(const PackedStrings& keys) {
-  std::array<char, kMaxListedWordLetters> letters{};
+  const auto is_ascii = [](Alphabet::Entry letter) { return letter.point < 0x80; };
+  if (std::ranges::all_of(alphabet_.entries(), is_ascii)) {
+    letters_ = keys.transformed(
+        [&](unsigned char byte) { return static_cast<char>(alphabet_.letter(byte)); });
+    return;
+  }
+  std::string letters;
   for (WordId word = 0; word < keys.size(); ++word) {
     check_for_stop_sometimes(word);
-    std::size_t length = 0;
-    for (std::string_view key = keys[word]; !key.empty();) {
-      if (length == letters.size()) throw std::length_error("a word is too long");
-      letters[length++] = static_cast<char>(alphabet_.letter(take_code_point(key)));
-    }
-    letters_.push_back({letters.data(), length});
+    letters.clear();
+    for (std::string_view key = keys[word]; !key.empty();)
+      letters += static_cast<char>(alphabet_.letter(take_code_point(key)));
+    letters_.push_back(letters);
   }
 }
 
@@ -50,6 +54,8 @@ void Lexicon::assign_grades() {
   std::array<Grade, kMaxListedWordLetters + 1> of_length{};
   grades_.resize(id_limit());
   for (WordId word = 0; word < id_limit(); ++word) {
+    if (letters_[word].size() > kMaxListedWordLetters)
+      throw std::length_error("a word is too long");
     Grade& grade = of_length[letters_[word].size()];
     if (grade == 0 || !rules_.letter_values.empty()) grade = grade_of(add_up_points(word));
     grades_[word] = grade;

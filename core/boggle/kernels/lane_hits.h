@@ -5,8 +5,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <memory>
 #include <utility>
 
 #include "core/boggle/kernels/lane_bonuses.h"
@@ -33,14 +33,10 @@ class LaneHits {
   static constexpr std::size_t kSpare = 512;
 
   // False if a word could be worth more than a lane holds.
-  bool begin(const Board& board, const LaneLayout& layout, const Lexicon& lexicon, LaneMode mode) {
-    has_bonuses_ = !board.bonuses.empty();
-    const std::size_t columns = mode == LaneMode::kPlain ? 1 : 4;
-    if (columns_ < columns) [[unlikely]] {
-      hits_ = std::make_unique_for_overwrite<std::uint32_t[]>(columns * kColumn);
-      columns_ = columns;
-    }
-    end_ = hits_.get();
+  template <LaneMode Mode>
+  bool begin(const Board& board, const LaneLayout& layout, const Lexicon& lexicon) {
+    has_bonuses_ = Mode != LaneMode::kPlain && !board.bonuses.empty();
+    end_ = hits_.data();
     return !has_bonuses_ || bonuses_.assign(board, layout, lexicon);
   }
 
@@ -61,7 +57,7 @@ class LaneHits {
 
   std::span<const Hit> padded() {
     std::fill_n(end_, kHitBlock, 0);
-    return {hits_.get(), (size() + kHitBlock - 1) / kHitBlock * kHitBlock};
+    return {hits_.data(), (size() + kHitBlock - 1) / kHitBlock * kHitBlock};
   }
 
   // False if they are too many to trace.
@@ -94,10 +90,10 @@ class LaneHits {
   static constexpr std::size_t kHeads = 2 * kColumn;
   static constexpr std::size_t kMoves = 3 * kColumn;
 
-  std::size_t size() const { return end_ - hits_.get(); }
+  std::size_t size() const { return end_ - hits_.data(); }
 
   [[GRIDWALK_LANES]] void give_paths(Tally& tally, Answer& answer) const {
-    const std::uint32_t* const hits = hits_.get();
+    const std::uint32_t* const hits = hits_.data();
     std::uint64_t* const paths = tally.values_of_hits();
     for (std::size_t i = 0, count = size(); i < count; ++i)
       paths[i] = packed_path_of(hits[kHeads + i], hits[kMoves + i]);
@@ -105,7 +101,7 @@ class LaneHits {
   }
 
   [[GRIDWALK_LANES]] void give_hints(const LaneLayout& layout, Tally& tally, Answer& answer) const {
-    const std::uint32_t* const hits = hits_.get();
+    const std::uint32_t* const hits = hits_.data();
     std::uint64_t* const cells = tally.values_of_hits();
     for (std::size_t i = 0, count = size(); i < count; ++i)
       cells[i] = std::uint64_t{first_cell_of(hits[kHeads + i])} << 32 | hits[kCells + i];
@@ -142,11 +138,10 @@ class LaneHits {
     }
   }
 
-  std::unique_ptr<std::uint32_t[]> hits_;
   std::uint32_t* end_ = nullptr;
   bool has_bonuses_ = false;
-  std::size_t columns_ = 0;
   LaneBonuses bonuses_;
+  std::array<std::uint32_t, 4 * kColumn> hits_;
 };
 
 }  // namespace

@@ -91,8 +91,9 @@ struct LaneLayout {
     const bool is_narrow = shape == LaneShape::kNarrow;
     const std::size_t count = board.tiles.size();
     if (is_narrow ? size.cols != 4 : count < 4) return false;
-    const bool has_shortcut = board.long_tiles.size() == 1 && !board.long_tiles[0].first_alone &&
-                              board.long_tiles[0].letters == shortcut;
+    const bool has_shortcut =
+        board.long_tiles.size() == 1 && !board.long_tiles[0].first_alone &&
+        std::ranges::equal(board.long_tiles[0].letters, shortcut, std::ranges::equal_to());
     const Tile* const tiles = board.tiles.data();
     std::uint64_t uncommon = 0;
     for (std::size_t first = 0; first < count; first += 4) {

@@ -27,7 +27,12 @@ class LaneWalk final : public LaneKernel {
   explicit LaneWalk(const Lexicon& lexicon)
       : lexicon_(lexicon),
         trie_(lexicon.trie()),
-        diagonals_(lexicon.rules().neighbours == Neighbours::kEight) {}
+        diagonals_(lexicon.rules().neighbours == Neighbours::kEight) {
+    for (Slot& slot : slots_) {
+      for (std::size_t field = 0; field < slot.stack.size(); field += kColumn)
+        std::fill_n(&slot.stack[field], kEmpty, 0);
+    }
+  }
 
   void solve(const LaneWork& work) override {
     const LaneMode mode = lay_out(work);
@@ -99,16 +104,22 @@ class LaneWalk final : public LaneKernel {
     std::array<typename Lanes::Probe, 8> probes;
     typename Lanes::Numbers neighbours;  // on a wide board, as in a Reach
     typename Lanes::Symbols numbers;     // for trails
+    std::array<std::uint32_t, 5 * kColumn> stack;
     LaneLayout layout;
-    std::uint32_t* top;
-    Hits hits;
+    std::size_t board;
     std::size_t first_round;
     bool has_waited;
-    std::size_t board;
     TrailTables trail_tables;
-    std::array<std::uint32_t, 5 * kColumn> stack;
+    std::uint32_t* top;
+    Hits hits;
 
     std::uint32_t* bottom() { return &stack[kEmpty]; }
+  };
+
+  // Slots that began at the same place in a page would share the same few sets of the cache.
+  static constexpr std::size_t kPage = 4096;
+  struct SpacedSlot : Slot {
+    std::array<char, kPage - sizeof(Slot) % kPage + kPage * 5 / kSlots> spacing;
   };
 
   // All at once, so that a layout's bytes have been stored long before a vector loads them.
@@ -210,7 +221,8 @@ class LaneWalk final : public LaneKernel {
       if (boards.empty()) return false;
       slot.board = boards.back();
       boards.pop_back();
-      if (slot.hits.begin(work.boards[slot.board], layouts_[slot.board], lexicon_, Mode)) break;
+      if (slot.hits.template begin<Mode>(work.boards[slot.board], layouts_[slot.board], lexicon_))
+        break;
     }
     const LaneLayout& layout = layouts_[slot.board];
     if (Shape == LaneShape::kWide) slot.neighbours = neighbour_table<Shape>(layout, reach);
@@ -317,13 +329,14 @@ class LaneWalk final : public LaneKernel {
     push<Shape, Mode>(slot, slot.top, states);
   }
 
-  // The cells anywhere on the board whose symbol is among each lane's children.
+  // The cells anywhere on the board whose symbol is among each lane's children. Bits that are
+  // no cell's may be anything.
   template <LaneShape Shape>
   [[GRIDWALK_LANES]] static Vector cells_that_follow(const Slot& slot, Vector children) {
     Vector cells{};
 #pragma GCC unroll 8
     for (int bit = first_bit(Shape); bit < 8; ++bit) {
-      cells = Lanes::probe(cells, children, slot.probes[bit], bit);
+      cells = Lanes::probe(cells, children, slot.probes[bit], bit, bit == first_bit(Shape));
     }
     return cells;
   }
@@ -386,7 +399,7 @@ class LaneWalk final : public LaneKernel {
   const bool diagonals_;
   std::vector<LaneLayout> layouts_;
   std::array<std::vector<std::size_t>, 2> waiting_;  // by shape, the next board last
-  std::array<Slot, kSlots> slots_{};
+  std::array<SpacedSlot, kSlots> slots_;             // mostly never touched
 };
 
 }  // namespace

@@ -88,7 +88,7 @@ struct Avx2Lanes {
   // Averaging with 0 or 255 shifts each byte right and brings the match in at the top, so after
   // the probe for bit 7 every match is in its place.
   [[GRIDWALK_LANES]] static Vector probe(Vector cells, Vector children, const Probe& probe,
-                                         int /*bit*/) {
+                                         int /*bit*/, bool /*is_first*/) {
     const __m256i bytes = _mm256_shuffle_epi8(raw(children), probe.bytes);
     return lanes(_mm256_avg_epu8(raw(cells), _mm256_cmpeq_epi8(bytes & probe.bits, probe.bits)));
   }

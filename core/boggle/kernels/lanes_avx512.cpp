@@ -27,7 +27,7 @@ struct Avx512Lanes {
   };
 
   // For each of four cells, how far to rotate a pair of lanes to bring its symbol to its bit.
-  using Probe = Vector;
+  using Probe = std::uint64_t;
 
   [[GRIDWALK_LANES]] static __m512i raw(Vector v) { return reinterpret_cast<__m512i>(v); }
   [[GRIDWALK_LANES]] static Vector lanes(__m512i v) { return reinterpret_cast<Vector>(v); }
@@ -79,12 +79,18 @@ struct Avx512Lanes {
   [[GRIDWALK_LANES]] static Probe make_probe(Symbols symbols, int bit) {
     const Vector upper_lane = -(lane_numbers() & 1) & 0x20202020;
     const Vector four_symbols = pick_bytes(Vector{} + (0x070f171f - bit * 0x01010101), symbols);
-    return four_symbols + (upper_lane + (64 - bit) * 0x01010101);
+    return raw(four_symbols + (upper_lane + (64 - bit) * 0x01010101))[0];
   }
 
-  [[GRIDWALK_LANES]] static Vector probe(Vector cells, Vector children, Probe probe, int bit) {
-    const __m512i rotated = _mm512_maskz_multishift_epi64_epi8(~0ULL, raw(probe), raw(children));
-    return cells | (lanes(rotated) & 0x01010101U << bit);
+  [[GRIDWALK_LANES]] static Vector probe(Vector cells, Vector children, Probe probe, int bit,
+                                         bool is_first) {
+    const __m512i rotated =
+        _mm512_maskz_multishift_epi64_epi8(~0ULL, _mm512_set1_epi64(probe), raw(children));
+    // The first takes every bit, and each later one replaces its own.
+    if (is_first) return lanes(rotated);
+    constexpr int kSecondWhereThird = 0xd8;
+    return lanes(_mm512_ternarylogic_epi32(
+        raw(cells), rotated, raw(Vector{} + (0x01010101U << bit)), kSecondWhereThird));
   }
 
   // Plain loads: gather instructions are no faster, and on some CPUs far slower.

@@ -69,7 +69,8 @@ struct NeonLanes {
 
   // Averaging with 0 or 255 shifts each byte right and brings the match in at the top, so after
   // the probe for bit 7 every match is in its place.
-  static Vector probe(Vector cells, Vector children, const Probe& probe, int /*bit*/) {
+  static Vector probe(Vector cells, Vector children, const Probe& probe, int /*bit*/,
+                      bool /*is_first*/) {
     return lanes(
         vrhaddq_u8(raw(cells), vtstq_u8(vqtbl1q_u8(raw(children), probe.bytes), probe.bits)));
   }

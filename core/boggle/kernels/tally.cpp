@@ -21,11 +21,6 @@ void for_each_hit(std::span<const Hit> hits, Visit visit) {
   }
 }
 
-void take_words(std::span<const std::uint32_t> keys, int own_bits, std::vector<WordId>& words) {
-  words.assign(keys.begin(), keys.end());
-  for (WordId& word : words) word >>= own_bits;
-}
-
 void unpack_total(std::uint64_t total, Answer& answer) {
   answer.score = total >> kCountBits;
   answer.count = total % (1U << kCountBits);
@@ -110,12 +105,16 @@ void Tally::from_words(FoundWords& found_words, Wanted wanted, Detail detail, An
   if (detail != Detail::kScore) list_in_order(found_words, detail, answer);
 }
 
-// `graded` gives a number whose low bits are a word's grade.
+// Returns their total. `graded` gives a number whose low bits are a key's grade.
 template <typename Graded>
-std::uint64_t Tally::worth_of(std::span<const std::uint32_t> keys, Graded graded) const {
+std::uint64_t Tally::list_words(std::span<const std::uint32_t> keys, int own_bits, Graded graded,
+                                std::vector<WordId>& words) const {
+  words.resize(keys.size());
+  WordId* next = words.data();
   std::uint64_t total = 0;
 #pragma GCC unroll 4
   for (const std::uint32_t key : keys) {
+    *next++ = key >> own_bits;
     total += worth_[graded(key) & 0xff];
     asm("" : "+r"(total));  // or the compiler makes vectors of the lookups, which is slower
   }
@@ -161,8 +160,7 @@ std::uint64_t Tally::add_up_and_list(std::span<const Hit> hits, std::vector<Word
     return trie.graded_word_at(hits[i] >> kGradeBits);
   });
   if (!keys.empty() && keys.front() == 0) keys = keys.subspan(1);  // the padding
-  take_words(keys, kGradeBits, words);
-  return worth_of(keys, std::identity());
+  return list_words(keys, kGradeBits, std::identity(), words);
 }
 
 bool Tally::sort_hits(std::span<const Hit> hits) {
@@ -206,9 +204,10 @@ std::span<const std::uint64_t> Tally::fold(std::uint64_t none, Combine combine) 
 void Tally::from_folded_hits(std::span<const Hit> hits, Answer& answer) const {
   const int spare_bits = sorter_.spare_bits();
   const auto keys = std::span(folded_keys_).subspan(1, folded_);
-  take_words(keys, spare_bits, answer.words);
-  const std::uint64_t total = worth_of(
-      keys, [hits, mask = (1U << spare_bits) - 1](std::uint32_t key) { return hits[key & mask]; });
+  const auto hit_of = [hits, mask = (1U << spare_bits) - 1](std::uint32_t key) {
+    return hits[key & mask];
+  };
+  const std::uint64_t total = list_words(keys, spare_bits, hit_of, answer.words);
   total < kSuspect ? unpack_total(total, answer) : add_up_points(answer.words, answer);
 }
 
@@ -249,7 +248,8 @@ void Tally::list_in_order(const FoundWords& found_words, Detail detail, Answer& 
   const auto keys = sorter_.sorted(count, spare_bits, [&](std::size_t i) {
     return found_words.words[i] << spare_bits | (static_cast<std::uint32_t>(i) & spare_mask);
   });
-  take_words(keys, spare_bits, answer.words);
+  answer.words.resize(count);
+  std::ranges::transform(keys, answer.words.begin(), [=](auto key) { return key >> spare_bits; });
   if (detail != Detail::kPaths) return;
 
   answer.paths.resize(count);

@@ -57,7 +57,8 @@ class Tally {
   template <typename Combine>
   std::span<const std::uint64_t> fold(std::uint64_t none, Combine combine);
   template <typename Graded>
-  std::uint64_t worth_of(std::span<const std::uint32_t> keys, Graded graded) const;
+  std::uint64_t list_words(std::span<const std::uint32_t> keys, int own_bits, Graded graded,
+                           std::vector<WordId>& words) const;
   void add_up_points(std::span<const WordId> words, Answer& answer) const;
   void list_in_order(const FoundWords& found_words, Detail detail, Answer& answer);
 
