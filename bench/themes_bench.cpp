@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "core/boggle/generate/boggle_puzzles.h"
-#include "core/boggle/hinter.h"
+#include "core/boggle/solver.h"
 #include "engine/base/clock.h"
 #include "engine/base/errors.h"
 #include "engine/commands/commands.h"
@@ -146,11 +146,12 @@ void themes_year(benchmark::State& state) {
 BENCHMARK(themes_year)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void themes_hints(benchmark::State& state) {
-  const std::vector<Board> boards = rolled_boards(10'000);
-  Hinter hinter(chosen_lexicon());
-  Hints hints;
+  const std::vector<Board> boards = rolled_boards(Solver::kGroup * 80);
+  Solver solver(chosen_lexicon(), best_kernel());
+  std::vector<Answer> answers(Solver::kGroup);
   for ([[maybe_unused]] auto iteration : state) {
-    for (const Board& board : boards) benchmark::DoNotOptimize(hinter.count(board, hints));
+    for (std::size_t first = 0; first < boards.size(); first += Solver::kGroup)
+      solver.solve(std::span(boards).subspan(first, Solver::kGroup), Detail::kScore, answers, {}, /*with_hints=*/true);
   }
   state.SetItemsProcessed(state.iterations() * boards.size());
 }

@@ -1,6 +1,7 @@
 // A short path over a grid in one number. The numbers order paths as their lists of cells would.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -42,6 +43,18 @@ class PackedPath {
     PackedPath path;
     path.bits_ = bits;
     return path;
+  }
+
+  // Unfinished if they are too many.
+  static PackedPath of_cells(std::span<const Cell> cells) {
+    const int moves = static_cast<int>(cells.size()) - 1;
+    if (moves > kMostMoves) return {cells.front(), 0, kUnfinished};
+    std::uint32_t trail = 0;
+    for (int i = 0; i < moves; ++i) {
+      const Cell move{cells[i + 1].row - cells[i].row, cells[i + 1].col - cells[i].col};
+      trail |= (std::ranges::find(kMoves, move) - kMoves.begin()) << shift_of_move(i);
+    }
+    return {cells.front(), trail, moves};
   }
 
   // For a path of one cell.

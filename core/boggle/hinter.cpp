@@ -17,11 +17,19 @@ constexpr Symbol kAnySymbol = kSymbols + 1;
 }  // namespace
 
 bool Hinter::count(const Board& board, Hints& hints) {
+  if (!WordSetSearch::takes(board)) return walk_all_paths(board, budget_for(board), hints);
+  // About as long as the other way takes.
+  const StepLimit patience(std::min<std::uint64_t>(1'000'000 + board.tiles.size() * lexicon_.playable().size() / 2, kStepsPerBoard));
+  return walk_all_paths(board, patience, hints) ||
+         word_sets_.count_hints(board, lexicon_.playable(), hints);
+}
+
+bool Hinter::walk_all_paths(const Board& board, StepLimit budget, Hints& hints) {
   const Trie& trie = lexicon_.trie();
   lay_out(board);
   hints.starts.assign(board.tiles.size(), 0);
   hints.uses.assign(board.tiles.size(), 0);
-  budget_ = budget_for(board);
+  budget_ = budget;
   // A patch is added up once no path can reach it, which bounds the memory of a large board.
   std::size_t added = 0;
   for (int row = 0; row < board.size.rows && cols_ > 0; ++row) {

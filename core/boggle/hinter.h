@@ -10,14 +10,16 @@
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
 #include "core/boggle/tracer.h"
+#include "core/boggle/word_sets/word_set_search.h"
 
 namespace gridwalk::boggle {
 
 class Hinter {
  public:
-  explicit Hinter(const Lexicon& lexicon) : lexicon_(lexicon), merged_(lexicon.id_limit()) {}
+  explicit Hinter(const Lexicon& lexicon)
+      : lexicon_(lexicon), word_sets_(lexicon), merged_(lexicon.id_limit()) {}
 
-  // False if the board has too many paths.
+  // False if it runs out of steps.
   bool count(const Board& board, Hints& hints);
 
  private:
@@ -39,6 +41,7 @@ class Hinter {
     std::uint64_t bit;
   };
 
+  bool walk_all_paths(const Board& board, StepLimit budget, Hints& hints);
   void lay_out(const Board& board);
   std::size_t spot_of(Cell cell) const { return (cell.row + 1) * (cols_ + 1) + cell.col + 1; }
   void enter(Cell cell, Node parent, std::size_t depth);
@@ -48,6 +51,7 @@ class Hinter {
   void add_up(std::size_t patch, Hints& hints);
 
   const Lexicon& lexicon_;
+  WordSetSearch word_sets_;
   const Board* board_ = nullptr;
   StepLimit budget_;
   int cols_ = 0;

@@ -17,7 +17,8 @@ LargeBoardSolver::LargeBoardSolver(const Lexicon& lexicon, LevelSearch& search,
       search_(search),
       kernel_(kernel),
       parallel_for_(std::move(parallel_for)),
-      tracer_(lexicon) {}
+      tracer_(lexicon),
+      word_sets_(lexicon) {}
 
 bool LargeBoardSolver::run(const Board& board, Wanted wanted, StepLimit& budget,
                            FoundWords& found_words, std::optional<SearchedCells> begun) {
@@ -26,6 +27,7 @@ bool LargeBoardSolver::run(const Board& board, Wanted wanted, StepLimit& budget,
   found_words.words.clear();
   found_words.ways.clear();
   slots_.assign(lexicon_.id_limit(), 0);
+ long_paths_.clear();
   missing_.reset();
   trie_of_missing_.reset();
   tracer_ready_ = false;
@@ -43,6 +45,7 @@ bool LargeBoardSolver::run(const Board& board, Wanted wanted, StepLimit& budget,
       if (stuck) return false;
       continue;
     }
+    if (stuck && WordSetSearch::takes(board)) return search_word_sets(board, done, budget);
     if (stuck) done = trace_missing(board, done, budget);
 
     const std::size_t in_trie = missing_ ? missing_->size() : lexicon_.playable().size();
@@ -100,8 +103,28 @@ void LargeBoardSolver::note_band(const Band& band, StepLimit& budget) {
   for (std::size_t i = 0; i < words.size(); ++i) note(words[i], ways.empty() ? Way{} : ways[i]);
 }
 
-// Walks multiplied at `from`. Goes word by word to the end of the board if the budget allows, and
-// else just past the trouble. Returns where it stopped.
+// Walks multiplied at `from`.
+bool LargeBoardSolver::search_word_sets(const Board& board, std::size_t from, StepLimit& budget) {
+  tracer_.prepare(board, budget);
+  tracer_ready_ = true;
+  update_missing();
+  std::vector<Cell> path;
+  const auto take = [&, cols = board.size.cols](WordId word,
+                                                std::span<const std::uint16_t> places) {
+    if (wanted_ == Wanted::kWords) return note(word, {});
+    path.clear();
+    for (const int place : places) path.push_back({place / cols, place % cols});
+    const bool is_surely_first = std::ranges::none_of(
+        places, [&](int place) { return board.first_alone(board.tiles[place]); });
+    const PackedPath packed = PackedPath::of_cells(path);
+    note(word, {is_surely_first ? packed : packed.unfinished()});
+    if (is_surely_first && !packed.finished()) long_paths_[word] = path;
+  };
+  return word_sets_.find(board, *missing_, from, wanted_ != Wanted::kWords, take);
+}
+
+// The same on a board too large for that. Goes word by word to the end of the board if the budget
+// allows, and else just past the trouble. Returns where it stopped.
 std::size_t LargeBoardSolver::trace_missing(const Board& board, std::size_t from,
                                             StepLimit& budget) {
   if (!tracer_ready_) tracer_.prepare(board, budget);

@@ -1,5 +1,5 @@
-// Finds every word on one large or contrived board, by directing level searches and the Tracer.
-// One a thread.
+// Finds every word on one large or contrived board, by directing level searches and, where walks
+// multiply, a WordSetSearch or the Tracer. One a thread.
 //
 // A large board is searched in waves of bands. Between waves the trie is rebuilt without the words
 // already found. Waves and bands depend on the board alone, so that the steps counted, and with
@@ -7,11 +7,13 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "core/boggle/game/lexicon.h"
 #include "core/boggle/level_search.h"
 #include "core/boggle/tracer.h"
+#include "core/boggle/word_sets/word_set_search.h"
 
 namespace gridwalk::boggle {
 
@@ -29,6 +31,12 @@ class LargeBoardSolver {
   bool run(const Board& board, Wanted wanted, StepLimit& budget, FoundWords& found_words,
            std::optional<SearchedCells> begun = {});
 
+  // Of a word whose way the last run left unfinished: its first path if that is known, or null.
+  const std::vector<Cell>* long_path(WordId word) const {
+    const auto found = long_paths_.find(word);
+    return found == long_paths_.end() ? nullptr : &found->second;
+  }
+
  private:
   struct Band {
     SearchedCells searched;
@@ -38,6 +46,7 @@ class LargeBoardSolver {
   std::size_t search_wave(const Board& board, CellRange cells, StepLimit& budget);
   std::size_t take_over(SearchedCells searched, StepLimit& budget);
   void note_band(const Band& band, StepLimit& budget);
+  bool search_word_sets(const Board& board, std::size_t from, StepLimit& budget);
   std::size_t trace_missing(const Board& board, std::size_t from, StepLimit& budget);
   void update_missing();
   void note(WordId word, Way way);
@@ -48,6 +57,7 @@ class LargeBoardSolver {
   AdvanceSlice* kernel_;
   ParallelFor parallel_for_;
   Tracer tracer_;
+  WordSetSearch word_sets_;
   std::vector<Band> bands_;
 
   Wanted wanted_ = Wanted::kWords;
@@ -56,6 +66,7 @@ class LargeBoardSolver {
   std::optional<std::vector<WordId>> missing_;  // made when first needed, as is the trie
   std::optional<Trie> trie_of_missing_;
   bool tracer_ready_ = false;
+  std::unordered_map<WordId, std::vector<Cell>> long_paths_;
 };
 
 }  // namespace gridwalk::boggle

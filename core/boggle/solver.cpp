@@ -22,7 +22,6 @@ Wanted wanted_of(const Board& board, Detail detail) {
 }  // namespace
 
 StepLimit budget_for(const Board& board) {
-  constexpr std::uint64_t kStepsPerBoard = 500'000'000;
   return StepLimit(kStepsPerBoard + LevelSearch::kStepsPerCell * board.tiles.size());
 }
 
@@ -145,11 +144,15 @@ Failure Solver::Impl::trace_unfinished(const Board& board, Answer& answer) {
   answer.traced_paths.clear();
   if (PackedPath::are_finished(answer.paths)) [[likely]]
     return Failure::kNone;
+  budget_ = budget_for(board);
+  tracer_.prepare(board, budget_);
+  const bool may_be_known = answer.took_budget && board.bonuses.empty();
   for (std::size_t i = 0; i < answer.paths.size(); ++i) {
     if (answer.paths[i].finished()) continue;
-    if (answer.traced_paths.empty()) {
-      budget_ = budget_for(board);
-      tracer_.prepare(board, budget_);
+    if (const auto* const known =
+            may_be_known ? large_boards_.long_path(answer.words[i]) : nullptr) {
+      answer.traced_paths[i] = *known;
+      continue;
     }
     const std::string_view letters = lexicon_.letters(answer.words[i]);
     const std::size_t start = tracer_.place(answer.paths[i].start());

@@ -14,6 +14,8 @@
 
 namespace gridwalk::boggle {
 
+constexpr std::uint64_t kStepsPerBoard = 500'000'000;  // at least
+
 // Steps left for one board. Counted, not timed, so that a result is the same everywhere.
 class StepLimit {
  public:

@@ -266,7 +266,9 @@ RowSpec rows_of_games(const Games& games, const Selection& selection, bool is_th
 std::vector<FieldInfo> Puzzle::fields() { return fields_in(kFields); }
 
 RowSpec Puzzle::rows(const Options& options, const Selection& selection) {
-  return rows_of_games({load_game(options)}, selection, false);
+  RowSpec rows = rows_of_games({load_game(options)}, selection, false);
+  add_revision(rows.settings, Revision::kManyWildcards);
+  return rows;
 }
 
 }  // namespace gridwalk::boggle

@@ -59,9 +59,9 @@ std::string revised_since(const JobState& saved, const JobState& now,
                           const JobOutput::Recheck& recheck, const std::string& path) {
   const JobDifference difference = job_difference(saved, now);
   const bool is_likely = !difference.revised.empty();
-  if (!is_likely && !difference.has_rare_revision) return "";
+  if (!is_likely && difference.rarely_revised.empty()) return "";
   if (recheck && recheck(saved, path, is_likely)) return "";
-  return is_likely ? difference.revised : std::string(kRevisions.front().what);
+  return is_likely ? difference.revised : difference.rarely_revised;
 }
 
 void warn_of_new_start(const std::string& path, const std::string& revised) {

@@ -133,6 +133,7 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
   JobDifference difference;
   std::string excused;
   std::set<std::string_view> revised;
+  std::set<std::string_view> rare;
   for (const auto& [name, what] : newer.settings) {
     if (!name.starts_with(kRevisionSetting)) continue;
     const std::string rest = name.substr(kRevisionSetting.size());
@@ -142,7 +143,7 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
     const RevisionRow row = number <= kRevisions.size() ? kRevisions[number - 1] : RevisionRow{};
     excused += row.settings;
     if (colon != rest.npos) excused += fmt::format(",{},", rest.substr(colon + 2));
-    difference.has_rare_revision |= row.reach == Reach::kUnusualInput;
+    if (row.reach == Reach::kUnusualInput) rare.insert(what);
     const auto is_changed = [&](const auto& setting_now) {
       return row.settings.find(',' + setting_now.first + ',') != row.settings.npos &&
              setting(older.settings, setting_now.first) != setting_now.second;
@@ -152,6 +153,7 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
       revised.insert(what);
   }
   difference.revised = fmt::to_string(fmt::join(revised, ", "));
+  difference.rarely_revised = fmt::to_string(fmt::join(rare, ", "));
 
   std::set<std::string> names;
   for (const JobState* state : {&a, &b}) {

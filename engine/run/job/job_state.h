@@ -66,7 +66,7 @@ std::optional<JobState> parse_state(const std::string& text, const std::string& 
 struct JobDifference {
   std::string settings;  // the names of those that make them two jobs, as a phrase
   std::string revised;   // what one release changed that may touch the job's answers, likewise
-  bool has_rare_revision = false;  // which `revised` leaves out
+  std::string rarely_revised;  // what it changed for unusual input only, which that leaves out
 };
 
 // It compares the number of shards, but not which shard each is.

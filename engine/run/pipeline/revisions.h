@@ -30,6 +30,7 @@ enum class Revision {
   kGivenWords,
   kSpellings,
   kFormatByName,
+  kManyWildcards,
 };
 
 // Whose answers a revision may change, of the jobs that name it.
@@ -62,8 +63,9 @@ inline constexpr auto kRevisions = std::to_array<RevisionRow>({
     {"given words and ids", ",fields,blocked words,planted words,boards,"},
     {"accents and letters with no value", ",extra words,selection,"},
     {"the format that the output's name chooses", ",format,fields,", Reach::kChangedSettings},
+    {"boards with many wildcards", "", Reach::kUnusualInput},
 });
-static_assert(kRevisions.size() == static_cast<std::size_t>(Revision::kFormatByName));
+static_assert(kRevisions.size() == static_cast<std::size_t>(Revision::kManyWildcards));
 
 // Formats 1 and 2 do not say how many revisions their writer had. Two releases wrote format 1, so
 // it counts as the earlier.

@@ -4,8 +4,7 @@
 
 #include <numeric>
 
-#include "core/plain/boggle_audit.h"
-#include "tests/core/boggle/trial.h"
+#include "tests/core/boggle/right_hints.h"
 
 namespace gridwalk::boggle::trials {
 namespace {
@@ -26,13 +25,10 @@ TEST(Hinter, CountsWhatHuntingEachWordDoesOnAnyBoard) {
     Hinter hinter(trial.lexicon());
     for (const BoggleBoard& rows : boards) {
       const Board board = trial.convert(rows);
-      const plain::ScoredWords words = plain::audit_boggle(trial.lexicon(), board).value();
-      const plain::CellCounts right = plain::audit_hints(trial.lexicon(), board, words).value();
       Hints hints;
       ASSERT_TRUE(hinter.count(board, hints)) << seed;
-      EXPECT_EQ(hints.starts, right.starts) << seed;
-      EXPECT_EQ(hints.uses, right.uses) << seed;
-      uses = std::accumulate(right.uses.begin(), right.uses.end(), uses);
+      EXPECT_TRUE(has_right_hints(trial, board, hints)) << seed;
+ uses = std::accumulate(hints.uses.begin(), hints.uses.end(), uses);
     }
   }
   EXPECT_GT(uses, 10'000U);

@@ -147,15 +147,15 @@ TEST(BoggleSolver, FindsTheBestPathsAcrossTheBandsOfALargeBoard) {
 // reference.
 TEST(BoggleSolver, AgreesWhereWalksMultiplyInPartOfABoard) {
   Random random(7);
-  for (const double bonuses : {0.0, 0.2}) {
+  for (const auto& [bonuses, cols] : {std::pair{0.0, 24}, {0.2, 24}, {0.0, 180}}) {
     const Mix mix{.letters = "abcdefgh", .bonuses = bonuses, .longest_walk = 5};
-    std::vector<BoggleBoard> boards{random_board({24, 24}, mix, random)};
+    std::vector<BoggleBoard> boards{random_board({24, cols}, mix, random)};
     const Trial trial = random_trial(boards, mix, random);
     for (int cell = 0; cell < 36; ++cell) boards[0][14 + cell / 6][9 + cell % 6].spellings = {"?"};
+    const Board board = trial.convert(boards[0]);
     LevelSearch search(trial.lexicon(), advance_portable);
-    EXPECT_LT(
-        search.run(trial.lexicon().trie(), trial.convert(boards[0]), {0, 576}, Wanted::kWords).end,
-        576U);
+    EXPECT_LT(search.run(trial.lexicon().trie(), board, {0, board.tiles.size()}, Wanted::kWords).end,
+              board.tiles.size());
     EXPECT_EQ(disagreement(trial, boards), "");
   }
 }

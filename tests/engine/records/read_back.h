@@ -10,6 +10,7 @@
 #include "engine/records/record_parser.h"
 #include "engine/records/record_reader.h"
 #include "tests/engine/records/saved_files.h"
+#include "engine/base/errors.h"
 
 namespace gridwalk::saved {
 
@@ -46,15 +47,18 @@ inline InputOptions options_for(Puzzle puzzle, InputForm form = InputForm::kAuto
           /*quiet=*/true};
 }
 
+inline void add_records(RawBatch& batch, RecordParser& parser, std::vector<ReadRecord>& records) {
+  for (std::size_t i = 0; i < batch.size(); ++i)
+    records.push_back({summary_of(parser.parse(batch, i)), batch.first_index + i, batch[i].line});
+}
+
 // Adds one batch to `records`; false at the end.
 inline bool read_batch(RecordReader& reader, RecordParser& parser, std::size_t max_records,
                        std::vector<ReadRecord>& records) {
   RawBatch batch;
   if (!reader.read(batch, max_records, std::size_t{1} << 20)) return false;
-  for (std::size_t i = 0; i < batch.size(); ++i) {
-    records.push_back({summary_of(parser.parse(batch, i)), batch.first_index + i, batch[i].line});
-  }
-  return true;
+  add_records(batch, parser, records);
+ return true;
 }
 
 inline std::vector<ReadRecord> read_files(const Texts& paths, const InputOptions& options,
@@ -78,6 +82,37 @@ inline std::vector<ReadRecord> read_resuming(const Texts& paths, const InputOpti
     if (!read_batch(reader, parser, max_records, records)) return records;
     position = reader.position();
   }
+}
+
+// The records of a reader that reads ahead in blocks, and what it said of them.
+struct ReadInBlocks {
+  std::vector<ReadRecord> records;
+  std::vector<Position> positions;  // after each batch
+  std::size_t lent = 0;             // the records that were cut ahead
+  std::string failure;
+};
+
+// A `block_bytes` of zero reads as one thread does. With one thread it reads each block itself.
+inline ReadInBlocks read_in_blocks(const Texts& paths, const InputOptions& options, std::size_t block_bytes,
+                                   int threads, std::size_t max_records, Position from = {}) {
+  RecordReader reader(paths, options);
+  RecordParser parser(options);
+  reader.check_forms();
+  reader.seek(from);
+  ReadInBlocks read;
+  const auto read_all = [&] {
+    try {
+      for (RawBatch batch; reader.read(batch, max_records, std::size_t{1} << 20);) {
+        add_records(batch, parser, read.records);
+        read.positions.push_back(reader.position());
+        read.lent += batch.lent.spans.size();
+      }
+    } catch (const IoError& error) {
+      read.failure = error.what();
+    }
+  };
+  run_on_threads(threads, [&](int /*threads*/) { reader.with_threads(block_bytes == 0 ? 1 : 3, read_all, block_bytes); });
+  return read;
 }
 
 inline Texts read_texts(std::string_view bytes, const InputOptions& options) {

@@ -44,6 +44,23 @@ TEST(ListText, WritesPackedAndTracedPathsOnBoardsOfAnyNumberOfDigits) {
   }
 }
 
+TEST(ListText, WritesWordsOfAnyLength) {
+  PackedStrings all;
+  std::vector<std::string> words;
+  std::vector<std::uint32_t> ids;
+  for (const std::size_t length : {1, 14, 15, 16, 17, 255, 256, 271, 3}) {
+    ids.push_back(all.size());
+    all.push_back(words.emplace_back(length, static_cast<char>('a' + ids.size())));
+  }
+  const BriefStrings spellings(all);
+  Buffer json;
+  append_words(json, {ids, &spellings}, /*as_json=*/true);
+  EXPECT_EQ(json.view(), fmt::format(R"(["{}"])", fmt::join(words, R"(",")")));
+  Buffer cell;
+  append_words(cell, {ids, &spellings}, /*as_json=*/false);
+  EXPECT_EQ(cell.view(), fmt::to_string(fmt::join(words, " ")));
+}
+
 TEST(ListText, WritesNoPathsAsAnEmptyList) {
   Buffer out;
   const std::map<std::size_t, CellPath> traced;

@@ -16,11 +16,7 @@ simde__m512i emulated_lzcnt(simde__m512i values) {
   return simde__m512i_from_private(lanes);
 }
 
-simde__m512i emulated_widen(simde__m128i bytes) {
-  simde__m512i_private lanes{};
-  for (int i = 0; i < 16; ++i) lanes.u32[i] = simde__m128i_to_private(bytes).u8[i];
-  return simde__m512i_from_private(lanes);
-}
+
 
 simde__m512i emulated_multishift(simde__m512i rotations, simde__m512i values) {
   simde__m512i_private bytes = simde__m512i_to_private(rotations);
@@ -50,13 +46,11 @@ std::uint64_t emulated_test_bytes(simde__m512i a, simde__m512i b) {
 #undef _mm512_lzcnt_epi32
 #undef _mm512_mask_compress_epi8
 #undef _mm512_test_epi8_mask
-#undef _mm512_maskz_cvtepu8_epi32
 #undef _mm512_maskz_multishift_epi64_epi8
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define _mm512_lzcnt_epi32 emulated_lzcnt
 #define _mm512_mask_compress_epi8 emulated_compress_bytes
 #define _mm512_test_epi8_mask emulated_test_bytes
-#define _mm512_maskz_cvtepu8_epi32(mask, bytes) emulated_widen(bytes)
 #define _mm512_maskz_multishift_epi64_epi8(mask, rotations, values) \
   emulated_multishift(rotations, values)
 #define __mmask16 simde__mmask16

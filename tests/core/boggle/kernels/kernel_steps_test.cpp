@@ -2,7 +2,7 @@
 // nothing.
 #include "core/boggle/kernels/kernel_steps.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 
@@ -10,6 +10,7 @@
 #include "core/boggle/level_search.h"
 #include "tests/core/boggle/trial.h"
 #include "tests/support/seeded_property.h"
+#include "tests/core/boggle/right_hints.h"
 
 namespace gridwalk::boggle {
 
@@ -78,15 +79,16 @@ TEST_P(Kernels, CountTheSameSteps) {
   EXPECT_EQ(steps_with(steps().advance), steps_with(advance_portable));
 }
 
-TEST_P(Kernels, SortEveryCountOfWordsWithRepeats) {
+TEST_P(Kernels, SortEveryCountOfWordsAndDropRepeats) {
   Random random(2);
   for (const std::uint32_t id_limit : {1, 300, 200'000, 10'000'000}) {
     WordSorter sorter(id_limit, steps().sort);
     for (std::size_t count = 0; count < 1200; count += 1 + count / 40) {
       std::vector<std::uint32_t> keys(count);
       for (std::uint32_t& key : keys) key = random.below(id_limit) << sorter.spare_bits() | 0xff;
-      const auto sorted = sorter.sorted(count, [&](std::size_t i) { return keys[i]; });
+      const auto sorted = sorter.sorted(count, sorter.spare_bits(), [&](std::size_t i) { return keys[i]; });
       std::ranges::sort(keys);
+ keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
       ASSERT_EQ(std::vector(sorted.begin(), sorted.end()), keys) << count << " below " << id_limit;
     }
   }
@@ -96,7 +98,7 @@ class LaneKernels : public Kernels {
  protected:
   // Returns the boards that it declined.
   static std::vector<std::size_t> solve(const Trial& trial, const std::vector<BoggleBoard>& plain,
-                                        std::vector<Answer>& answers) {
+                                        std::vector<Answer>& answers, Detail detail = Detail::kWords, bool with_hints = false) {
     std::vector<Board> boards(plain.size());
     for (std::size_t i = 0; i < plain.size(); ++i) boards[i] = trial.convert(plain[i]);
     answers.resize(boards.size());
@@ -104,19 +106,18 @@ class LaneKernels : public Kernels {
     std::vector<std::size_t> declined;
     steps()
         .make_lanes(trial.lexicon())
-        ->solve({boards, answers, Detail::kWords, false, tally, declined});
+        ->solve({boards, answers, detail, with_hints, tally, declined});
     std::sort(declined.begin(), declined.end());
     return declined;
   }
 };
 
 TEST_P(LaneKernels, SolveEveryBoardOfUpTo32Cells) {
-  testing_support::expect_property([](std::uint64_t seed, bool rare_letters, bool bonuses) {
+  testing_support::expect_property([](std::uint64_t seed, bool rare_letters, bool long_tiles, bool bonuses, bool with_hints) {
     Random random(seed);
     const Mix mix{.letters = kManyLetters.substr(0, rare_letters ? 52 : 8),
                   .holes = 0.05,
-                  .long_tiles = 0.1,
-                  .bonuses = bonuses ? 0.08 : 0};
+                  .long_tiles = long_tiles ? 0.1 : 0, .bonuses = bonuses ? 0.08 : 0};
     std::vector<BoggleBoard> boards(testing_support::any_between(1, 20));
     for (BoggleBoard& board : boards) {
       const int rows = random.between(1, random.chance(0.2) ? 32 : 6);
@@ -130,9 +131,11 @@ TEST_P(LaneKernels, SolveEveryBoardOfUpTo32Cells) {
     }
     const Trial trial = random_trial(boards, mix, random);
     std::vector<Answer> answers;
-    RC_ASSERT(solve(trial, boards, answers).empty());
+    const Detail detail = !bonuses && random.chance(0.5) ? Detail::kPaths : Detail::kWords;
+    RC_ASSERT(solve(trial, boards, answers, detail, with_hints).empty());
     for (std::size_t i = 0; i < boards.size(); ++i) {
-      RC_ASSERT(trial.agrees(answers[i], Detail::kWords, trial.expected(boards[i])));
+      RC_ASSERT(trial.agrees(answers[i], detail, trial.expected(boards[i])));
+      RC_ASSERT(!with_hints || has_right_hints(trial, trial.convert(boards[i]), answers[i].hints));
     }
   });
 }
@@ -148,6 +151,20 @@ TEST_P(LaneKernels, DeclineLargeWildAndRepetitiveBoardsAndSolveTheRest) {
   EXPECT_EQ(solve(trial, boards, answers), (std::vector<std::size_t>{1, 2, 3}));
   EXPECT_EQ(answers[0].count, 1U);
   EXPECT_EQ(answers[4].count, 1U);
+}
+
+// Its counts would overflow a byte.
+TEST_P(LaneKernels, CountTheHintsOfARichBoard) {
+  Random random(3);
+  const Mix mix{.letters = "abcdefghijklmnop", .longest_walk = 6};
+  const std::vector<BoggleBoard> boards{random_board({4, 4}, mix, random)};
+  std::vector<std::string> words(3000);
+  for (std::string& word : words) word = walked_word(boards[0], mix, random);
+  const Trial trial(words, {});
+  std::vector<Answer> answers;
+  ASSERT_THAT(solve(trial, boards, answers, Detail::kScore, true), testing::IsEmpty());
+  EXPECT_GT(std::ranges::max(answers[0].hints.uses), 255U);
+  EXPECT_TRUE(has_right_hints(trial, trial.convert(boards[0]), answers[0].hints));
 }
 
 TEST_P(LaneKernels, DeclineBonusesTooLargeForALane) {

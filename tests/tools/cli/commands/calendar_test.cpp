@@ -279,7 +279,9 @@ TEST_F(Hints, AreCheckedByVerifyAsAreExtraPaths) {
 TEST_F(Hints, OfABoardWithTooManyPathsAreAnErrorWhateverTheTop) {
   if (GRIDWALK_SANITIZED) GTEST_SKIP() << "it takes the whole budget";
   box.write("long.txt", std::string(14, 'a') + "\ncat\nact\n");
-  box.write("boards.txt", "cat/xxx\naaaaa/aaaaa/aaaaa/aaaaa/aaaaa\n");
+  std::string large;
+  for (int row = 0; row < 65; ++row) large += std::string(65, 'a') + "/";
+  box.write("boards.txt", "cat/xxx\n" + large + "\n");
   const auto ran = box.run(
       "gridwalk boggle boards.txt --dict long.txt --rules plain --fields count,uses --top 1");
   EXPECT_EQ(ran.exit_code, 1);
