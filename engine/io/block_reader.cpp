@@ -40,7 +40,7 @@ void append_range(const FileSource& file, std::uint64_t offset, std::size_t size
 
 }  // namespace
 
-void BlockReader::begin(Block& block) try {
+void BlockReader::begin(FileBlock& block) try {
   block.bytes.clear();
   block.frames.clear();
   block.bytes_to_come = 0;
@@ -61,7 +61,7 @@ void BlockReader::begin(Block& block) try {
   block.is_last = true;
 }
 
-void BlockReader::finish(Block& block) const try {
+void BlockReader::finish(FileBlock& block) const try {
   if (!block.frames.empty()) {
     const auto frames = unpack_as(
         stored_.compression, std::make_unique<MemorySource>(block.frames.view()), stored_.path);
@@ -74,14 +74,14 @@ void BlockReader::finish(Block& block) const try {
   block.failure = std::current_exception();
 }
 
-void BlockReader::pick_range(Block& block) {
+void BlockReader::pick_range(FileBlock& block) {
   block.bytes_to_come = std::min<std::uint64_t>(block_bytes_, stored_.stamp.size - offset_);
   block.stored_end = offset_ += block.bytes_to_come;
   block.is_last = offset_ == stored_.stamp.size;
 }
 
 // False if the next frame is damaged, cut short, large or of unknown size.
-bool BlockReader::read_frames(Block& block) {
+bool BlockReader::read_frames(FileBlock& block) {
   constexpr std::size_t kMostHeaderBytes = 18;
   const std::size_t most_bytes = kMostBlocksInFrame * block_bytes_;
   Buffer& frames = block.frames;
@@ -110,7 +110,7 @@ bool BlockReader::read_frames(Block& block) {
   return whole > 0;
 }
 
-void BlockReader::read_stream(Block& block) {
+void BlockReader::read_stream(FileBlock& block) {
   if (!stream_) {
     if (offset_ > 0) file_->seek(offset_);
     stream_ = std::make_unique<Borrowed>(*file_);

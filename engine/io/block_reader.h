@@ -18,7 +18,7 @@
 
 namespace gridwalk {
 
-struct Block {
+struct FileBlock {
   Buffer bytes;
   std::exception_ptr failure;    // that follows them
   std::uint64_t stored_end = 0;  // in the file as it is on disk
@@ -42,13 +42,13 @@ class BlockReader {
       : stored_(std::move(stored)), block_bytes_(block_bytes), offset_(offset) {}
 
   // Neither throws: a block has all that precedes a failure, and then that.
-  void begin(Block& block);  // one thread at a time, up to the last block
-  void finish(Block& block) const;
+  void begin(FileBlock& block);  // one thread at a time, up to the last block
+  void finish(FileBlock& block) const;
 
  private:
-  void pick_range(Block& block);
-  bool read_frames(Block& block);
-  void read_stream(Block& block);
+  void pick_range(FileBlock& block);
+  bool read_frames(FileBlock& block);
+  void read_stream(FileBlock& block);
 
   StoredText stored_;
   std::size_t block_bytes_;

@@ -57,7 +57,7 @@ class LaneHits {
 
   std::span<const Hit> padded() {
     std::fill_n(end_, kHitBlock, 0);
-    return {hits_.data(), (size() + kHitBlock - 1) / kHitBlock * kHitBlock};
+    return {hits_.data(), size()};
   }
 
   // False if they are too many to trace.
@@ -66,7 +66,7 @@ class LaneHits {
     constexpr bool kTraced = Mode == LaneMode::kTraced;
     const std::span<const Hit> hits = padded();
     if constexpr (kTraced) {
-      if (!work.tally.sort_hits(hits.first(size()))) return false;
+      if (!work.tally.sort_hits(hits)) return false;
       if (work.detail == Detail::kPaths) give_paths(work.tally, answer);
       if (work.with_hints) give_hints(layout, work.tally, answer);
       work.tally.from_folded_hits(hits, answer);

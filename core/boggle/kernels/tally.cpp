@@ -17,7 +17,7 @@ template <typename Visit>
 void for_each_hit(std::span<const Hit> hits, Visit visit) {
   for (std::size_t first = 0; first < hits.size(); first += kHitBlock) {
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < kHitBlock; ++i) visit(hits[first + i]);
+    for (std::size_t i = 0; i < kHitBlock; ++i) visit(hits.data()[first + i]);
   }
 }
 
@@ -132,14 +132,17 @@ inline std::uint8_t* Tally::mark(std::span<const Hit> hits) {
 std::uint64_t Tally::add_up(std::span<const Hit> hits) {
   std::uint8_t* const marks = mark(hits);
   std::uint64_t total = 0;
-  for_each_hit(hits, [&](Hit hit) { total += worth_[std::exchange(marks[hit >> kGradeBits], 0)]; });
+  for_each_hit(hits, [&](Hit hit) {
+    total += worth_[marks[hit >> kGradeBits]];
+    marks[hit >> kGradeBits] = 0;
+  });
   return total;
 }
 
 // Nodes are given as they are, since looking up each one's word would miss the cache.
 std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, Answer& answer) {
   std::uint8_t* const marks = mark(hits);
-  if (nodes_.size() < hits.size()) nodes_.resize(hits.size());
+  if (nodes_.size() <= hits.size()) nodes_.resize(hits.size() + 1);
   NodeId* next = nodes_.data();
   std::uint64_t total = 0;
   for_each_hit(hits, [&](Hit hit) {
@@ -156,10 +159,10 @@ std::uint64_t Tally::add_up_and_gather(std::span<const Hit> hits, Answer& answer
 // Sorting brings the repeats together, so this needs no marks.
 std::uint64_t Tally::add_up_and_list(std::span<const Hit> hits, std::vector<WordId>& words) {
   const Trie& trie = lexicon_.trie();
-  auto keys = sorter_.sorted(hits.size(), kGradeBits, [&](std::size_t i) {
+  const auto keys = sorter_.sorted(hits.size(), kGradeBits, [&](std::size_t i) {
     return trie.graded_word_at(hits[i] >> kGradeBits);
   });
-  if (!keys.empty() && keys.front() == 0) keys = keys.subspan(1);  // the padding
+
   return list_words(keys, kGradeBits, std::identity(), words);
 }
 

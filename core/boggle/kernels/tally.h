@@ -18,7 +18,7 @@ namespace gridwalk::boggle {
 // A node at which a word ends: its id above its grade. A word has a hit for each of its paths.
 using Hit = std::uint32_t;
 
-// Hits come in whole blocks, padded with zeros, which spares their loops a mispredicted branch.
+// So many zeros follow a span of hits. Taking them in whole blocks spares a mispredicted branch.
 constexpr std::size_t kHitBlock = 8;
 
 // Nodes are those of the lexicon's trie. A score past kMaxScore is not exact.
@@ -32,14 +32,13 @@ class Tally {
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 
-  // The same on a board with bonuses. Each hit but the padding
-  // has a worth: the value of its letters << 8 | their number.
+  // The same on a board with bonuses. Each hit has a worth: the value of its letters << 8 | their
+  // number.
   void from_valued_hits(std::span<const Hit> hits, std::span<const std::uint32_t> worths,
                         Detail detail, Answer& answer);
 
-  // The same where each hit has a value, in four steps. The first takes hits without padding, and
-  // is false if they are too many. The caller then fills in the values, and folds those of each
-  // word in one way or in both.
+  // The same where each hit has a value, in four steps. The first is false if they are too many.
+  // The caller then fills in the values, and folds those of each word in one way or in both.
   bool sort_hits(std::span<const Hit> hits);
   std::uint64_t* values_of_hits() { return values_.data(); }
   void keep_first_paths(Answer& answer);               // of the bits of PackedPaths

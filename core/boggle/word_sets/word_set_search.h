@@ -12,7 +12,7 @@
 #include <span>
 #include <vector>
 
-#include "core/boggle/tracer.h"
+#include "core/boggle/game/step_limit.h"
 #include "core/boggle/word_sets/tile_graph.h"
 
 namespace gridwalk::boggle {

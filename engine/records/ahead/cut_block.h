@@ -20,7 +20,7 @@ struct FileSurvey {
   bool is_inside_array = false;  // at its first record
 };
 
-struct CutBlock : Block {
+struct CutBlock : FileBlock {
   std::vector<RecordSpan> spans;  // their lines count from the block's first line end
   // A run of records ends before one that the file's own cutter must see: one that is refused, is
   // warned of, or opens or closes the array.

@@ -153,7 +153,7 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
       revised.insert(what);
   }
   difference.revised = fmt::to_string(fmt::join(revised, ", "));
-  difference.rarely_revised = fmt::to_string(fmt::join(rare, ", "));
+  difference.rarely_revised = fmt::to_string(fmt::join(rare, " or "));
 
   std::set<std::string> names;
   for (const JobState* state : {&a, &b}) {

@@ -151,11 +151,12 @@ TEST(BoggleSolver, AgreesWhereWalksMultiplyInPartOfABoard) {
     const Mix mix{.letters = "abcdefgh", .bonuses = bonuses, .longest_walk = 5};
     std::vector<BoggleBoard> boards{random_board({24, cols}, mix, random)};
     const Trial trial = random_trial(boards, mix, random);
-    for (int cell = 0; cell < 36; ++cell) boards[0][14 + cell / 6][9 + cell % 6].spellings = {"?"};
+    for (int cell = 0; cell < 64; ++cell) boards[0][14 + cell / 8][9 + cell % 8].spellings = {"?"};
     const Board board = trial.convert(boards[0]);
     LevelSearch search(trial.lexicon(), advance_portable);
-    EXPECT_LT(search.run(trial.lexicon().trie(), board, {0, board.tiles.size()}, Wanted::kWords).end,
-              board.tiles.size());
+    EXPECT_LT(
+        search.run(trial.lexicon().trie(), board, {0, board.tiles.size()}, Wanted::kWords).end,
+        board.tiles.size());
     EXPECT_EQ(disagreement(trial, boards), "");
   }
 }

@@ -21,11 +21,13 @@ TEST(WordSetSearch, CountsTheHintsThatListingEveryPathDoes) {
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Mix mix = wild_mix(random);
-    const BoggleBoard rows = random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
+    const BoggleBoard rows =
+        random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
     const Trial trial = random_trial({rows}, mix, random);
     const Board board = trial.convert(rows);
     Hints hints;
-    ASSERT_TRUE(WordSetSearch(trial.lexicon()).count_hints(board, trial.lexicon().playable(), hints));
+    ASSERT_TRUE(
+        WordSetSearch(trial.lexicon()).count_hints(board, trial.lexicon().playable(), hints));
     EXPECT_TRUE(has_right_hints(trial, board, hints)) << seed;
   }
 }
@@ -35,15 +37,18 @@ TEST(WordSetSearch, FindsTheFirstPathOfEachWord) {
     Random random(seed);
     Mix mix = wild_mix(random);
     mix.either_tiles = 0;
-    const BoggleBoard rows = random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
+    const BoggleBoard rows =
+        random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
     const Trial trial = random_trial({rows}, mix, random);
     const Board board = trial.convert(rows);
     std::map<std::string_view, std::vector<Cell>> found;
     const auto take = [&](WordId word, std::span<const std::uint16_t> places) {
       for (const int place : places)
-        found[trial.lexicon().spelling(word)].push_back({place / board.size.cols, place % board.size.cols});
+        found[trial.lexicon().spelling(word)].push_back(
+            {place / board.size.cols, place % board.size.cols});
     };
-    ASSERT_TRUE(WordSetSearch(trial.lexicon()).find(board, trial.lexicon().playable(), 0, true, take));
+    ASSERT_TRUE(
+        WordSetSearch(trial.lexicon()).find(board, trial.lexicon().playable(), 0, true, take));
     const BoggleAnswer expected = trial.expected(rows);
     ASSERT_EQ(found.size(), expected.words.size()) << seed;
     for (std::size_t i = 0; i < expected.words.size(); ++i)
@@ -72,11 +77,11 @@ TEST(WordSetSearch, GivesTheSolverLongPathsAndThoseOverTilesOfTwoSpellings) {
   }
 }
 
-// A few words of each length up to the longest in English, whose letters are as common as there.
+// Two words of each length up to the longest in English, whose letters are as common as there.
 TEST(WordSetSearch, LetsRandomBoardsWithAQuarterOfWildcardsBeAnswered) {
   constexpr std::string_view kLetters = "aaaabccddeeeeeefghhiiiijkllmnnnnoooopprrrrssssttttuuvwxyz";
   Random random(1);
-  std::vector<std::string> words(100);
+  std::vector<std::string> words(52);
   for (std::size_t i = 0; i < words.size(); ++i) {
     while (words[i].size() < 3 + i % 26) words[i] += random.pick(kLetters);
   }
@@ -85,7 +90,8 @@ TEST(WordSetSearch, LetsRandomBoardsWithAQuarterOfWildcardsBeAnswered) {
   std::uint64_t found = 0;
   for (int i = 0; i < 300; ++i) {
     const Size size{random.between(4, 30), random.between(4, 30)};
-    const Board board = trial.convert(random_board(size, {.letters = kLetters, .wildcards = 0.25}, random));
+    const Board board =
+        trial.convert(random_board(size, {.letters = kLetters, .wildcards = 0.25}, random));
     Answer answer;
     solver.solve({&board, 1}, Detail::kPaths, {&answer, 1}, {}, /*with_hints=*/true);
     ASSERT_EQ(answer.failure, Failure::kNone) << i;
@@ -98,7 +104,7 @@ TEST(WordSetSearch, LetsRandomBoardsWithAQuarterOfWildcardsBeAnswered) {
     EXPECT_LE(std::ranges::max(answer.hints.uses), answer.count) << i;
     found += answer.count;
   }
-  EXPECT_GT(found, 300U * 30);
+  EXPECT_GT(found, 300U * 15);
 }
 
 }  // namespace

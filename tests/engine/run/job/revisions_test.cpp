@@ -24,7 +24,7 @@ TEST_F(Revised, AJobWithOtherAnswersSaysSoAndStartsAgain) {
            {english, "english", "the built-in word list"},
            {"gridwalk reward replies.jsonl --fields reward", "marks", "the marks of replies"},
            {"gridwalk boggle forms.jsonl --dict words.txt", "forms.zst",
-            "the reading of boards"}}) {
+            "boards with many wildcards or the reading of boards"}}) {
     EXPECT_TRUE(ended_with(box.run(fmt::format("{} --resume --report report -o {}", job, output)),
                            1, "gave other answers (" + cause + "); starting again"));
     EXPECT_EQ(resumed_boards(box), 0U);
