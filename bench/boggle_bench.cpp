@@ -9,6 +9,7 @@
 #include "bench/textbook_boggle.h"
 #include "core/bench/trie_steps.h"
 #include "core/boggle/solver.h"
+#include "core/random.h"
 #include "engine/rows/row_writer.h"
 
 namespace gridwalk {
@@ -99,6 +100,29 @@ void format_words(benchmark::State& state, Format format) {
   state.SetItemsProcessed(state.iterations() * std::ssize(answers));
 }
 
+// A quarter of the tiles are wildcards.
+void many_wildcards(benchmark::State& state, bool with_hints) {
+  const int side = static_cast<int>(state.range(0));
+  boggle::Solver solver(bench_lexicon(), best_kernel());
+  Random random(1);
+  boggle::Board board;
+  board.reset({side, side});
+  boggle::Answer answer;
+  for ([[maybe_unused]] auto _ : state) {
+    for (boggle::Tile& tile : board.tiles) {
+      const boggle::Letter letter =
+          bench_lexicon().alphabet().letter(random.pick(bench::kBoggleLetters));
+      tile = random.chance(0.25) ? boggle::kWildcard : letter;
+    }
+    solver.solve({&board, 1}, boggle::Detail::kScore, {&answer, 1}, {}, with_hints);
+    if (answer.failure != boggle::Failure::kNone) return state.SkipWithError("out of steps");
+  }
+}
+
+void wild_sides(benchmark::internal::Benchmark* suite) {
+  suite->Arg(10)->Arg(30)->Iterations(5)->Unit(benchmark::kMillisecond);
+}
+
 void small_sides(benchmark::internal::Benchmark* suite) {
   suite->Arg(4)->Arg(5)->Arg(6)->Arg(30)->Unit(benchmark::kMillisecond);
 }
@@ -121,6 +145,8 @@ BENCHMARK(boggle_textbook)->Apply(small_sides)->Apply(large_sides);
 }();
 BENCHMARK_CAPTURE(boggle_kernel, best_words, best_kernel(), Detail::kWords)->Apply(small_sides);
 BENCHMARK_CAPTURE(boggle_kernel, best_paths, best_kernel(), Detail::kPaths)->Apply(small_sides);
+BENCHMARK_CAPTURE(many_wildcards, score, false)->Apply(wild_sides);
+BENCHMARK_CAPTURE(many_wildcards, hints, true)->Apply(wild_sides);
 BENCHMARK(build_trie)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(format_words, jsonl, Format::kJsonl)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(format_words, csv, Format::kCsv)->Unit(benchmark::kMillisecond);

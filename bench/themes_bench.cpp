@@ -151,7 +151,8 @@ void themes_hints(benchmark::State& state) {
   std::vector<Answer> answers(Solver::kGroup);
   for ([[maybe_unused]] auto iteration : state) {
     for (std::size_t first = 0; first < boards.size(); first += Solver::kGroup)
-      solver.solve(std::span(boards).subspan(first, Solver::kGroup), Detail::kScore, answers, {}, /*with_hints=*/true);
+      solver.solve(std::span(boards).subspan(first, Solver::kGroup), Detail::kScore, answers, {},
+                   /*with_hints=*/true);
   }
   state.SetItemsProcessed(state.iterations() * boards.size());
 }

@@ -19,7 +19,8 @@ constexpr Symbol kAnySymbol = kSymbols + 1;
 bool Hinter::count(const Board& board, Hints& hints) {
   if (!WordSetSearch::takes(board)) return walk_all_paths(board, budget_for(board), hints);
   // About as long as the other way takes.
-  const StepLimit patience(std::min<std::uint64_t>(1'000'000 + board.tiles.size() * lexicon_.playable().size() / 2, kStepsPerBoard));
+  const StepLimit patience(std::min<std::uint64_t>(
+      1'000'000 + board.tiles.size() * lexicon_.playable().size() / 2, kStepsPerBoard));
   return walk_all_paths(board, patience, hints) ||
          word_sets_.count_hints(board, lexicon_.playable(), hints);
 }

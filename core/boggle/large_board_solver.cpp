@@ -27,7 +27,7 @@ bool LargeBoardSolver::run(const Board& board, Wanted wanted, StepLimit& budget,
   found_words.words.clear();
   found_words.ways.clear();
   slots_.assign(lexicon_.id_limit(), 0);
- long_paths_.clear();
+  long_paths_.clear();
   missing_.reset();
   trie_of_missing_.reset();
   tracer_ready_ = false;

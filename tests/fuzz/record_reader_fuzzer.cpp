@@ -1,6 +1,6 @@
 // Any bytes, as any puzzle's input: every good record keeps Record's promises, and the records
-// depend neither on how the bytes arrive, nor on where they are cut into blocks or reading is resumed.
-// The first two bytes choose the options.
+// depend neither on how the bytes arrive, nor on where they are cut into blocks or reading is
+// resumed. The first two bytes choose the options.
 
 #include <utf8proc.h>
 
@@ -68,7 +68,8 @@ void check_reading(std::string_view bytes, const InputOptions& options) {
     require_of_records(records ==
                        saved::read_resuming({file.path()}, options, records.size() / 3 + 1));
     for (const std::size_t block_bytes : {bytes.size() / 3 + 1, std::size_t{1000}}) {
-      require_of_records(records == saved::read_in_blocks({file.path()}, options, block_bytes, 1, 3).records);
+      require_of_records(records ==
+                         saved::read_in_blocks({file.path()}, options, block_bytes, 1, 3).records);
     }
     if (bytes.starts_with("\x1f\x8b") || bytes.starts_with("\x28\xb5") ||
         bytes.find("\x2a\x4d\x18") == 1)

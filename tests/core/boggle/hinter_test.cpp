@@ -28,7 +28,7 @@ TEST(Hinter, CountsWhatHuntingEachWordDoesOnAnyBoard) {
       Hints hints;
       ASSERT_TRUE(hinter.count(board, hints)) << seed;
       EXPECT_TRUE(has_right_hints(trial, board, hints)) << seed;
- uses = std::accumulate(hints.uses.begin(), hints.uses.end(), uses);
+      uses = std::accumulate(hints.uses.begin(), hints.uses.end(), uses);
     }
   }
   EXPECT_GT(uses, 10'000U);

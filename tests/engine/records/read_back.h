@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "engine/base/errors.h"
 #include "engine/puzzles/table.h"
 #include "engine/records/record_parser.h"
 #include "engine/records/record_reader.h"
 #include "tests/engine/records/saved_files.h"
-#include "engine/base/errors.h"
 
 namespace gridwalk::saved {
 
@@ -58,7 +58,7 @@ inline bool read_batch(RecordReader& reader, RecordParser& parser, std::size_t m
   RawBatch batch;
   if (!reader.read(batch, max_records, std::size_t{1} << 20)) return false;
   add_records(batch, parser, records);
- return true;
+  return true;
 }
 
 inline std::vector<ReadRecord> read_files(const Texts& paths, const InputOptions& options,
@@ -93,8 +93,9 @@ struct ReadInBlocks {
 };
 
 // A `block_bytes` of zero reads as one thread does. With one thread it reads each block itself.
-inline ReadInBlocks read_in_blocks(const Texts& paths, const InputOptions& options, std::size_t block_bytes,
-                                   int threads, std::size_t max_records, Position from = {}) {
+inline ReadInBlocks read_in_blocks(const Texts& paths, const InputOptions& options,
+                                   std::size_t block_bytes, int threads, std::size_t max_records,
+                                   Position from = {}) {
   RecordReader reader(paths, options);
   RecordParser parser(options);
   reader.check_forms();
@@ -111,7 +112,9 @@ inline ReadInBlocks read_in_blocks(const Texts& paths, const InputOptions& optio
       read.failure = error.what();
     }
   };
-  run_on_threads(threads, [&](int /*threads*/) { reader.with_threads(block_bytes == 0 ? 1 : 3, read_all, block_bytes); });
+  run_on_threads(threads, [&](int /*threads*/) {
+    reader.with_threads(block_bytes == 0 ? 1 : 3, read_all, block_bytes);
+  });
   return read;
 }
 

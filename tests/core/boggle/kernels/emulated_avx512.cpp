@@ -16,8 +16,6 @@ simde__m512i emulated_lzcnt(simde__m512i values) {
   return simde__m512i_from_private(lanes);
 }
 
-
-
 simde__m512i emulated_multishift(simde__m512i rotations, simde__m512i values) {
   simde__m512i_private bytes = simde__m512i_to_private(rotations);
   const simde__m512i_private words = simde__m512i_to_private(values);

@@ -8,9 +8,9 @@
 
 #include "core/boggle/kernels/lane_kernel.h"
 #include "core/boggle/level_search.h"
+#include "tests/core/boggle/right_hints.h"
 #include "tests/core/boggle/trial.h"
 #include "tests/support/seeded_property.h"
-#include "tests/core/boggle/right_hints.h"
 
 namespace gridwalk::boggle {
 
@@ -86,9 +86,10 @@ TEST_P(Kernels, SortEveryCountOfWordsAndDropRepeats) {
     for (std::size_t count = 0; count < 1200; count += 1 + count / 40) {
       std::vector<std::uint32_t> keys(count);
       for (std::uint32_t& key : keys) key = random.below(id_limit) << sorter.spare_bits() | 0xff;
-      const auto sorted = sorter.sorted(count, sorter.spare_bits(), [&](std::size_t i) { return keys[i]; });
+      const auto sorted =
+          sorter.sorted(count, sorter.spare_bits(), [&](std::size_t i) { return keys[i]; });
       std::ranges::sort(keys);
- keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+      keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
       ASSERT_EQ(std::vector(sorted.begin(), sorted.end()), keys) << count << " below " << id_limit;
     }
   }
@@ -98,7 +99,8 @@ class LaneKernels : public Kernels {
  protected:
   // Returns the boards that it declined.
   static std::vector<std::size_t> solve(const Trial& trial, const std::vector<BoggleBoard>& plain,
-                                        std::vector<Answer>& answers, Detail detail = Detail::kWords, bool with_hints = false) {
+                                        std::vector<Answer>& answers,
+                                        Detail detail = Detail::kWords, bool with_hints = false) {
     std::vector<Board> boards(plain.size());
     for (std::size_t i = 0; i < plain.size(); ++i) boards[i] = trial.convert(plain[i]);
     answers.resize(boards.size());
@@ -113,11 +115,13 @@ class LaneKernels : public Kernels {
 };
 
 TEST_P(LaneKernels, SolveEveryBoardOfUpTo32Cells) {
-  testing_support::expect_property([](std::uint64_t seed, bool rare_letters, bool long_tiles, bool bonuses, bool with_hints) {
+  testing_support::expect_property([](std::uint64_t seed, bool rare_letters, bool long_tiles,
+                                      bool bonuses, bool with_hints) {
     Random random(seed);
     const Mix mix{.letters = kManyLetters.substr(0, rare_letters ? 52 : 8),
                   .holes = 0.05,
-                  .long_tiles = long_tiles ? 0.1 : 0, .bonuses = bonuses ? 0.08 : 0};
+                  .long_tiles = long_tiles ? 0.1 : 0,
+                  .bonuses = bonuses ? 0.08 : 0};
     std::vector<BoggleBoard> boards(testing_support::any_between(1, 20));
     for (BoggleBoard& board : boards) {
       const int rows = random.between(1, random.chance(0.2) ? 32 : 6);

@@ -39,13 +39,20 @@ TEST_F(ManyBlocks, GiveTheSameLinesWarningsAndShardsOnAnyThreads) {
   }
   box.write("boards.csv", table);
   const auto run_on = [&](const std::string& threads) {
-    return box.run("run() { gridwalk regions boards.csv boards.csv --fields index,line,captured --keep note"
-                   " --threads " + threads + " \"$@\"; }\n"
-                   "run --quiet | cksum\n"
-                   "run --quiet --shard 1/3 -o part; cksum part part.manifest; rm part*").out;
+    return box
+        .run(
+            "run() { gridwalk regions boards.csv boards.csv --fields index,line,captured --keep "
+            "note"
+            " --threads " +
+            threads +
+            " \"$@\"; }\n"
+            "run --quiet | cksum\n"
+            "run --quiet --shard 1/3 -o part; cksum part part.manifest; rm part*")
+        .out;
   };
   EXPECT_EQ(run_on("4"), run_on("1"));
-  EXPECT_TRUE(ended_with(box.run("gridwalk regions boards.csv --threads 4"), 1, "line 80004 is a row of totals"));
+  EXPECT_TRUE(ended_with(box.run("gridwalk regions boards.csv --threads 4"), 1,
+                         "line 80004 is a row of totals"));
 }
 
 }  // namespace
