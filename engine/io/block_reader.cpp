@@ -23,7 +23,7 @@ class Borrowed final : public ByteSource {
   ByteSource& source_;
 };
 
-// False at the end. Its pieces are those of a TextStream, so that damage shows at the same place.
+// False at the end.
 bool read_piece(ByteSource& source, Buffer& out, std::size_t most = SIZE_MAX) {
   const std::size_t size = std::min(most, kReadBytes);
   char* const room = out.room(size);

@@ -104,16 +104,26 @@ class ZstdUnpacker final : public Unpacker {
   ~ZstdUnpacker() override { ZSTD_freeDCtx(context_); }
 
  private:
+  // A call that meets damage loses its output. So a call either decodes a block or copies it out,
+  // and what precedes the damage is given whatever the pieces of input and output.
   Step unpack(std::span<char> input, std::span<char> output) override {
-    ZSTD_inBuffer in{input.data(), input.size(), 0};
-    ZSTD_outBuffer out{output.data(), output.size(), 0};
     // zstd takes repeated calls without input for a fault, and an idle pipe would cause them.
     if (input.empty() && !filled_output_) return {};
+    const Step decoded = filled_output_ ? Step{} : call(input, output.first(0));
+    if (decoded.ends_frame || decoded.damage != nullptr) return decoded;
+    Step copied = call(input.first(0), output);
+    copied.used = decoded.used;
+    filled_output_ = copied.made == output.size() && !copied.ends_frame;
+    return copied;
+  }
+
+  Step call(std::span<char> input, std::span<char> output) {
+    ZSTD_inBuffer in{input.data(), input.size(), 0};
+    ZSTD_outBuffer out{output.data(), output.size(), 0};
     const std::size_t hint = ZSTD_decompressStream(context_, &out, &in);
     if (ZSTD_getErrorCode(hint) == ZSTD_error_dictionary_wrong) {
       throw UsageError(cannot_unpack("it needs the dictionary that zstd -D was given"));
     }
-    filled_output_ = out.pos == out.size;
     return {in.pos, out.pos, hint == 0, ZSTD_isError(hint) ? ZSTD_getErrorName(hint) : nullptr};
   }
 

@@ -1,6 +1,9 @@
 #include "engine/records/ahead/read_ahead.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <list>
 #include <utility>
 #include <vector>
 
@@ -56,12 +59,13 @@ ReadAhead::ReadAhead(std::span<const std::optional<FileSurvey>> surveys,
     : surveys_(surveys),
       options_(options),
       block_bytes_(block_bytes),
+      most_files_(static_cast<std::size_t>(::sysconf(_SC_OPEN_MAX)) / 8),
       spare_(std::make_shared<SpareBlocks>()) {}
 
 ReadAhead::~ReadAhead() = default;
 
 void ReadAhead::with_threads(int threads, const std::function<void()>& work) {
-  // More would only take memory and file descriptors.
+  // More would only take memory.
   constexpr std::size_t kMostBlocks = 128;
   Background background;
   const auto use = [&](Background* given, std::size_t blocks) {
@@ -121,7 +125,7 @@ std::shared_ptr<ReadAhead::File> ReadAhead::file_to_read() {
                                   [](const auto& file) { return file->may_begin; });
   if (later != files_.end()) return *later;
   while (next_file_ < surveys_.size() && !surveys_[next_file_]) ++next_file_;
-  if (next_file_ == surveys_.size()) return nullptr;
+  if (next_file_ == surveys_.size() || files_.size() >= most_files_) return nullptr;
   files_.push_back(std::make_shared<File>(next_file_, *surveys_[next_file_], block_bytes_, 0));
   ++next_file_;
   return files_.back();

@@ -56,6 +56,7 @@ class ReadAhead {
   std::span<const std::optional<FileSurvey>> surveys_;
   const InputOptions& options_;
   std::size_t block_bytes_;
+  std::size_t most_files_;  // open at once, which leaves most descriptors to others
   std::shared_ptr<SpareBlocks> spare_;
 
   std::mutex mutex_;  // for all below, and the files

@@ -55,5 +55,10 @@ TEST_F(ManyBlocks, GiveTheSameLinesWarningsAndShardsOnAnyThreads) {
                          "line 80004 is a row of totals"));
 }
 
+TEST_F(ManyBlocks, TakeFewFileDescriptors) {
+  for (int i = 0; i < 200; ++i) box.write("part" + std::to_string(i), "XO/OX\n");
+  EXPECT_EQ(lines_of("ulimit -n 16; gridwalk regions part* --threads 32").size(), 200U);
+}
+
 }  // namespace
 }  // namespace gridwalk::testing_support
