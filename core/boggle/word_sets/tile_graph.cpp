@@ -32,9 +32,8 @@ void TileGraph::lay(const Board& board, Neighbours neighbours, bool wildcards_fi
         vertex.neighbours[vertex.degree++] = next;
     }
     if (!wildcards_first) continue;
-    std::ranges::stable_partition(
-        std::span(vertex.neighbours).first(vertex.degree),
-        [&](std::uint16_t next) { return vertices_[next].spelling == 0; });
+    std::stable_partition(vertex.neighbours.begin(), vertex.neighbours.begin() + vertex.degree,
+                          [&](std::uint16_t next) { return vertices_[next].spelling == 0; });
   }
 }
 

@@ -141,7 +141,10 @@ TEST(ReadAhead, StopsWhereReadingInOrderDoesInADamagedFile) {
     const Texts paths{good.path(), file.path(), good.path()};
     const ReadInBlocks plain = read_in_blocks(paths, options, 0, 1, 100);
     const ReadInBlocks ahead = read_in_blocks(paths, options, random.between(50, 900), 3, 100);
-    EXPECT_EQ(ahead.failure, plain.failure) << seed;
+    // zstd's own name for the damage depends on the frames that it has seen.
+    EXPECT_THAT(ahead.failure,
+                testing::StartsWith(plain.failure.substr(0, plain.failure.find(':'))))
+        << seed;
     EXPECT_EQ(ahead.records, plain.records) << seed;
   }
 }
