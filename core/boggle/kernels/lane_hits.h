@@ -55,16 +55,12 @@ class LaneHits {
     }
   }
 
-  std::span<const Hit> padded() {
-    std::fill_n(end_, kHitBlock, 0);
-    return {hits_.data(), size()};
-  }
-
   // False if they are too many to trace.
   template <LaneShape Shape, LaneMode Mode>
   [[GRIDWALK_LANES]] bool tally(const LaneLayout& layout, const LaneWork& work, Answer& answer) {
     constexpr bool kTraced = Mode == LaneMode::kTraced;
-    const std::span<const Hit> hits = padded();
+    std::fill_n(end_, kHitBlock, 0);
+    const std::span<const Hit> hits(hits_.data(), size());
     if constexpr (kTraced) {
       if (!work.tally.sort_hits(hits)) return false;
       if (work.detail == Detail::kPaths) give_paths(work.tally, answer);

@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
 #include <vector>
 
 #include "core/boggle/kernels/lane_hits.h"
@@ -99,7 +98,6 @@ class LaneWalk final : public LaneKernel {
   // One board in progress.
   struct Slot {
     Arrivals arrivals;
-
     typename Lanes::Symbols symbols;
     std::array<typename Lanes::Probe, 8> probes;
     typename Lanes::Numbers neighbours;  // on a wide board, as in a Reach
@@ -108,7 +106,7 @@ class LaneWalk final : public LaneKernel {
     LaneLayout layout;
     std::size_t board;
     std::size_t first_round;
-    bool has_waited;
+
     TrailTables trail_tables;
     std::uint32_t* top;
     Hits hits;
@@ -155,7 +153,7 @@ class LaneWalk final : public LaneKernel {
                 Vector{} + (diagonals_ ? ~0U : 0),
                 {}};
     reach.narrow = neighbour_table<LaneShape::kNarrow>({}, reach);
-    const bool lists_words = work.detail >= Detail::kWords || work.with_hints;
+
     std::array<Slot*, kSlots> slots{};
     std::size_t busy = 0;
     for (; busy < kSlots && start_next<Shape, Mode>(slots_[busy], reach, work, 0); ++busy) {
@@ -166,11 +164,7 @@ class LaneWalk final : public LaneKernel {
       if (round % kRoundsBetweenChecks == 0) ended |= past_limits({slots.data(), busy}, round);
       for (const std::size_t last = busy - 1; ended != 0; ended &= ended - 1) {
         Slot*& slot = slots[last - std::countr_zero(ended)];
-        // It waits a round while its words are fetched.
-        if (lists_words && slot->top == slot->bottom() && !std::exchange(slot->has_waited, true)) {
-          work.tally.prefetch_words(slot->hits.padded());
-          continue;
-        }
+
         const bool is_solved =
             slot->top == slot->bottom() &&
             slot->hits.template tally<Shape, Mode>(slot->layout, work, work.answers[slot->board]);
@@ -229,7 +223,7 @@ class LaneWalk final : public LaneKernel {
     slot.layout = layout;
     slot.top = slot.bottom();
     slot.first_round = round;
-    slot.has_waited = false;
+
     slot.symbols = Lanes::load_symbols(layout.symbols.data());
 #pragma GCC unroll 8
     for (int bit = first_bit(Shape); bit < 8; ++bit) {

@@ -44,11 +44,6 @@ Tally::Tally(const Lexicon& lexicon, SortKeys* network)
   }
 }
 
-void Tally::prefetch_words(std::span<const Hit> hits) const {
-  const Trie& trie = lexicon_.trie();
-  for_each_hit(hits, [&](Hit hit) { trie.prefetch_word_at(hit >> kGradeBits); });
-}
-
 void Tally::from_hits(std::span<const Hit> hits, Detail detail, Answer& answer) {
   std::uint64_t total = detail == Detail::kScore           ? add_up(hits)
                         : detail == Detail::kUnsortedWords ? add_up_and_gather(hits, answer)

@@ -26,9 +26,6 @@ class Tally {
  public:
   Tally(const Lexicon& lexicon, SortKeys* network);
 
-  // Some time before their words are listed.
-  void prefetch_words(std::span<const Hit> hits) const;
-
   // For fewer than 2^18 hits.
   void from_hits(std::span<const Hit> hits, Detail detail, Answer& answer);
 

@@ -134,7 +134,7 @@ struct CountedWords {
   // Each is a text, or ids. The ids of a second field count on from the end of its list.
   std::string_view fields;
   std::size_t ids = 0;
-  // The words' places in that list, which is in code point order. Several ids may be one word's.
+  // A word's place in that list, which is in code point order. A place is an id of its word too.
   std::function<std::uint32_t(std::uint32_t id)> place_of{};
   std::shared_ptr<const BriefStrings> list{};
 };

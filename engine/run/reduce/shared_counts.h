@@ -18,6 +18,8 @@ class SharedCounts {
   // Every value is below `limit`.
   explicit SharedCounts(std::size_t limit) : totals_(limit) {}
 
+  std::size_t size() const { return totals_.size(); }
+
   void add_later(std::vector<Counter::Count> counts) {
     const std::scoped_lock lock(queue_mutex_);
     queue_.push_back(std::move(counts));

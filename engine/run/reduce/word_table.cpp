@@ -3,6 +3,8 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
 
 #include "core/limits.h"
@@ -21,7 +23,7 @@ class WordTable final : public Reduction {
   WordTable(const Sink& sink, CountedWords words)
       : writer_(sink.writer_for(Schema("word,boards"))),
         words_(std::move(words)),
-        by_id_(words_.ids) {}
+        by_place_(words_.list ? words_.list->size() : 0) {}
 
   std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override {
     return std::make_unique<Words>(*this, writer);
@@ -55,12 +57,13 @@ class WordTable final : public Reduction {
 
   void write(const Counts& /*counts*/, const TakeText& take_line) const override {
     take_line(writer_->header());
-    const std::vector<Count> counts = in_order_of_words();
+    std::vector<Count> counts = in_order_of_words();
+    put_commonest_first(counts);
     Row row{{"word", {}}, {"boards", {}}};
     Buffer line;
-    for (const std::uint32_t place : commonest_first(counts)) {
-      row.members()[0].value = counts[place].first;
-      row.members()[1].value = counts[place].second;
+    for (const auto& [word, boards] : counts) {
+      row.members()[0].value = word;
+      row.members()[1].value = boards;
       line.clear();
       writer_->write(row, line);
       take_line(line.view());
@@ -87,11 +90,12 @@ class WordTable final : public Reduction {
 
     void end_batch() override {
       ids_.flush();
-      table_.by_id_.catch_up();
+      for (Counter::Count& count : ids_.counts) count.value = table_.words_.place_of(count.value);
+      table_.by_place_.catch_up();
     }
 
     void commit() override {
-      table_.by_id_.add_later(std::exchange(ids_.counts, {}));
+      table_.by_place_.add_later(std::exchange(ids_.counts, {}));
       for (const std::string& word : texts_) table_.add(word, 1);
       texts_.clear();
     }
@@ -111,14 +115,13 @@ class WordTable final : public Reduction {
   }
 
   std::vector<Count> of_listed_words() const {
-    std::vector<std::uint64_t> by_place(words_.list ? words_.list->size() : 0);
-    by_id_.for_each(
-        [&](std::uint32_t id, std::uint64_t boards) { by_place[words_.place_of(id)] += boards; });
     std::vector<Count> counts;
-    counts.reserve(by_place.size());
-    for (std::size_t place = 0; place < by_place.size(); ++place) {
-      if (by_place[place] > 0) counts.emplace_back((*words_.list)[place], by_place[place]);
-    }
+    counts.reserve(by_place_.size());
+    by_place_.for_each([&](std::size_t place, std::uint64_t boards) {
+      const std::string_view word = (*words_.list)[place];
+      __builtin_prefetch(word.data());  // it is about to be written, in no order
+      counts.emplace_back(word, boards);
+    });
     return counts;
   }
 
@@ -137,18 +140,27 @@ class WordTable final : public Reduction {
     return counts;
   }
 
-  // Their places. Equals keep their order.
-  static std::vector<std::uint32_t> commonest_first(const std::vector<Count>& counts) {
-    std::vector<std::uint32_t> places(counts.size());
-    std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, std::greater(),
-                             [&](std::uint32_t place) { return counts[place].second; });
-    return places;
+  // By digits, which is several times as fast as comparing. Equals keep their order.
+  static void put_commonest_first(std::vector<Count>& counts) {
+    constexpr int kDigitBits = 11;
+    std::uint64_t all = 0;
+    for (const Count& count : counts) all |= count.second;
+    std::vector<Count> sorted(counts.size());
+    for (int shift = 0; shift < static_cast<int>(std::bit_width(all)); shift += kDigitBits) {
+      std::array<std::uint32_t, 1 << kDigitBits> starts{};
+      const auto start_of = [&](const Count& count) -> auto& {
+        return starts[(~count.second >> shift) % starts.size()];
+      };
+      for (const Count& count : counts) ++start_of(count);
+      std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+      for (const Count& count : counts) sorted[start_of(count)++] = count;
+      counts.swap(sorted);
+    }
   }
 
   std::unique_ptr<RowWriter> writer_;
   CountedWords words_;
-  mutable SharedCounts by_id_;
+  mutable SharedCounts by_place_;
   WordCounts by_text_{SIZE_MAX};
 };
 
