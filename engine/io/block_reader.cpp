@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/base/errors.h"
 #include "engine/io/compression.h"
 
 namespace gridwalk {
@@ -66,7 +67,11 @@ void BlockReader::finish(FileBlock& block) const try {
     const auto frames = unpack_as(
         stored_.compression, std::make_unique<MemorySource>(block.frames.view()), stored_.path);
     block.bytes.room(block.bytes_to_come + kReadBytes);
-    while (read_piece(*frames, block.bytes)) continue;
+    while (read_piece(*frames, block.bytes)) {
+      // zstd may notice only at the end of the frame, however much that is.
+      if (block.bytes.size() > block.bytes_to_come)
+        throw IoError("cannot unpack " + stored_.path + ": a frame is longer than it says");
+    }
   } else if (block.bytes_to_come > 0) {
     append_range(*file_, block.stored_end - block.bytes_to_come, block.bytes_to_come, block.bytes);
   }
