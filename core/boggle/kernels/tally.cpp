@@ -95,8 +95,12 @@ void Tally::from_nodes(const FoundNodes& found_nodes, Wanted wanted, Detail deta
 }
 
 void Tally::from_words(FoundWords& found_words, Wanted wanted, Detail detail, Answer& answer) {
-  add_up_points(found_words.words, answer);
-  if (wanted == Wanted::kBestPaths) answer.score = add_up_ways(found_words.ways);
+  if (wanted == Wanted::kBestPaths) {
+    answer.count = found_words.words.size();
+    answer.score = add_up_ways(found_words.ways);
+  } else {
+    add_up_points(found_words.words, answer);
+  }
   if (detail != Detail::kScore) list_in_order(found_words, detail, answer);
 }
 

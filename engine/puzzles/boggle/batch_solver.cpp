@@ -15,7 +15,6 @@ BatchSolver::BatchSolver(const Game& game, Detail detail, Kernel kernel, bool ke
               check_for_stop();
               share_out(bands, body);
             }),
-
       filtered_(game.lexicon(), main_.solver, std::move(filter)) {
   if (extra.game != nullptr) extra_.emplace(*extra.game, kernel, ParallelFor{});
 }

@@ -13,7 +13,6 @@ namespace gridwalk::boggle {
 namespace {
 
 // In tile_of_byte_, above the tile.
-
 constexpr std::uint32_t kIsLong = 1 << 30;
 constexpr std::uint32_t kIsForbidden = 1U << 31;
 
