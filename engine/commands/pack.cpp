@@ -33,20 +33,20 @@ struct Packed : RecordSolver {
 };
 
 constexpr auto kPackFields = std::to_array<Field<Packed>>({
-    {"board",
+    {"board", field::kText,
      [](Packed& p) -> Value {
        return value::Board{p.made.board, p.made.size};
      }},
-    {"words", [](Packed& p) -> Value { return value::Texts{p.made.words}; }},
-    {"paths", [](Packed& p) -> Value { return value::Paths(p.made.paths); }},
-    {"span", [](Packed& p) { return or_null(p.made.span); }, Use::kDefault, "tile"},
-    {"minimal", [](Packed& p) { return or_null(p.made.minimal); }},
-    {"spellings",
+    {"words", field::kTexts, [](Packed& p) -> Value { return value::Texts{p.made.words}; }},
+    {"paths", field::kPaths, [](Packed& p) -> Value { return value::Paths(p.made.paths); }},
+    {"span", field::kText, [](Packed& p) { return or_null(p.made.span); }, Use::kDefault, "tile"},
+    {"minimal", field::kBoolean, [](Packed& p) { return or_null(p.made.minimal); }},
+    {"spellings", field::kTexts,
      [](Packed& p) {
        return unless_empty({p.made.spellings, ", "});
      },
      Use::kDefaultInJson},
-    {"canonical",
+    {"canonical", field::kText,
      [](Packed& p) -> Value {
        return p.canonical = canonical_board(p.made.board, p.made.size, boggle::Puzzle::kCells);
      },

@@ -39,11 +39,11 @@ Value reward_of(Marked& marked) {
 }
 
 constexpr auto kRewardFields = std::to_array<Field<Marked>>({
-    {"reward", reward_of},
-    {"answer", [](Marked& m) { return or_null(m.mark.answer); }},
-    {"reason", [](Marked& m) -> Value { return m.mark.reason; }},
-    {"puzzle", [](Marked& m) -> Value { return m.puzzle; }},
-    {"level", [](Marked& m) -> Value { return m.level = m.prompt.level(); }},
+    {"reward", field::kReal, reward_of},
+    {"answer", field::kText, [](Marked& m) { return or_null(m.mark.answer); }},
+    {"reason", field::kText, [](Marked& m) -> Value { return m.mark.reason; }},
+    {"puzzle", field::kText, [](Marked& m) -> Value { return m.puzzle; }},
+    {"level", field::kText, [](Marked& m) -> Value { return m.level = m.prompt.level(); }},
 });
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/commands/commands.h"
+#include "engine/run/reduce/batch_totals.h"
 
 namespace gridwalk {
 namespace {
@@ -15,16 +16,27 @@ std::string label_of(const Row& line, std::uint64_t index) {
   return label;
 }
 
-void read_result(RecordView& line, Batch& batch) {
-  const bool is_whole = line.read(batch.raw, batch.counts.records);
+// The values of its groups end the row. One that is no result line at all has a `fault`.
+void read_result(RecordSource& records, Batch& batch) {
+  records.turn_to(batch);
+  RecordView& line = records.view();
+  const auto with_groups = [&](Row& row) -> const Row& {
+    for (std::size_t i = 0; i < records.input().keep.size(); ++i) row.add({}, records.kept(i));
+    return row;
+  };
+  const bool is_whole = line.is_whole();
   line.open_prompt(batch.raw, batch.counts.records);
-  if (is_whole && !line.error().empty()) return batch.count_error(line.error());
-  if (is_whole && std::ranges::any_of(kResultFields, [&](auto name) { return line.has(name); }))
-    return batch.sink->take(line, 0, batch);
-  std::string_view error = is_whole ? "it holds no results" : std::string_view(line.fault());
-  if (error.empty()) error = "not a JSON object, or a row of a table of results";
+  std::string error = is_whole ? line.error() : "";
+  Row bad;
+  if (error.empty()) {
+    if (is_whole && std::ranges::any_of(kResultFields, [&](auto name) { return line.has(name); }))
+      return batch.sink->take(with_groups(line), 0, batch);
+    error = is_whole ? "it holds no results" : line.fault();
+    if (error.empty()) error = "not a JSON object, or a row of a table of results";
+    bad.add("fault", error);
+  }
   batch.count_error(error);
-  batch.sink->take_error({{"error", error}}, {}, batch);
+  batch.sink->take_error(with_groups(bad), {}, batch);
 }
 
 }  // namespace
@@ -39,7 +51,7 @@ class Statistics::Rankings final : public RowSink {
 
   void take(const Row& line, std::uint64_t rank, Batch& batch) override {
     summary_->take(line, rank, batch);
-    for (const std::string_view field : kNumbers) {
+    for (const std::string_view field : Totals::kNumbers) {
       if (!odd_number_.empty() || !line[field].is_filled() || line[field].integer()) continue;
       odd_number_ = fmt::format("{}{} is {}", batch.place(), field, shortened(line[field].text()));
     }
@@ -47,15 +59,17 @@ class Statistics::Rankings final : public RowSink {
     for (const auto& word : line["words"].words().value_or(Listed<std::string>())) {
       if (word) batch.gathered_bytes += sizeof(std::string) + words_.emplace_back(*word).size();
     }
-    for (std::size_t i = 0; i < kNumbers.size(); ++i)
-      offer(i, number_in(line, kNumbers[i]), line, batch);
+    for (std::size_t i = 0; i < Totals::kNumbers.size(); ++i)
+      offer(i, number_in(line, Totals::kNumbers[i]), line, batch);
     if (!line["word"].is_filled()) return;
     lengths_.push_back(count_code_points(words_.emplace_back(line["word"].text())));
-    offer(kNumbers.size(), lengths_.back(), line, batch);
+    offer(Totals::kNumbers.size(), lengths_.back(), line, batch);
   }
 
-  void take_error(const Row& bad, std::string_view /*key*/, Batch& batch) override {
-    if (unreadable_++ == 0) first_unreadable_ = batch.place() + bad["error"].text();
+  void take_error(const Row& bad, std::string_view key, Batch& batch) override {
+    summary_->take_error(bad, key, batch);
+    if (bad.has("fault") && unreadable_++ == 0)
+      first_unreadable_ = batch.place() + bad["fault"].text();
   }
 
   void end_batch() override { summary_->end_batch(); }
@@ -93,8 +107,8 @@ class Statistics::Rankings final : public RowSink {
 Statistics::Statistics(const Sink& sink, std::optional<std::size_t> top)
     : Summary(sink, std::nullopt), top_size(top) {
   constexpr std::size_t kMostValues = 1 << 17;
-  if (!top) return;
-  numbers.fill(word_lengths = Distribution(kMostValues));
+  if (!top || !sink.by.empty()) return;
+  whole_.numbers.fill(word_lengths = Distribution(kMostValues));
   while (top_boards.size() < kMeasures.size()) top_boards.emplace_back(*top, "");
 }
 
@@ -104,11 +118,15 @@ std::unique_ptr<RowSink> Statistics::make_sink(const RowWriter* /*writer*/) {
 
 Task make_task(StatsSettings settings, Source source, const Sink& sink, Machine machine) {
   refuse_together(settings.json && settings.top, "json", "top");
+  refuse_together(!sink.by.empty() && settings.top, "by", "top");
+  source.input.keep = sink.by;
   source.input.cells = UsualPuzzle::kCells;
   source.input.needs_board = false;
   Task task{std::move(source), machine};
-  task.make_worker = [] {
-    return worker_of([line = RecordView()](Batch& batch) mutable { read_result(line, batch); });
+  task.make_worker = [input = task.source.input] {
+    return worker_of([records = std::make_shared<RecordSource>(input)](Batch& batch) {
+      read_result(*records, batch);
+    });
   };
   task.reduction = std::make_shared<Statistics>(
       sink, settings.json ? std::nullopt : std::optional(settings.top.value_or(10)));

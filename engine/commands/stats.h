@@ -21,11 +21,12 @@ class Statistics final : public Summary {
 
   std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override;
   void write(const Counts& counts, const TakeText& take_line) const override {
-    top_size ? take_line(as_text(counts)) : Summary::write(counts, take_line);
+    if (!top_size) return Summary::write(counts, take_line);
+    take_line(names_.empty() ? as_text(counts) : groups_as_text());
   }
 
   const Distribution& measure(std::size_t i) const {
-    return i < numbers.size() ? numbers[i] : word_lengths;
+    return i < whole_.numbers.size() ? whole_.numbers[i] : word_lengths;
   }
 
   std::optional<std::size_t> top_size;
@@ -37,7 +38,9 @@ class Statistics final : public Summary {
  private:
   class Rankings;
 
-  std::string as_text(const Counts& counts) const;  // for a terminal
+  // For a terminal.
+  std::string as_text(const Counts& counts) const;
+  std::string groups_as_text() const;
 
   bool has_warned_of_number_ = false;
 };

@@ -33,7 +33,13 @@ std::string tabulated(const TableRows& rows, std::size_t numbers_from, std::size
   return text;
 }
 
-std::string counts_text(const Statistics& summary, const Counts& counts) {
+std::string with_spaces(std::string_view key) {
+  std::string words(key);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string counts_text(const Totals& summary, std::uint64_t unreadable, const Counts& counts) {
   TableRows rows{{"lines", std::to_string(counts.records)}};
   const auto add_share = [&](const char* name, std::uint64_t count) {
     if (count == 0) return;
@@ -41,8 +47,8 @@ std::string counts_text(const Statistics& summary, const Counts& counts) {
                     fmt::format("{:.1f}%", 100.0 * static_cast<double>(count) / counts.records)});
   };
   const auto [found, ok] = summary.verdicts;
-  add_share("errors", counts.errors - summary.unreadable);
-  add_share("unreadable", summary.unreadable);
+  add_share("errors", counts.errors - unreadable);
+  add_share("unreadable", unreadable);
   add_share("found", found.yes);
   add_share("not found", found.no);
   add_share("undecided", found.neither);
@@ -50,10 +56,8 @@ std::string counts_text(const Statistics& summary, const Counts& counts) {
   add_share("wrong", ok.no);
   add_share("unchecked", ok.neither);
   for (std::size_t i = 0; i < summary.means.size(); ++i) {
-    const auto [sum, count] = summary.means[i];
-    if (count > 0)
-      rows.push_back(
-          {fmt::format("mean {}", Summary::kMeans[i]), fmt::format("{:.4f}", sum / count)});
+    if (const Mean& mean = summary.means[i]; mean.count > 0)
+      rows.push_back({with_spaces(Totals::kMeans[i]), fmt::format("{:.4f}", mean.value())});
   }
   return "Counts\n" + tabulated(rows, 1, SIZE_MAX);
 }
@@ -115,10 +119,53 @@ std::string top_words_text(const WordCounts& words, std::size_t how_many) {
   return fmt::format("\nMost frequent words ({})\n{}", note, tabulated(rows, 0, 1));
 }
 
+// Headings and cells, which are empty for what the group lacks.
+std::vector<std::pair<std::string, std::string>> cells_of(const Totals& totals) {
+  const auto count = [](std::uint64_t number) { return number > 0 ? decimal(number) : ""; };
+  const auto [found, ok] = totals.verdicts;
+  std::vector<std::pair<std::string, std::string>> cells{
+      {"boards", count(totals.answered + totals.errors)},
+      {"errors", count(totals.errors)},
+      {"found", count(found.yes)},
+      {"not found", count(found.no)},
+      {"ok", count(ok.yes)},
+      {"wrong", count(ok.no)},
+      {"undecided", count(found.neither + ok.neither)}};
+  for (std::size_t i = 0; const Mean& mean : totals.means) {
+    cells.emplace_back(with_spaces(Totals::kMeans[i++]),
+                       mean.count > 0 ? fmt::format("{:.4f}", mean.value()) : "");
+  }
+  for (std::size_t i = 0; const Distribution& values : totals.numbers) {
+    const std::string name(Totals::kNumbers[i++]);
+    const bool is_known = values.count() > 0;
+    cells.emplace_back("mean " + name, is_known ? fmt::format("{:.2f}", values.mean()) : "");
+    cells.emplace_back("max " + name, is_known ? decimal(values.most()) : "");
+  }
+  return cells;
+}
+
 }  // namespace
 
+// It leaves out the columns that no group has.
+std::string Statistics::groups_as_text() const {
+  TableRows rows(1);
+  for (const std::string& name : names_) rows[0].push_back(harmless(name));
+  for (const auto& [heading, cell] : cells_of({})) rows[0].push_back(heading);
+  for_each_group([&](Row values, const Totals& totals) {
+    std::vector<std::string>& row = rows.emplace_back();
+    for (const Member& member : values.members()) row.push_back(harmless(member.value.text()));
+    for (const auto& [heading, cell] : cells_of(totals)) row.push_back(cell);
+  });
+  for (std::size_t i = rows[0].size() - 1; i > names_.size(); --i) {
+    const auto is_empty = [=](const auto& row) { return row[i].empty(); };
+    if (!std::all_of(rows.begin() + 1, rows.end(), is_empty)) continue;
+    for (auto& row : rows) row.erase(row.begin() + i);
+  }
+  return tabulated(rows, names_.size(), SIZE_MAX);
+}
+
 std::string Statistics::as_text(const Counts& counts) const {
-  std::string text = counts_text(*this, counts);
+  std::string text = counts_text(whole_, unreadable, counts);
   for (std::size_t i = 0; i < kMeasures.size(); ++i) {
     if (measure(i).count() == 0) continue;
     text += percentiles_text(*this) + histogram_text(kMeasures[i], measure(i)) +

@@ -30,6 +30,10 @@ Value take_value(JsonCursor& cursor, Row& row) {
   return value::Json{{rest.data(), cursor.rest().data()}};
 }
 
+bool goes_on_inside(std::string_view name, const Member& outer) {
+  return name.size() > outer.name.size() && name[outer.name.size()] == '.';
+}
+
 }  // namespace
 
 RecordView::RecordView(const Value& nested) {
@@ -102,11 +106,29 @@ bool RecordView::read_csv(std::string_view text, const CsvColumns& columns) {
   return is_whole_ = fault_.empty();
 }
 
-Value RecordView::kept(std::string_view name, std::size_t place) const {
-  if (columns_ != nullptr) return members()[columns_->kept[place]].value;
-  const std::span<const Member> own = members().first(own_members_);
-  const auto found = std::ranges::find(own.rbegin(), own.rend(), name, &Member::name);
-  return found != own.rend() ? found->value : Value();
+Value RecordView::kept(std::string_view name, std::size_t place) {
+  if (columns_ == nullptr) return value_at(members().first(own_members_), name);
+  const Member& cell = members()[columns_->kept[place]];
+  return goes_on_inside(name, cell) ? value_inside(cell, name) : cell.value;
+}
+
+// A key that has the dots itself comes first.
+Value RecordView::value_at(std::span<const Member> members, std::string_view name) {
+  const auto exact = std::ranges::find(members.rbegin(), members.rend(), name, &Member::name);
+  if (exact != members.rend()) return exact->value;
+  const auto outer = std::find_if(members.rbegin(), members.rend(), [=](const Member& member) {
+    return name.starts_with(member.name) && goes_on_inside(name, member);
+  });
+  return outer != members.rend() ? value_inside(*outer, name) : Value();
+}
+
+// An object may have been saved as text. The value is copied, since the inner view does not last.
+Value RecordView::value_inside(const Member& outer, std::string_view name) {
+  RecordView inner;
+  if (outer.value.written().empty() || !inner.read_json(outer.value.written())) return {};
+  const Value found = value_at(inner.members(), name.substr(outer.name.size() + 1));
+  if (found.as<std::string_view>() != nullptr) return keep(found.written());
+  return found.as<value::Json>() != nullptr ? value::Json{keep(found.written())} : found;
 }
 
 bool RecordView::open_prompt(RawBatch& batch, std::size_t i) {

@@ -33,8 +33,8 @@ class RecordView : public Row {
   bool is_whole() const { return is_whole_; }
   std::size_t cells() const { return cells_.size(); }  // of a row, as it was written
 
-  // The value of the key that is exactly `name`, or in a table that of InputOptions::keep[place].
-  Value kept(std::string_view name, std::size_t place) const;
+  // The value of InputOptions::keep[place], which has this name.
+  Value kept(std::string_view name, std::size_t place);
 
   // For results. If this is a prompt, adds the members of its metadata, narrows its span to them
   // for a RecordParser, and returns true.
@@ -45,6 +45,8 @@ class RecordView : public Row {
  private:
   void start(std::string_view text);
   bool add_json(std::string_view text, char opener);
+  Value value_at(std::span<const Member> members, std::string_view name);
+  Value value_inside(const Member& outer, std::string_view name);
 
   std::string_view text_;
   std::string fault_;

@@ -102,7 +102,10 @@ class RequestReader {
   bool is_own(std::string_view name) {
     const std::string key = request_key(name);
     if (std::ranges::count(keys_.own, key) > 0) return true;
-    if (std::ranges::count(options_.keep, to_lower(name), to_lower) > 0) return false;
+    const auto is_kept = [key = to_lower(name) + '.'](const KeptKey& kept) {
+      return (to_lower(kept.name) + '.').starts_with(key);
+    };
+    if (std::ranges::any_of(options_.keep, is_kept)) return false;
     const auto meant = std::ranges::find_if(
         keys_.own, [&](const std::string& own) { return is_one_slip_from(key, own); });
     const bool is_bound =

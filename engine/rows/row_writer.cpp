@@ -16,8 +16,6 @@
 namespace gridwalk {
 namespace {
 
-void append_members(Buffer& out, const Row& row, char opener = '{');
-
 // Appends a value as JSON, or as the cell of a table.
 template <bool kIsJson>
 struct ValueText {
@@ -112,18 +110,6 @@ void close_members(Buffer& out, std::size_t start, char opener = '{') {
   if (out.size() == start) out.append(',');
   out.append(opener == '{' ? '}' : ']');
   out.data()[start] = opener;
-}
-
-void append_members(Buffer& out, const Row& row, char opener) {
-  const std::size_t start = out.size();
-  for (const auto& [name, given] : row.members()) {
-    if (name.data() == nullptr || !given.is_present()) continue;
-    out.append(',');
-    if (opener == '{') append_json_string(out, name);
-    if (opener == '{') out.append(':');
-    given.visit(ValueText<true>{out});
-  }
-  close_members(out, start, opener);
 }
 
 class JsonWriter final : public RowWriter {
@@ -241,6 +227,18 @@ class TableWriter final : public RowWriter {
 };
 
 }  // namespace
+
+void append_members(Buffer& out, const Row& row, char opener) {
+  const std::size_t start = out.size();
+  for (const auto& [name, given] : row.members()) {
+    if (name.data() == nullptr || !given.is_present()) continue;
+    out.append(',');
+    if (opener == '{') append_json_string(out, name);
+    if (opener == '{') out.append(':');
+    given.visit(ValueText<true>{out});
+  }
+  close_members(out, start, opener);
+}
 
 std::unique_ptr<RowWriter> Sink::writer_for(const Schema& schema) const {
   if (make_writer) return make_writer(schema);

@@ -46,6 +46,7 @@ struct Sink {
   std::optional<std::uint64_t> top{};
   bool summary = false;
   bool word_counts = false;
+  std::vector<KeptKey> by{};  // a summary is then one for each of their values
 
   // In place of the format's own writer.
   std::function<std::unique_ptr<RowWriter>(const Schema&)> make_writer{};
@@ -54,6 +55,9 @@ struct Sink {
 
   std::unique_ptr<RowWriter> writer_for(const Schema& schema) const;
 };
+
+// As JSON: an object, or with '[' a list of its values.
+void append_members(Buffer& out, const Row& row, char opener = '{');
 
 // As JSON. A path is a list of [row,column] pairs, and counts are a list of rows.
 void append_path(Buffer& out, value::Path cells);

@@ -49,17 +49,10 @@ class RecordSource {
   }
 
   // All the values of the first of those.
-  RecordView& view() {
-    if (std::exchange(viewed_, batch_->index()) == batch_->index()) return view_;
-    if (batch_->caller == nullptr) {
-      view_.read(batch_->raw, batch_->counts.records);
-    } else {
-      const CallerBoard given = (*batch_->caller)(batch_->index());
-      padded_.clear();
-      view_.read_json(padded_.keep(given.form == BoardForm::kJson ? given.board : "{}"));
-    }
-    return view_;
-  }
+  RecordView& view();
+
+  // Its value of InputOptions::keep[place]; or null, with a warning.
+  Value kept(std::size_t place);
 
   // Of the last record given, if it was generated to one.
   virtual std::optional<Difficulty> difficulty() const { return std::nullopt; }
@@ -75,6 +68,7 @@ class RecordSource {
   RecordView view_;
   std::optional<std::uint64_t> viewed_;
   Row padded_;
+  bool has_warned_ = false;
 };
 
 // What a solver's step came to. Its views last until the next.

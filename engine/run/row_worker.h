@@ -35,6 +35,7 @@ Task row_task(RowSpec rows, Source source, const Sink& sink, Machine machine);
 template <typename Solver>
 struct Field {
   std::string_view name;
+  FieldType type;
   Value (*get)(Solver&);  // of the current answer; null for one that the run provides
   Use use = Use::kDefault;
   std::string_view needs{};
@@ -50,6 +51,8 @@ class RowWorkerBase : public Worker {
   void settle(Batch& batch) override { records_->settle(batch); }
 
  protected:
+  using Places = std::vector<std::pair<std::size_t, const Column*>>;  // in the row
+
   // Counts the outcome, reports a bad record, and returns whether the sink wants a row.
   bool wants_row(const Outcome& outcome, Batch& batch) {
     if (!outcome.error.empty()) [[unlikely]] {
@@ -66,15 +69,14 @@ class RowWorkerBase : public Worker {
 
   std::unique_ptr<RecordSource> records_;
   Row row_;
+  Places own_;  // the solver's columns
 
  private:
   void give_error(const Outcome& outcome, Batch& batch);
   Value value_of(const Column& column, const Outcome& outcome);
-  Value kept(const Column& column);
 
   const Schema& schema_;
-  std::vector<std::pair<std::size_t, const Column*>> provided_;  // by their places in the row
-  bool has_warned_ = false;
+  Places provided_;
 };
 
 template <typename Solver>
@@ -83,10 +85,9 @@ class RowWorker final : public RowWorkerBase {
   RowWorker(std::span<const Field<Solver>> table, const auto& make_solver, const Schema& schema,
             Kernel kernel, std::unique_ptr<RecordSource> records)
       : RowWorkerBase(schema, std::move(records)), solver_(make_solver(schema, kernel)) {
-    for (std::size_t i = 0; i < schema.columns.size(); ++i) {
-      if (schema.columns[i].kind != Column::Kind::kOwn) continue;
-      const auto field = std::ranges::find(table, schema.columns[i].name, &Field<Solver>::name);
-      getters_.emplace_back(&row_.members()[i].value, field->get);
+    for (const auto& [place, column] : own_) {
+      const auto field = std::ranges::find(table, column->name, &Field<Solver>::name);
+      getters_.emplace_back(&row_.members()[place].value, field->get);
     }
   }
 
@@ -114,7 +115,8 @@ template <typename Solver, std::size_t kCount>
 std::vector<FieldInfo> fields_in(const std::array<Field<Solver>, kCount>& table) {
   std::vector<FieldInfo> fields;
   fields.reserve(kCount);
-  for (const Field<Solver>& field : table) fields.push_back({field.name, field.use, field.needs});
+  for (const Field<Solver>& field : table)
+    fields.push_back({field.name, field.type, field.use, field.needs});
   return fields;
 }
 

@@ -39,6 +39,7 @@ void declare_stats(CommandLine& line) {
   line.options.number("top K", settings.top, "how many boards and words to list (default: 10)", 0,
                       100'000);
   line.options.flag("json", settings.json, "write the line that a solver's --summary does");
+  line.add_by_option();
   line.add_encoding_option();
   line.run = [&line] {
     return run_task(line.make_job().task, print).errors > 0 ? kExitProblems : kExitAnswered;

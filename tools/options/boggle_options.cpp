@@ -144,8 +144,8 @@ void declare_generate_boggle(Invocation& call) {
   options.file("requests", Option::Type::kRecords, settings.requests,
                "make a puzzle for each record of this JSON Lines or CSV file, which has an id and "
                "its own constraints");
-  for (const char* const field : {"file", "line"})
-    call.fields.push_back({field, Use::kOnRequest, "requests"});
+  call.fields.push_back({"file", field::kText, Use::kOnRequest, "requests"});
+  call.fields.push_back({"line", field::kInteger, Use::kOnRequest, "requests"});
   call.add_keep_option();
   call.add_reductions(/*has_rank=*/true, /*has_words=*/true);
 }

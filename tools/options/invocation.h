@@ -48,6 +48,7 @@ class Invocation {
   void add_input_options();  // input-format, size, board-column
   void add_encoding_option();
   void add_keep_option();
+  void add_by_option();  // to the current group
   void add_shard_option();
   void add_reductions(bool has_rank, bool has_words);
 

@@ -39,7 +39,7 @@ void declare_dataset(Invocation& call) {
   call.options.find("prompts")->set("");
   call.machine.threads = 1;
   call.options.remove(
-      {"unique", "prompts", "top", "summary", "word-counts", "requests", "keep", "threads"});
+      {"unique", "prompts", "top", "summary", "by", "word-counts", "requests", "keep", "threads"});
 }
 
 const std::vector<Function>& functions() {

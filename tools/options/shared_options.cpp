@@ -29,6 +29,24 @@ Shard shard_of(std::string_view option, const std::string& text) {
   throw UsageError(option, fmt::format("'{}' is not I/N with I from 0 to N-1, as in 0/8", text));
 }
 
+// NAME or NAME=NEW. The last sign counts, so that a=b= is the column a=b.
+void add_key_option(Options& options, std::string_view name, std::vector<KeptKey>& keys,
+                    std::string_view help) {
+  Option& option = options.add(name, Option::Type::kTexts, keys, help,
+                               [](auto&&...) { return std::vector<KeptKey>(); });
+  option.store = [&keys](std::string_view flag, const std::string& text) {
+    const std::size_t sign = std::min(text.rfind('='), text.size());
+    const std::string old_name = text.substr(0, sign);
+    const KeptKey key{old_name, sign + 1 < text.size() ? text.substr(sign + 1) : old_name, flag};
+    if (key.name.empty() || !is_valid_utf8(text))
+      throw UsageError(flag, excerpt(text) + " cannot be the name of a column or key");
+    const auto same = std::ranges::find(keys, key.new_name, &KeptKey::new_name);
+    if (same == keys.end()) return keys.push_back(key);
+    if (same->name != key.name)
+      throw UsageError(flag, "two columns would have the name " + excerpt(key.new_name));
+  };
+}
+
 }  // namespace
 
 void Invocation::add_machine_options() {
@@ -81,15 +99,16 @@ void Invocation::add_encoding_option() {
 }
 
 void Invocation::add_keep_option() {
-  std::vector<std::string>& names = source.input.keep;
   options.group(group::kOutput);
-  options
-      .texts("keep NAME", names, "copy this column or key of the input to its result; repeatable")
-      .store = [&names](auto /*option*/, const std::string& name) {
-    if (name.empty() || !is_valid_utf8(name))
-      throw UsageError("keep", excerpt(name) + " cannot be the name of a column or key");
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
-  };
+  add_key_option(
+      options, "keep NAME", source.input.keep,
+      "copy this column or key of the input to its result; NAME=NEW renames it; repeatable");
+}
+
+void Invocation::add_by_option() {
+  add_key_option(options, "by NAME", sink.by,
+                 "a summary for each value of this field, column or key, such as day or "
+                 "metadata.difficulty.level; NAME=NEW renames it; repeatable");
 }
 
 void Invocation::add_shard_option() {
@@ -107,6 +126,7 @@ void Invocation::add_reductions(bool has_rank, bool has_words) {
         10'000'000);
   options.flag("summary", sink.summary,
                "write one line: the counts, and the spread of each number");
+  add_by_option();
   if (has_words)
     options.flag("word-counts", sink.word_counts,
                  "write a line for each word, with how many boards have it");
@@ -168,6 +188,7 @@ void add_generate_options(Invocation& call, DatasetSettings& settings,
 
 void declare_reward(Invocation& call) {
   call.settings<RewardSettings>();
+  call.add_reductions(/*has_rank=*/false, /*has_words=*/false);
   call.add_row_options(reward_fields(), /*reads_files=*/true);
   call.options.remove({"kernel"});
 }

@@ -345,15 +345,15 @@ class BoggleChecker final : public Checker {
 };
 
 constexpr auto kVerdictFields = std::to_array<Field<BoggleChecker>>({
-    {"ok", Checker::kOk},
-    {"faults", Checker::kFaults},
-    {"missing", BoggleChecker::words<&WordFindings::missing>},
-    {"too_short", BoggleChecker::words<&WordFindings::too_short>},
-    {"not_in_list", BoggleChecker::words<&WordFindings::not_in_list>},
-    {"not_on_board", BoggleChecker::words<&WordFindings::not_on_board>},
-    {"precision", BoggleChecker::share<&WordFindings::precision>},
-    {"recall", BoggleChecker::share<&WordFindings::recall>},
-    {"reason", Checker::kReason},
+    {"ok", field::kBoolean, Checker::kOk},
+    {"faults", field::kTexts, Checker::kFaults},
+    {"missing", field::kTexts, BoggleChecker::words<&WordFindings::missing>},
+    {"too_short", field::kTexts, BoggleChecker::words<&WordFindings::too_short>},
+    {"not_in_list", field::kTexts, BoggleChecker::words<&WordFindings::not_in_list>},
+    {"not_on_board", field::kTexts, BoggleChecker::words<&WordFindings::not_on_board>},
+    {"precision", field::kReal, BoggleChecker::share<&WordFindings::precision>},
+    {"recall", field::kReal, BoggleChecker::share<&WordFindings::recall>},
+    {"reason", field::kText, Checker::kReason},
 });
 
 }  // namespace

@@ -178,48 +178,51 @@ Value hidden_hashes(Solved& board) {
 }
 
 constexpr auto kFields = std::to_array<Field<Solved>>({
-    {"board",
+    {"board", field::kText,
      [](Solved& b) -> Value {
        return value::Board{b->board(), b->size(), true};
      }},
-    {"bonus", [](Solved& b) { return b->bonus().empty() ? Value() : b->bonus(); }, Use::kDefault,
-     "rules"},
-    {"score", [](Solved& b) -> Value { return std::uint64_t{b->answer().score}; }},
-    {"count", [](Solved& b) -> Value { return std::uint64_t{b->answer().count}; }},
-    {"words", [](Solved& b) { return words_of(b->answer().words, b->game()); }},
-    {"paths", [](Solved& b) { return paths_of(b->answer(), b->size()); }, Use::kOnRequest},
-    {"starts",
+    {"bonus", field::kText, [](Solved& b) { return b->bonus().empty() ? Value() : b->bonus(); },
+     Use::kDefault, "rules"},
+    {"score", field::kInteger, [](Solved& b) -> Value { return std::uint64_t{b->answer().score}; }},
+    {"count", field::kInteger, [](Solved& b) -> Value { return std::uint64_t{b->answer().count}; }},
+    {"words", field::kTexts, [](Solved& b) { return words_of(b->answer().words, b->game()); }},
+    {"paths", field::kPaths, [](Solved& b) { return paths_of(b->answer(), b->size()); },
+     Use::kOnRequest},
+    {"starts", field::kCellCounts,
      [](Solved& b) -> Value {
        return value::CellCounts{b->answer().hints.starts, b->size()};
      },
      Use::kOnRequest},
-    {"uses",
+    {"uses", field::kCellCounts,
      [](Solved& b) -> Value {
        return value::CellCounts{b->answer().hints.uses, b->size()};
      },
      Use::kOnRequest},
-    {"canonical",
+    {"canonical", field::kText,
      [](Solved& b) -> Value {
        return b.canonical = canonical_board(b->board(), b->size(), Puzzle::kCells);
      },
      Use::kOnRequest},
-    {"extra_words", [](Solved& b) { return words_of(b->extra_answer().words, b->extra_game()); },
-     Use::kDefault, "common"},
-    {"extra_paths", [](Solved& b) { return paths_of(b->extra_answer(), b->size()); },
+    {"extra_words", field::kTexts,
+     [](Solved& b) { return words_of(b->extra_answer().words, b->extra_game()); }, Use::kDefault,
+     "common"},
+    {"extra_paths", field::kPaths, [](Solved& b) { return paths_of(b->extra_answer(), b->size()); },
      Use::kOnRequest, "common"},
-    {"theme_words", [](Solved& b) -> Value { return value::Texts{b.themed->theme_words()}; },
-     Use::kDefault, "requests"},
-    {"spellings",
+    {"theme_words", field::kTexts,
+     [](Solved& b) -> Value { return value::Texts{b.themed->theme_words()}; }, Use::kDefault,
+     "requests"},
+    {"spellings", field::kTexts,
      [](Solved& b) {
        return unless_empty({b.themed->spellings(), ", "});
      },
      Use::kDefaultInJson, "requests"},
-    {"hidden_hashes", hidden_hashes, Use::kDefault, "prompts"},
-    {"difficulty", nullptr, Use::kDefault, "difficulty"},
-    {"longest", longest_word, Use::kDefault, "difficulty"},
+    {"hidden_hashes", field::kText, hidden_hashes, Use::kDefault, "prompts"},
+    {"difficulty", field::kText, nullptr, Use::kDefault, "difficulty"},
+    {"longest", field::kInteger, longest_word, Use::kDefault, "difficulty"},
     // Of the words that the solver knows only by their nodes in the trie.
-    {"word_nodes", [](Solved& b) { return words_of(b->answer().word_nodes, b->game()); },
-     Use::kInternal},
+    {"word_nodes", field::kTexts,
+     [](Solved& b) { return words_of(b->answer().word_nodes, b->game()); }, Use::kInternal},
 });
 
 CountedWords counted_words_of(const SharedGame& game) {

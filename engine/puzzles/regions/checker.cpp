@@ -53,8 +53,8 @@ class RegionsChecker final : public Checker {
   BatchSolver solver_;
 };
 
-constexpr auto kVerdictFields =
-    std::to_array<Field<RegionsChecker>>({{"ok", Checker::kOk}, {"faults", Checker::kFaults}});
+constexpr auto kVerdictFields = std::to_array<Field<RegionsChecker>>(
+    {{"ok", field::kBoolean, Checker::kOk}, {"faults", field::kTexts, Checker::kFaults}});
 
 }  // namespace
 

@@ -63,18 +63,19 @@ Value result_of(Solved& grid) {
 }
 
 constexpr auto kFields = std::to_array<Field<Solved>>({
-    {"board", board_of},
-    {"result", result_of},
-    {"captured", [](Solved& s) -> Value { return s.captured(); }},
-    {"canonical",
+    {"board", field::kText, board_of},
+    {"result", field::kText, result_of},
+    {"captured", field::kInteger, [](Solved& s) -> Value { return s.captured(); }},
+    {"canonical", field::kText,
      [](Solved& s) -> Value {
        return s.canonical = canonical_board(s.board(), s.record().size, Puzzle::kCells);
      },
      Use::kOnRequest},
-    {"difficulty", nullptr, Use::kDefault, "difficulty"},
-    {"turns", [](Solved& s) -> Value { return static_cast<std::uint64_t>(s.windings().turns); },
+    {"difficulty", field::kText, nullptr, Use::kDefault, "difficulty"},
+    {"turns", field::kInteger,
+     [](Solved& s) -> Value { return static_cast<std::uint64_t>(s.windings().turns); },
      Use::kDefault, "difficulty"},
-    {"diagonal_leaks",
+    {"diagonal_leaks", field::kInteger,
      [](Solved& s) -> Value { return static_cast<std::uint64_t>(s.windings().diagonal_leaks); },
      Use::kDefault, "difficulty"},
 });

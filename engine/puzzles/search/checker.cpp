@@ -101,8 +101,10 @@ class SearchChecker final : public Checker {
   std::string error_;
 };
 
-constexpr auto kVerdictFields = std::to_array<Field<SearchChecker>>(
-    {{"ok", Checker::kOk}, {"faults", Checker::kFaults}, {"reason", Checker::kReason}});
+constexpr auto kVerdictFields =
+    std::to_array<Field<SearchChecker>>({{"ok", field::kBoolean, Checker::kOk},
+                                         {"faults", field::kTexts, Checker::kFaults},
+                                         {"reason", field::kText, Checker::kReason}});
 
 }  // namespace
 

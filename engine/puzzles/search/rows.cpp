@@ -99,15 +99,18 @@ Value word_to_count(Solved& pair) {
 }
 
 constexpr auto kFields = std::to_array<Field<Solved>>({
-    {"board", board_of},
-    {"word", [](Solved& s) { return or_null(s.word()); }},
-    {"found", [](Solved& s) { return s.is_undecided() ? value::Null{} : Value(s.is_found()); }},
-    {"reason", [](Solved& s) { return s.is_undecided() ? std::string_view("budget") : Value(); }},
-    {"path", [](Solved& s) { return s.is_found() ? value::Path(s.searcher.path()) : Value(); }},
-    {"canonical", canonical_of, Use::kOnRequest},
-    {"difficulty", nullptr, Use::kDefault, "difficulty"},
-    {"backtracks", backtracks_of, Use::kDefault, "difficulty"},
-    {"counted", word_to_count, Use::kInternal},
+    {"board", field::kText, board_of},
+    {"word", field::kText, [](Solved& s) { return or_null(s.word()); }},
+    {"found", field::kBoolean,
+     [](Solved& s) { return s.is_undecided() ? value::Null{} : Value(s.is_found()); }},
+    {"reason", field::kText,
+     [](Solved& s) { return s.is_undecided() ? std::string_view("budget") : Value(); }},
+    {"path", field::kPath,
+     [](Solved& s) { return s.is_found() ? value::Path(s.searcher.path()) : Value(); }},
+    {"canonical", field::kText, canonical_of, Use::kOnRequest},
+    {"difficulty", field::kText, nullptr, Use::kDefault, "difficulty"},
+    {"backtracks", field::kInteger, backtracks_of, Use::kDefault, "difficulty"},
+    {"counted", field::kText, word_to_count, Use::kInternal},
 });
 
 // In JSON, a verdict of null always comes with its reason.

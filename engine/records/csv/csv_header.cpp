@@ -22,9 +22,17 @@ CsvColumns name_columns(const std::vector<CsvField>& fields, char delimiter,
                                  : static_cast<std::size_t>(found - fields.begin());
   };
   std::vector<std::size_t> kept;
-  for (const std::string& name : options.keep) {
-    const auto exact = std::ranges::find(fields, name, &CsvField::text);
-    kept.push_back(exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name)));
+  for (const KeptKey& key : options.keep) {
+    // What follows a dot may be a key of the JSON in a cell.
+    std::size_t column = CsvColumns::kAbsent;
+    for (std::size_t end = key.name.size();
+         column == CsvColumns::kAbsent && end > 0 && end != std::string::npos;
+         end = key.name.rfind('.', end - 1)) {
+      const std::string name = key.name.substr(0, end);
+      const auto exact = std::ranges::find(fields, name, &CsvField::text);
+      column = exact != fields.end() ? exact - fields.begin() : column_of(to_lower(name));
+    }
+    kept.push_back(column);
   }
   std::vector<std::string> names(fields.size());
   std::ranges::transform(fields, names.begin(), &CsvField::text);

@@ -146,7 +146,7 @@ void require_named_columns(const FileLayout& layout, const InputOptions& options
     require(layout.columns.word, "word_column", options.word_column);
   }
   for (std::size_t i = 0; i < layout.columns.kept.size(); ++i) {
-    require(layout.columns.kept[i], "keep", options.keep[i]);
+    require(layout.columns.kept[i], options.keep[i].option, options.keep[i].name);
   }
 }
 

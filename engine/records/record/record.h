@@ -43,6 +43,13 @@ struct RequestKeys {
   std::string advice{};                 // ends the message for a file of no such records
 };
 
+// A column or key of the input whose value goes into the results. Dots lead into nested objects.
+struct KeptKey {
+  std::string name;
+  std::string new_name;  // in the results
+  std::string_view option = "keep";
+};
+
 struct InputOptions {
   CellSyntax cells;
   InputForm form = InputForm::kAuto;
@@ -55,7 +62,7 @@ struct InputOptions {
   bool quiet = false;       // log nothing, for a second pass
   std::string board_column = "board";  // or key
   std::string word_column = "word";
-  std::vector<std::string> keep{};      // columns or keys whose values go into the results
+  std::vector<KeptKey> keep{};
   std::vector<std::string> boards{};    // typed, each read as a file of its own before any other
   std::string boards_option = "board";  // that gave them
   std::optional<RequestKeys> requests{};

@@ -10,6 +10,7 @@
 #include "engine/base/wording.h"
 #include "engine/io/compression.h"
 #include "engine/io/partial_file.h"
+#include "engine/records/record_view.h"
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/parts.h"
 #include "engine/run/pipeline/task.h"
@@ -107,11 +108,15 @@ void log_errors_left_behind(const JobState& state, bool reduced) {
 // One that can take only what was saved. Null if the job has none.
 std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings) {
   const auto format = setting(settings, "format");
-  const Sink sink{format == "csv" ? Format::kCsv : format == "tsv" ? Format::kTsv : Format::kJsonl};
+  Sink sink{format == "csv" ? Format::kCsv : format == "tsv" ? Format::kTsv : Format::kJsonl};
   if (setting(settings, kClassesSetting)) return make_proved_boards(settings, sink);
   if (const auto top = setting(settings, "top"))
     return std::make_shared<TopLines>(std::stoull(*top), "");
-  if (setting(settings, "summary")) return std::make_shared<Summary>(sink, "");
+  Row padded;
+  const RecordView names(
+      value::Json{padded.keep(setting(settings, kGroupNamesSetting).value_or("[]"))});
+  for (const Member& name : names.members()) sink.by.push_back({{}, name.value.text()});
+  if (setting(settings, "summary")) return std::make_shared<Summary>(sink, std::nullopt);
   return setting(settings, "word counts") ? make_word_table(sink, {}) : nullptr;
 }
 

@@ -114,6 +114,7 @@ struct Task {
   std::function<std::unique_ptr<Worker>()> make_worker{};
   std::shared_ptr<const RowWriter> writer{};
   std::shared_ptr<Reduction> reduction{};  // which takes all rows but those of bad records
+  std::function<std::shared_ptr<Reduction>()> make_reduction{};  // another like it, for other input
 
   // What follows the last line, for a task that is never resumed or split.
   std::function<std::string(bool is_stopped)> footer{};

@@ -1,180 +1,175 @@
 #include "engine/run/reduce/summary.h"
 
 #include <fmt/format.h>
-#include <simdjson.h>
+#include <fmt/ranges.h>
 
-#include "engine/run/reduce/counter.h"
+#include <deque>
+
+#include "engine/base/errors.h"
+#include "engine/base/unicode.h"
+#include "engine/records/json/json_text.h"
+#include "engine/records/record_view.h"
+#include "engine/run/reduce/batch_totals.h"
 
 namespace gridwalk {
 namespace {
 
-// A search has a row for each word of a board. Nothing if the row does not tell which is its board.
-std::optional<std::uint64_t> board_of(const Row& row) {
-  const Value& index = row["index"];
-  if (const auto* const own = index.as<std::uint64_t>()) return *own;
-  if (!index.is_present() || !(row.has("found") || row.has("word"))) return std::nullopt;
-  return std::hash<std::string>()(index.text() + " " + row["board"].text());
-}
-
-// Ascending [value, times] pairs.
-std::string histogram_json(const Distribution& values) {
-  std::string json = "[";
-  for (const auto& [value, times] : values.counts()) {
-    fmt::format_to(std::back_inserter(json), "{}[{},{}]", json.size() > 1 ? "," : "", value, times);
-  }
-  return json + "]";
-}
-
-void describe(const Distribution& values, Row& spread, Row& percentiles) {
-  for (const int percent : kPercents) {
-    percentiles.add_number(percentiles.keep(fmt::format("p{}", percent)),
-                           fmt::to_string(values.percentile(percent)));
-  }
-  spread.add_number("min", fmt::to_string(values.least()));
-  spread.add_number("max", fmt::to_string(values.most()));
-  spread.add("mean", values.mean());
-  spread.add("percentiles", &percentiles);
-  spread.add("histogram", value::Json{spread.keep(histogram_json(values))});
+// Numbers go first, even if they are a table's text, and null last.
+std::tuple<int, double, std::string> order_of(const Value& given) {
+  const std::optional<double> number = given.real();
+  return {number ? 0 : given.is_null() ? 2 : 1, number.value_or(0), given.text()};
 }
 
 }  // namespace
 
-// Fractions are added in input order, so that the threads do not change their rounding.
 class Summary::Part final : public RowSink {
  public:
-  Part(Summary& all, const RowWriter* writer) : RowSink(writer), all_(all) {
-    const auto find = [&](const auto& names, std::vector<std::size_t>& places) {
-      for (std::size_t i = 0; i < names.size(); ++i) {
-        if (!all.fields_ || all.fields_->has(names[i])) places.push_back(i);
-      }
-    };
-    find(kNumbers, with_number_);
-    find(kVerdicts, with_verdict_);
-    find(kMeans, with_mean_);
+  Part(Summary& all, const RowWriter* writer) : RowSink(writer), all_(all), fields_(all.rows_) {
+    batch_totals_.emplace_back(/*is_large=*/true);
   }
 
-  void take(const Row& row, std::uint64_t /*rank*/, Batch& /*batch*/) override {
-    const std::optional<std::uint64_t> board = board_of(row);
-    if (boards_ == 0) first_board_ = board;
-    if (boards_ == 0 || !board || board != last_board_) ++boards_;
-    last_board_ = board;
-    for (const std::size_t i : with_number_) {
-      const std::optional<WideInteger> number = number_in(row, kNumbers[i]);
-      if (number && *number >= 0) counters_[i].add(*number);
-      if (number && *number < 0) negative_.emplace_back(i, *number);
-    }
-    for (const std::size_t i : with_verdict_) {
-      if (!row.has(kVerdicts[i])) continue;
-      const std::optional<bool> verdict = row[kVerdicts[i]].boolean();
-      ++(!verdict ? verdicts_[i].neither : *verdict ? verdicts_[i].yes : verdicts_[i].no);
-    }
-    for (const std::size_t i : with_mean_) {
-      if (const auto fraction = row[kMeans[i]].real()) fractions_.emplace_back(i, *fraction);
-    }
+  void take(const Row& row, std::uint64_t /*rank*/, Batch& batch) override {
+    group_of(row, batch).add(row, fields_);
+  }
+
+  void take_error(const Row& row, std::string_view key, Batch& batch) override {
+    group_of(row, batch).add_error();
+    if (writer_ != nullptr) RowSink::take_error(row, key, batch);
   }
 
   void end_batch() override {
-    for (const std::size_t i : with_number_) counters_[i].flush();
+    for (std::size_t i = 0; i < std::max<std::size_t>(places_.size(), 1); ++i)
+      batch_totals_[i].flush();
   }
 
   void commit() override {
-    if (boards_ == 0) return;
-    all_.answered +=
-        std::exchange(boards_, 0) - (first_board_ && first_board_ == all_.last_board_ ? 1 : 0);
-    all_.last_board_ = last_board_;
-    for (const std::size_t i : with_number_) {
-      for (const auto [value, times] : std::exchange(counters_[i].counts, {}))
-        all_.numbers[i].add(value, times);
-    }
-    for (const auto& [i, value] : std::exchange(negative_, {})) all_.numbers[i].add(value);
-    for (const std::size_t i : with_verdict_) {
-      const auto [yes, no, neither] = std::exchange(verdicts_[i], {});
-      Verdicts& sum = all_.verdicts[i];
-      sum = {sum.yes + yes, sum.no + no, sum.neither + neither};
-    }
-    for (const auto& [i, fraction] : std::exchange(fractions_, {})) {
-      all_.means[i] = {all_.means[i].sum + fraction, all_.means[i].count + 1};
-    }
+    if (all_.names_.empty()) return batch_totals_.front().move_to(all_.whole_);
+    for (const auto& [values, place] : places_)
+      batch_totals_[place].move_to(all_.totals_of(values));
+    places_.clear();
   }
 
  private:
+  BatchTotals& group_of(const Row& row, Batch& batch) {
+    constexpr std::size_t kLargeOnes = 8;
+    if (all_.names_.empty()) return batch_totals_.front();
+    const auto [group, is_new] = places_.try_emplace(values_of(row), places_.size());
+    if (is_new) batch.gathered_bytes += sizeof(BatchTotals) + group->first.size();
+    if (group->second == batch_totals_.size())
+      batch_totals_.emplace_back(batch_totals_.size() < kLargeOnes);
+    return batch_totals_[group->second];
+  }
+
+  // Two ways to write an accent are one value.
+  std::string values_of(const Row& row) {
+    values_.clear();
+    for (const auto& [name, given] : row.members().last(all_.names_.size())) {
+      const auto* const text = given.as<std::string_view>();
+      const bool may_change = text != nullptr && is_valid_utf8(*text) && !is_surely_nfc(*text);
+      values_.add("", may_change           ? values_.keep(to_nfc(*text))
+                      : given.is_present() ? given
+                                           : value::Null{});
+    }
+    json_.release();
+    append_members(json_, values_, '[');
+    if (json_.size() <= kMostBytesOfValues) return std::string(json_.view());
+    throw UsageError("by", fmt::format("the values {} are past the limit of {} bytes",
+                                       shortened(json_.view()), kMostBytesOfValues));
+  }
+
   Summary& all_;
-  std::vector<std::size_t> with_number_, with_verdict_, with_mean_;  // places among their names
-  std::uint64_t boards_ = 0;
-  std::optional<std::uint64_t> first_board_, last_board_;
-  std::vector<Counter> counters_{kNumbers.size(), Counter()};
-  std::vector<std::pair<std::size_t, WideInteger>> negative_;
-  std::array<Verdicts, kVerdicts.size()> verdicts_;
-  std::vector<std::pair<std::size_t, double>> fractions_;
+  TotalledFields fields_;
+  std::deque<BatchTotals> batch_totals_;
+  std::unordered_map<std::string, std::size_t> places_;  // of the batch's groups, among those
+  Row values_;
+  Buffer json_;
 };
+
+std::string group_names_json(const std::vector<KeptKey>& by) {
+  std::vector<std::string> names(by.size());
+  std::ranges::transform(by, names.begin(), json_string, &KeptKey::new_name);
+  return fmt::format("[{}]", fmt::join(names, ","));
+}
+
+Summary::Summary(const Sink& sink, std::optional<Schema> rows) : rows_(std::move(rows)) {
+  std::vector<Column> line = rows_ ? rows_->groups : std::vector<Column>(sink.by.size());
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::string& name = line[i].name = names_.emplace_back(sink.by[i].new_name);
+    if (!Totals::has_column(name) && !equals_in_any_case(name, "error")) continue;
+    throw UsageError("by", fmt::format("a summary cannot have a second '{0}'; give it another "
+                                       "name, as in {1}=by_{0}",
+                                       name, sink.by[i].name));
+  }
+  if (rows_) std::ranges::move(Totals::columns_for(*rows_), std::back_inserter(line));
+  writer_ = sink.writer_for(Schema(std::move(line)));
+}
 
 std::vector<Column> Summary::columns_for(const Schema& lines) {
   Schema needed("index");
-  for (const std::string_view name : {"score", "count", "captured", "found"}) {
+  for (const std::string_view name : {"score", "count", "captured", "found", "reward", "answer"}) {
     if (lines.has(name) || (name == "count" && lines.has("words"))) needed.require(name);
   }
   return needed.columns;
-}
-
-std::optional<WideInteger> Summary::number_in(const Row& row, std::string_view field) {
-  const std::optional<WideInteger> number = row[field].integer();
-  if (number || field != "count") return number;
-  const auto words = row["words"].words();
-  return words ? std::optional<WideInteger>(words->size()) : std::nullopt;
 }
 
 std::unique_ptr<RowSink> Summary::make_sink(const RowWriter* writer) {
   return std::make_unique<Part>(*this, writer);
 }
 
+Totals& Summary::totals_of(const std::string& values) {
+  if (groups_.size() < kMostGroups || groups_.contains(values)) return groups_[values];
+  throw UsageError("by", fmt::format("there are more groups than the limit of {}", kMostGroups));
+}
+
+// Taken from the number of groups alone, since it is asked for after every batch.
+std::size_t Summary::saved_bytes() const { return groups_.size() << 10; }
+
 void Summary::save(const TakeText& take) const {
-  std::string json = fmt::format(R"({{"answered":{},"found":{},"not_found":{})", answered,
-                                 verdicts[0].yes, verdicts[0].no);
-  for (std::size_t i = 0; i < kNumbers.size(); ++i) {
-    json += fmt::format(R"(,"{}":{})", kNumbers[i], histogram_json(numbers[i]));
-  }
-  take(json + "}");
+  if (names_.empty()) return take(whole_.saved());
+  take("[");
+  for (const char* comma = ""; const auto& [values, totals] : groups_)
+    take(fmt::format("{}[{},{}]", std::exchange(comma, ","), json_string(values), totals.saved()));
+  take("]");
 }
 
 void Summary::take_saved(const std::string& json) {
   simdjson::dom::parser parser;
   const simdjson::dom::element root = parser.parse(json);
-  answered += std::uint64_t(root["answered"]);
-  verdicts[0].yes += std::uint64_t(root["found"]);
-  verdicts[0].no += std::uint64_t(root["not_found"]);
-  for (std::size_t i = 0; i < kNumbers.size(); ++i) {
-    for (const auto pair : simdjson::dom::array(root[kNumbers[i]]))
-      numbers[i].add(std::uint64_t(pair.at(0)), pair.at(1));
+  if (names_.empty()) return whole_.add_saved(root);
+  for (const auto group : simdjson::dom::array(root))
+    totals_of(std::string(std::string_view(group.at(0)))).add_saved(group.at(1));
+}
+
+void Summary::for_each_group(const std::function<void(Row, const Totals&)>& take) const {
+  Row padded;
+  std::map<std::pair<std::vector<decltype(order_of({}))>, std::string_view>, const Totals*> ordered;
+  for (const auto& [json, totals] : groups_) {
+    const value::Json list{padded.keep(json)};
+    const RecordView values(list);
+    std::vector<decltype(order_of({}))> order;
+    for (const Member& member : values.members()) order.push_back(order_of(member.value));
+    ordered.emplace(std::pair(std::move(order), list.text), &totals);
+  }
+  for (const auto& [key, totals] : ordered) {
+    RecordView values(value::Json{key.second});
+    for (std::size_t i = 0; i < names_.size(); ++i) values.members()[i].name = names_[i];
+    take(std::move(values), *totals);
   }
 }
 
-// A job's own count of undecided searches also has those from before a resume.
 void Summary::write(const Counts& counts, const TakeText& take_line) const {
-  auto [found, ok] = verdicts;
-  found.neither = std::max(found.neither, counts.undecided);
-  Row row{{"boards", answered + counts.errors},
-          {"errors", counts.errors},
-          {"undecided", found.neither + ok.neither}};
-  for (const auto& [yes, no, of] : {std::tuple("found", "not_found", found), {"ok", "wrong", ok}}) {
-    if (of.yes + of.no + of.neither == 0) continue;
-    row.add(yes, of.yes);
-    row.add(no, of.no);
-  }
-  for (std::size_t i = 0; i < kMeans.size(); ++i) {
-    const auto [sum, count] = means[i];
-    if (count > 0)
-      row.add(row.keep(fmt::format("mean_{}", kMeans[i])), sum / static_cast<double>(count));
-  }
-  std::array<Row, kNumbers.size()> spreads;
-  std::array<Row, kNumbers.size()> percentiles;
-  for (std::size_t i = 0; i < kNumbers.size(); ++i) {
-    if (numbers[i].count() == 0) continue;
-    describe(numbers[i], spreads[i], percentiles[i]);
-    row.add(kNumbers[i], &spreads[i]);
-  }
   Buffer line;
-  writer_->write_other(row, line);
-  take_line(line.view());
+  const auto write_line = [&](Row values, const Totals& totals) {
+    line.clear();
+    totals.describe(std::move(values), [&](const Row& row) { writer_->write_other(row, line); });
+    take_line(line.view());
+  };
+  if (!names_.empty()) return for_each_group(write_line);
+  // The job's own counts are whole even if its rows have no verdict, or it was begun in format 2.
+  Totals whole = whole_;
+  whole.errors = counts.errors;
+  whole.verdicts[0].neither = std::max(whole.verdicts[0].neither, counts.undecided);
+  write_line({}, whole);
 }
 
 }  // namespace gridwalk

@@ -21,7 +21,8 @@ namespace {
 class WordTable final : public Reduction {
  public:
   WordTable(const Sink& sink, CountedWords words)
-      : writer_(sink.writer_for(Schema("word,boards"))),
+      : writer_(sink.writer_for(Schema(
+            {Column::of_type("word", field::kText), Column::of_type("boards", field::kInteger)}))),
         words_(std::move(words)),
         by_place_(words_.list ? words_.list->size() : 0) {}
 
