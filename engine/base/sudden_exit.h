@@ -19,9 +19,15 @@ class AtSuddenExit {
   std::function<void()> action_;
 };
 
+// A lock that any number of threads may hold, each any number of times.
+struct SuddenExitLock {
+  static void lock();
+  static void unlock();
+};
+
 // Keep the result while changing what an action reads, and not while waiting on a pipe.
 // Once a sudden exit has begun, this never returns.
-[[nodiscard]] std::unique_lock<std::recursive_mutex> hold_off_sudden_exit();
+[[nodiscard]] std::unique_lock<SuddenExitLock> hold_off_sudden_exit();
 
 // Calls the actions, the newest first. The caller then ends the process.
 void begin_sudden_exit();

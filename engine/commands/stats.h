@@ -22,6 +22,7 @@ class Statistics final : public Summary {
   std::unique_ptr<RowSink> make_sink(const RowWriter* writer) override;
   void write(const Counts& counts, const TakeText& take_line) const override {
     if (!top_size) return Summary::write(counts, take_line);
+    take_line("");
     take_line(names_.empty() ? as_text(counts) : groups_as_text());
   }
 

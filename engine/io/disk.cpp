@@ -71,6 +71,8 @@ void File::take_access_from(const std::string& replaced) const {
   ::fchmod(fd_, mode);
 }
 
+void File::start_writing_back() const { ::sync_file_range(fd_, 0, 0, SYNC_FILE_RANGE_WRITE); }
+
 Disk& Disk::real() {
   static Disk disk;
   return disk;
@@ -125,18 +127,42 @@ void Disk::sync_folder_of(const std::string& path) {
   sync(open_midway(std::filesystem::absolute(path).parent_path(), O_RDONLY | O_DIRECTORY));
 }
 
+void Disk::make_folder(const std::string& path) {
+  const std::filesystem::path folder = path;
+  if (std::error_code ignored; path.empty() || std::filesystem::is_directory(folder, ignored))
+    return;
+  make_folder(folder.parent_path());
+  if (::mkdir(path.c_str(), 0777) == 0) return sync_folder_of(path);
+  const int code = errno;
+  // Another thread or shard may have been quicker.
+  if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) return;
+  const std::string message = fmt::format("cannot make the folder {}: {}", path, errno_text(code));
+  if (code == ENOSPC || code == EDQUOT) throw IoError(message);
+  throw UsageError(message);
+}
+
 void Disk::replace(const std::string& path,
                    const std::function<void(const File&)>& write_contents) {
-  const File draft = open_midway(path + ".new", O_WRONLY | O_CREAT | O_TRUNC);
-  try {
-    draft.take_access_from(path);
-    write_contents(draft);
-    sync(draft);
-    rename(draft.path(), path);
-  } catch (const IoError&) {
-    ::unlink(draft.path().c_str());
-    throw;
-  }
+  Replacement replacement(*this, path);
+  write_contents(replacement.file());
+  sync(replacement.file());
+  replacement.publish();
+}
+
+Replacement::Replacement(Disk& disk, std::string path)
+    : disk_(disk),
+      path_(std::move(path)),
+      draft_(open_midway(replacement_path(path_), O_WRONLY | O_CREAT | O_TRUNC)) {
+  draft_.take_access_from(path_);
+}
+
+void Replacement::publish() {
+  disk_.rename(draft_.path(), path_);
+  is_gone_ = true;
+}
+
+void Replacement::abandon() {
+  if (!std::exchange(is_gone_, true)) ::unlink(draft_.path().c_str());
 }
 
 }  // namespace gridwalk

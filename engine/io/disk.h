@@ -27,6 +27,9 @@ class File {
   // Gives this file the owner, group and permissions of the one that it will replace, if any.
   void take_access_from(const std::string& replaced) const;
 
+  // Starts the disk early, so that a later sync has little to wait for.
+  void start_writing_back() const;
+
   const std::string& path() const { return path_; }
   int fd() const { return fd_; }
 
@@ -62,11 +65,36 @@ class Disk {
   // Makes the renames and removals beside `path` survive a power cut.
   void sync_folder_of(const std::string& path);
 
+  // With any above it that are missing. Throws UsageError, unless the disk is full.
+  void make_folder(const std::string& path);
+
   // Leaves the old contents or the new, whatever happens.
   void replace(const std::string& path, const std::function<void(const File&)>& write_contents);
   void replace(const std::string& path, std::string_view contents) {
     replace(path, [&](const File& file) { write(file, contents); });
   }
 };
+
+// The new contents of a file, which keeps its old ones until publish(). One thread at a time.
+class Replacement {
+ public:
+  Replacement(Disk& disk, std::string path);
+  ~Replacement() { abandon(); }
+
+  const File& file() const { return draft_; }
+
+  // The caller has synced the file.
+  void publish();
+  // Removes it, unless it was published.
+  void abandon();
+
+ private:
+  Disk& disk_;
+  std::string path_;
+  File draft_;
+  bool is_gone_ = false;
+};
+
+inline std::string replacement_path(const std::string& path) { return path + ".new"; }
 
 }  // namespace gridwalk

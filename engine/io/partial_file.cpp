@@ -89,20 +89,18 @@ void PartialFile::abandon() {
   if (!std::exchange(kept_, true)) ::unlink(file_.path().c_str());
 }
 
-// Starts the disk early, so that a later sync has little to wait for.
 void PartialFile::append(std::string_view bytes) {
   constexpr std::size_t kFlushEvery = std::size_t{8} << 20;
   disk_.write(file_, bytes);
   unflushed_ += bytes.size();
   if (unflushed_ < kFlushEvery) return;
-  ::sync_file_range(file_.fd(), 0, 0, SYNC_FILE_RANGE_WRITE);
+  file_.start_writing_back();
   unflushed_ = 0;
 }
 
 void PartialFile::publish() {
   disk_.rename(file_.path(), path_);
   kept_ = true;
-  disk_.sync_folder_of(path_);
 }
 
 std::optional<int> descriptor_named(const std::string& path) {

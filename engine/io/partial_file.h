@@ -28,7 +28,7 @@ class PartialFile {
 
   void append(std::string_view bytes);
 
-  // The caller has synced the file.
+  // The caller has synced the file, and then syncs its folder.
   void publish();
 
   // Removes the partial file, unless it was published or is to be kept.

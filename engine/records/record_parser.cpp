@@ -103,7 +103,8 @@ const Record& RecordParser::parse(const CallerBoard& given) {
   const std::string_view board = text_.view().substr(0, given.board.size());
   const std::string_view word = text_.view().substr(board.size());
   builder_.start(text_.view(), nullptr);
-  if (given.form == BoardForm::kJson || !builder_.take_if_plain(board, '!')) {
+  const char lowest = given.form == BoardForm::kString ? '$' : '!';  // a string's # may be a hole
+  if (given.form == BoardForm::kJson || !builder_.take_if_plain(board, lowest)) {
     read_board(board, given.form);
   }
   if (given.word && is_text(word)) builder_.add_word(word);
@@ -119,6 +120,7 @@ void RecordParser::read_board(std::string_view board, BoardForm form) {
   }
   if (form == BoardForm::kRows && !text_parser_.check_alignment(board, true)) return;
   builder_.read_source(text_.view(), nullptr, [&] {
+    if (form == BoardForm::kString) return json_parser_.parse_string(board);
     form == BoardForm::kJson ? json_parser_.parse(board) : read_typed(board);
   });
 }

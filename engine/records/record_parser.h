@@ -6,6 +6,7 @@
 
 #include "engine/base/csv_fields.h"
 #include "engine/records/json/json_parser.h"
+#include "engine/records/value.h"
 
 namespace gridwalk {
 
@@ -14,6 +15,7 @@ enum class BoardForm {
   kTyped,  // as a line or a grid of a file
   kRows,   // a list of rows, a line each
   kJson,
+  kString,  // as the text of a JSON string, which is how a table has it
 };
 
 struct CallerBoard {
@@ -22,6 +24,8 @@ struct CallerBoard {
   std::string_view bonus{};
   BoardForm form = BoardForm::kExact;
   std::optional<Size> size{};  // of a board that does not show it
+  // If there is one, it gives the value of InputOptions::keep[place] in the record of that index.
+  const std::function<Value(std::uint64_t index, std::size_t place)>* kept = nullptr;
 };
 
 using CallerBoards = std::function<CallerBoard(std::uint64_t index)>;

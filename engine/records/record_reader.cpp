@@ -139,6 +139,7 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
   batch.first_index = position_.index;
   while (position_.file < files_.size()) {
     if (!open_) open_next();
+    batch.input = position_.file;
     if (open_->fill(batch, {max_records, max_bytes})) {
       const auto [offset, line, is_verbatim] = open_->text.place();
       position_ = {position_.file, offset, line, position_.index + batch.size(),
@@ -151,7 +152,8 @@ bool RecordReader::read(RawBatch& batch, std::size_t max_records, std::size_t ma
     if (position_.file == files_.size() && position_.index == 0 && !options_.quiet &&
         files_.size() > options_.boards.size()) {
       log_warning(
-          "the input has no record; lines that start with # are comments{}",
+          "{} has no record; lines that start with # are comments{}",
+          options_.is_one_of_many ? std::string_view(files_.front()) : "the input",
           options_.cells.symbols.empty() ? "" : ", unless # is in " + option_name("symbols"));
     }
   }

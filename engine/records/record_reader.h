@@ -59,6 +59,9 @@ class RecordReader {
   // Throws IoError if a file has been written to since this reader was made, even a finished one.
   void check_unchanged() const;
 
+  // Of the typed boards and the files, in order.
+  const std::vector<std::string>& inputs() const { return files_; }
+
   // Just after the last batch.
   Position position() const { return position_; }
 

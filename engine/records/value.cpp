@@ -80,6 +80,7 @@ std::string Value::text() const {
   if (const auto* const text = as<std::string_view>()) return std::string(*text);
   if (const auto* const json = as<value::Json>()) return json_scalar_text(json->text);
   if (const auto* const number = as<std::uint64_t>()) return fmt::to_string(*number);
+  if (const auto* const number = as<double>()) return fmt::to_string(*number);
   if (const auto* const truth = as<bool>()) return fmt::to_string(*truth);
   if (const auto* const board = as<value::Board>()) return board_text(board->rows, board->size);
   if (const auto* const board = as<value::BoardWriter>()) {
@@ -92,6 +93,7 @@ std::string Value::text() const {
 }
 
 std::optional<double> Value::real() const {
+  if (const auto* const own = as<double>()) return *own;
   const auto number = parse_number<double>(without_blanks(text()));
   return number && std::isfinite(*number) ? number : std::nullopt;
 }

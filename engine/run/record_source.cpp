@@ -19,7 +19,10 @@ RecordView& RecordSource::view() {
 
 Value RecordSource::kept(std::size_t place) {
   const KeptKey& key = input_.keep[place];
-  const Value found = view().kept(key.name, place);
+  const auto* const of_caller =
+      batch_->caller != nullptr ? (*batch_->caller)(batch_->index()).kept : nullptr;
+  const Value found =
+      of_caller != nullptr ? (*of_caller)(batch_->index(), place) : view().kept(key.name, place);
   if (found.is_present()) return found;
   if (!batch_->raw.layout) {
     if (!std::exchange(has_warned_, true))

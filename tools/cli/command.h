@@ -9,6 +9,7 @@
 
 #include "engine/base/log.h"
 #include "engine/io/disk.h"
+#include "engine/run/folder/output_folder.h"
 #include "engine/run/job/job.h"
 #include "tools/options/invocation.h"
 
@@ -36,6 +37,9 @@ class CommandLine : public Invocation {
 
   // Also refuses an output that would overwrite a file that the command reads.
   void parse(const std::vector<std::string>& words);
+  // Replaces folders among the operands with their files, and adds those of --files-from. Also
+  // refuses an output that a later run would find among them.
+  void find_inputs();
   // `also_read` is for files that no argument names. It also knows those that the shell has opened
   // for the command.
   void refuse_overwriting(const std::vector<std::string>& also_read = {}) const;
@@ -47,6 +51,10 @@ class CommandLine : public Invocation {
   void add_output_options();  // that, and --output
   void add_job_options();     // that, and those for errors, resuming, shards and reports
 
+  bool reads_files() const { return command.operands == "[FILE...]"; }
+  std::optional<OutputFolder> output_folder() const;
+  const ErrorLimit& max_errors() const { return job_.max_errors; }
+
   // Both apply the options.
   OutputOptions output();
   Job make_job();
@@ -57,11 +65,15 @@ class CommandLine : public Invocation {
   // resumed.
   std::function<int()> run;
   std::optional<LogLevel> log_level;
+  std::vector<InputFile> inputs;  // the source's files, once they are found
 
  private:
-  Job job_;  // less its task
-  std::string report_;
-  bool is_given_ = false;  // for the switches that are only asked after
+  void add_folder_options();
+  void refuse_outputs_in(const std::string& input_folder) const;
+
+  Job job_;                // less its task
+  std::string text_;       // for the values that are only asked after
+  bool is_given_ = false;  // and for such switches
 };
 
 // The words of a command line, as the values of these options. Returns the operands.

@@ -30,7 +30,7 @@ void single(CommandLine& line) {
 
 void declare_proof_job(CommandLine& line) {
   batch<declare_prove>(line);
-  line.options.remove({"errors", "fail-fast"});
+  line.options.remove({"errors", "fail-fast", "max-errors"});
 }
 
 void declare_stats(CommandLine& line) {
@@ -53,7 +53,7 @@ int run_merge(CommandLine& line) {
   read.insert(read.end(), parts.begin(), parts.end());
   line.refuse_overwriting(read);
   return run_reported(line, [&](Report& report) {
-    merge_parts(parts, output, report, line.options.given("format"));
+    merge_parts(parts, output, report, line.options.given("format"), line.max_errors());
   });
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <set>
@@ -77,10 +78,32 @@ void check_inputs(const std::vector<std::string>& files, bool takes_board) try {
       fmt::format("{}; if it is a board, give it as --board '{}'", error.what(), quoted));
 }
 
+void check_listed(const std::string& file) try {
+  check_input(file);
+} catch (const UsageError& error) {
+  throw UsageError("files-from", error.what());
+}
+
+ErrorLimit error_limit_of(std::string_view option, const std::string& text) {
+  if (const auto records = parse_number<std::uint64_t>(text)) return {records};
+  const double percent =
+      text.ends_with('%') ? parse_number<double>(text.substr(0, text.size() - 1)).value_or(-1) : -1;
+  if (percent >= 0 && percent <= 100)
+    return {.parts = std::llround(percent / 100 * ErrorLimit::kPartsInAll)};
+  throw UsageError(option,
+                   excerpt(text) + " is neither a count nor a percentage, as in 10 or 0.5%");
+}
+
 }  // namespace
 
 CommandLine::CommandLine(const Command& of) : command(of) {
   command.declare(*this);
+  if (reads_files()) {
+    options.group(group::kInput);
+    options.text("files-from", text_,
+                 "read the files and folders that this lists, one on each line",
+                 Option::Type::kFile);
+  }
   options.group(group::kRunning);
   options.add("quiet", Option::Type::kSwitch, log_level, "log only errors",
               [](auto&&...) { return LogLevel::kError; });
@@ -116,15 +139,19 @@ void CommandLine::add_output_options() {
 
 void CommandLine::add_job_options() {
   add_output_options();
+  if (reads_files()) add_folder_options();
   options.text("errors", job_.output.errors,
                "write the lines of bad records here, and not among the results",
                Option::Type::kOutput);
   add_shard_option();
   options.flag("resume", job_.output.resume,
                "start the job, continue it, or find it done; needs -o");
-  options.text("report", report_, "write the counts and timing as JSON", Option::Type::kOutput);
+  options.text("report", text_, "write the counts and timing as JSON", Option::Type::kOutput);
   options.flag("fail-fast", job_.fail_fast,
                "stop at the first record that is bad, undecided or wrong");
+  options.add("max-errors N|N%", Option::Type::kText, job_.max_errors,
+              "with more bad records than this, exit with 2 and leave any earlier output in place",
+              error_limit_of);
   options.group({});
   options.text("plan", job_.plan, "with --shard: the split that slurm worked out",
                Option::Type::kFile);
@@ -133,7 +160,8 @@ void CommandLine::add_job_options() {
 void CommandLine::choose_format() {
   check_output_name(options.given("report").value_or(""), "jsonl", false);
   if (command.name == "merge") return;  // whose parts have a format already
-  const std::string path = options.given("output").value_or("");
+  const std::optional<OutputFolder> folder = output_folder();
+  const std::string path = folder ? "NAME" + folder->suffix : options.given("output").value_or("");
   const std::optional<std::string> promised = format_promised_by(path);
   if (Option* const html = options.find("html")) {
     if (promised == "html") html->values.emplace_back();
@@ -158,12 +186,17 @@ OutputOptions CommandLine::output() {
 
 // A job that is resumed keeps its encoding and its seed, unless they are given.
 Job CommandLine::make_job() {
-  const std::optional<JobState> saved = saved_state(output());
+  const OutputOptions chosen = output();
+  const std::optional<OutputFolder> folder = output_folder();
+  const auto saved = folder && chosen.resume ? folder->any_state() : saved_state(chosen);
   if (saved && !options.has("encoding"))
     source.input.encoding = encoding_of(*saved).value_or(source.input.encoding);
-  // Before a word list is loaded.
-  check_inputs(source.files, /*takes_board=*/options.find("board") != nullptr);
-  sink.has_colour = wants_colour(job_.output);
+  // Before a word list is loaded. In a folder, an input that cannot be read fails by itself.
+  for (const InputFile& input : inputs) {
+    if (!folder && input.is_listed) check_listed(input.path);
+  }
+  if (!folder) check_inputs(source.files, /*takes_board=*/options.find("board") != nullptr);
+  sink.has_colour = !folder && wants_colour(job_.output);
   const auto seed = choose_seed(
       parse_number<std::uint64_t>(saved ? setting(saved->settings, "seed").value_or("") : ""));
   Job job = job_;

@@ -22,6 +22,8 @@ int run_reported(const CommandLine& line, const std::function<void(Report&)>& wo
   if (report_path) report_file.emplace(*report_path, line.disk());
   Report report;
   report.command = line.command.name;
+  report.output =
+      line.options.given("output").value_or(line.options.given("output-dir").value_or(""));
   const auto end_with = [&](const Ending& ending) {
     report.update([&] {
       report.exit_code = ending.code;
@@ -45,7 +47,7 @@ int run_reported(const CommandLine& line, const std::function<void(Report&)>& wo
   std::exception_ptr failure;
   try {
     work(report);
-    end_with({report.counts.problems() > 0 ? kExitProblems : kExitAnswered,
+    end_with({report.counts.problems() > 0 || !report.finished ? kExitProblems : kExitAnswered,
               report.finished ? "" : "stopped at the first problem, as --fail-fast asks"});
   } catch (...) {
     failure = std::current_exception();

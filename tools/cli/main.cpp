@@ -59,11 +59,14 @@ std::string answer_without_command(const std::vector<std::string>& words) {
 }
 
 int run_batch_command(CommandLine& line) {
+  const std::optional<OutputFolder> folder = line.output_folder();
+  if (folder && line.options.has("report"))
+    line.disk().make_folder(folder->path);  // it may go there
   return run_reported(line, [&](Report& report) {
     const Stopwatch loading;
     Job job = line.make_job();
     report.update([&] { report.load_seconds = loading.seconds(); });
-    run_job(job, report);
+    folder ? run_folder_job(job, line.inputs, *folder, report) : run_job(job, report);
   });
 }
 
@@ -86,6 +89,7 @@ int run_program(std::vector<std::string> words) {
   for (const char* const option : {"quiet", "log-level"}) line.options.find(option)->apply();
   set_log_level(line.log_level.value_or(LogLevel::kInfo));
   line.choose_format();
+  line.find_inputs();
   return line.run ? line.run() : run_batch_command(line);
 }
 

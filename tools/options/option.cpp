@@ -14,9 +14,9 @@ namespace gridwalk {
 namespace {
 
 // For each Option::Type.
-constexpr auto kPlaceholders =
-    std::to_array<std::string_view>({"", "N", "SHARE", "RxC", "", "NAME", "WORD", "a,b,c", "ROWS",
-                                     "I/N", "FILE", "FILE", "FILE", "NAME|FILE", "FILE", "[FILE]"});
+constexpr auto kPlaceholders = std::to_array<std::string_view>(
+    {"", "N", "SHARE", "RxC", "", "NAME", "WORD", "a,b,c", "ROWS", "I/N", "FILE", "FILE", "FILE",
+     "NAME|FILE", "FILE", "[FILE]", "DIR"});
 
 Size size_of(std::string_view option, const std::string& text) {
   const std::size_t cross = text.find_first_of("xX");

@@ -17,6 +17,10 @@
 
 namespace gridwalk {
 
+namespace boggle {
+class Game;
+}
+
 struct Option {
   enum class Type {
     kSwitch,
@@ -36,6 +40,7 @@ struct Option {
     kNameOrFile,
     kOutput,
     kOptionalOutput,
+    kOutputFolder,
   };
 
   std::string_view name;  // without dashes
@@ -48,6 +53,7 @@ struct Option {
   char letter = 0;            // of a short form
   std::vector<std::string_view> choices{};
   std::optional<ListSource>* file = nullptr;
+  std::shared_ptr<const boggle::Game>* game = nullptr;  // which may stand for that file
 
   std::vector<std::string> values{};  // as a front gave them; a switch has an empty one
   std::size_t applied = 0;            // how many of them are in the setting

@@ -191,8 +191,9 @@ FileLayout detect_layout(TextStream& text, const InputOptions& options) {
 
   if (options.quiet) return layout;
   if (!verdict.doubt.empty()) log_warning("{}: {}", text.name(), verdict.doubt);
-  log_info("reading {} as {}, {}{}{}", text.name(), describe_layout(layout), text.source().encoding,
-           text.source().compression.empty() ? "" : ", ", text.source().compression);
+  log_at(options.is_one_of_many ? LogLevel::kDebug : LogLevel::kInfo, "reading {} as {}, {}{}{}",
+         text.name(), describe_layout(layout), text.source().encoding,
+         text.source().compression.empty() ? "" : ", ", text.source().compression);
   return layout;
 }
 

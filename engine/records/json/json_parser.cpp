@@ -30,6 +30,13 @@ void JsonParser::parse(std::string_view text) {
   }
 }
 
+// JSON's holes, '#' and a space, have to be rewritten.
+void JsonParser::parse_string(std::string_view text) {
+  builder_.use_json_holes();
+  if (!builder_.take_if_plain(text, options_.cells.are_letters ? '$' : ' '))
+    parse_board_string(text);
+}
+
 bool JsonParser::parse_board_string(std::string_view text) {
   if (!is_list_literal(text)) return text_.parse_string(text);
   const std::string_view rest = cursor_.rest();
@@ -87,9 +94,7 @@ bool JsonParser::refuse_value(const char* why) {
 bool JsonParser::read_board() {
   has_board_ = true;
   if (const auto text = cursor_.take_string()) {
-    // JSON's holes, '#' and a space, have to be rewritten.
-    const char lowest = options_.cells.are_letters ? '$' : ' ';
-    if (!builder_.take_if_plain(*text, lowest)) parse_board_string(*text);
+    parse_string(*text);
     return true;
   }
   if (cursor_.take('[')) return read_list();

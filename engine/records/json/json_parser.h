@@ -20,6 +20,9 @@ class JsonParser {
   // kPadding readable bytes follow `text`.
   void parse(std::string_view text);
 
+  // The same for a record that is only a string, of which this is the text.
+  void parse_string(std::string_view text);
+
   // The board in a JSON string or a CSV field, which may itself be a list, as pandas saves one.
   bool parse_board_string(std::string_view text);
 

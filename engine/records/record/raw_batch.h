@@ -86,6 +86,7 @@ struct RawBatch {
   LentRecords lent;
   std::shared_ptr<const FileLayout> layout;
   std::uint64_t first_index = 0;
+  std::size_t input = 0;  // the file's place among them all
 
   std::string_view file_name() const { return layout->name; }
 

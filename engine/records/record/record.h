@@ -58,8 +58,9 @@ struct InputOptions {
   std::string symbols;              // in place of the puzzle's own, in UTF-8; or empty
   bool needs_board = true;          // if not, any column of results marks a CSV header
   bool takes_invalid_text = false;  // a record may hold kInvalidBytes, which otherwise make it bad
-  bool keeps_text = false;  // of even the largest record, since its other values are read too
-  bool quiet = false;       // log nothing, for a second pass
+  bool keeps_text = false;      // of even the largest record, since its other values are read too
+  bool quiet = false;           // log nothing, for a second pass
+  bool is_one_of_many = false;  // of the files in a folder, too many for a log line each
   std::string board_column = "board";  // or key
   std::string word_column = "word";
   std::vector<KeptKey> keep{};

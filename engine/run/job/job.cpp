@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdio>
 #include <functional>
 #include <optional>
 #include <string>
@@ -16,109 +14,13 @@
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/io/checksum.h"
+#include "engine/run/job/bookmark.h"
+#include "engine/run/job/progress.h"
 #include "engine/run/job/split.h"
 #include "engine/run/pipeline/pipeline.h"
 
 namespace gridwalk {
 namespace {
-
-constexpr double kSecondsBetweenBars = 0.1;
-constexpr double kSecondsBetweenLines = 10;
-constexpr int kBarWidth = 20;
-constexpr const char* kClearLine = "\r\x1b[K";
-
-std::string clock_text(double seconds) {
-  const auto whole = static_cast<std::int64_t>(std::min(seconds, 1e9));
-  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
-}
-
-// Tells the user how a run is going: a bar on a terminal, and a log line now and then elsewhere.
-// One thread at a time.
-class Progress {
- public:
-  explicit Progress(bool counts_classes = false)
-      : counts_classes_(counts_classes), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
-  ~Progress() {
-    if (drawn_) std::fputs(kClearLine, stderr);
-  }
-
-  // `records` are those of this run. `share` is from 0 to 1, or negative if unknown.
-  void update(std::uint64_t records, double share) {
-    if (!first_share_) first_share_ = share;
-    if (since_shown_.seconds() < (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines))
-      return;
-    since_shown_.lap();
-    if (!is_logged(LogLevel::kInfo)) return;
-
-    const double elapsed = since_start_.seconds();
-    std::string text = counts_classes_
-                           ? counted(records, "class")
-                           : fmt::format("{} boards, {:.0f} boards/s", records, records / elapsed);
-    if (share > *first_share_) {
-      const double left = elapsed * (1 - share) / (share - *first_share_);
-      text = fmt::format("{:3.0f}% {}, {} left", 100 * share, text, clock_text(left));
-    }
-    if (!on_terminal_) return log_info("{}", text);
-    if (share >= 0) {
-      const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
-      text = fmt::format("[{:-<{}}] {}", filled, kBarWidth, text);
-    }
-    // The cursor goes back to the margin, so that a log line overwrites the bar.
-    std::fputs(fmt::format("{}{}\r", kClearLine, text).c_str(), stderr);
-    drawn_ = true;
-  }
-
- private:
-  bool counts_classes_;
-  bool on_terminal_;
-  bool drawn_ = false;
-  Stopwatch since_start_;
-  Stopwatch since_shown_;
-  std::optional<double> first_share_;  // a resumed run does not start at 0
-};
-
-// Tells where in the input a job has got to, for its checkpoints. One thread at a time.
-class Bookmark {
- public:
-  // Before any record is read, so that it notes the files as the job's own reader has.
-  Bookmark(const Job& job, Position start) : job_(job), last_(start) {
-    if (job.task.source.count || !job.output.resume) return;
-    InputOptions options = job.task.source.input;
-    options.quiet = true;
-    follower_.emplace(job.task.source.files, options);
-  }
-
-  // Just after `batch`, unless that is unknown and not worth finding out.
-  std::optional<Position> after(const Batch& batch) {
-    const bool needed = job_.output.resume && age_.seconds() >= job_.output.checkpoint_seconds;
-    const auto place = batch.end || !needed ? batch.end : find(batch.first_index + batch.size);
-    if (!place) return std::nullopt;
-    last_ = *place;
-    age_.lap();
-    return place;
-  }
-
- private:
-  // A batch that was split can take hours, and only its end is known. So a second reader follows.
-  std::optional<Position> find(std::uint64_t index) {
-    if (job_.task.source.count) return Position{.index = index};
-    if (!follower_) return std::nullopt;
-    try {
-      if (follower_->position() == Position{}) follower_->seek(last_);
-      follower_->skip_to(index);
-      follower_->check_unchanged();
-      return follower_->position();
-    } catch (const IoError&) {
-      follower_.reset();  // a file was moved or changed, which is for the first reader to judge
-      return std::nullopt;
-    }
-  }
-
-  const Job& job_;
-  Position last_;
-  Stopwatch age_;
-  std::optional<RecordReader> follower_;
-};
 
 // An empty header is written too: an empty file is no gzip or zstd file. A reduction has its own.
 void begin_fresh(const Job& job, const Share& share, JobState& state, JobOutput& output) {
@@ -181,91 +83,133 @@ StoredSettings job_settings(const Job& job) {
   return settings;
 }
 
-void run_job(Job& job, Report& report) {
+JobRun::JobRun(Job& job, Report& report, bool checks_forms)
+    : job_(job), report_(report), reader_(job.task.source) {
   const Stopwatch loading;
   const Task& task = job.task;
-  BatchReader reader(task.source);
-  reader.check_forms();
-  const Compression compression = compression_of(job.output.path);
+  if (checks_forms) reader_.check_forms();
   job.output.manifest = job.output.resume || job.shard;
   const auto plan = job.plan.empty() ? std::nullopt : std::optional(plan_given_to(job));
-  JobState state;
-  state.settings = plan ? plan->settings : job_settings(job);
+  state_.settings = plan ? plan->settings : job_settings(job);
   if (job.output.manifest && !plan && !task.source.count) {
-    state.settings.emplace_back("input",
-                                identify_inputs(task.source.files, task.source.input,
-                                                option_name(job.shard ? "shard" : "resume")));
+    state_.settings.emplace_back("input",
+                                 identify_inputs(task.source.files, task.source.input,
+                                                 option_name(job.shard ? "shard" : "resume"),
+                                                 /*by_name_too=*/!job.output.follows_input));
   }
-  state.shard = job.shard.value_or(Shard{});
+  state_.shard = job.shard.value_or(Shard{});
+  state_.inputs.emplace();
+  for (const std::string& input : reader_.inputs())
+    state_.inputs->all.push_back({input_name(input)});
+  report.update([&] { report.inputs = *state_.inputs; });
 
-  JobOutput output(job.output);
-  const JobOutput::Start start = output.open(state, &task, task.reduction.get(),
-                                             std::bind_front(gives_same_lines, std::cref(job)));
-  report.begin(state, start == JobOutput::Start::kAlreadyDone, task.machine.thread_count(),
+  const JobOutput::Start start = output_.emplace(job.output)
+                                     .open(state_, &task, task.reduction.get(),
+                                           std::bind_front(gives_same_lines, std::cref(job)));
+  report.begin(state_, start == JobOutput::Start::kAlreadyDone, task.machine.thread_count(),
                kernel_name(task.machine.kernel));
+  job.max_errors.check(report.counts, /*is_end=*/report.finished);
   if (report.finished) {
-    report.conclude(state, task.reduction.get());
-    return log_info("{} is already complete", job.output.path);
+    report.conclude(state_, task.reduction.get());
+    return;
   }
   if (start == JobOutput::Start::kFresh) {
-    begin_fresh(job, plan ? plan->shares[state.shard.index] : share_of(state.shard, task), state,
-                output);
+    begin_fresh(job, plan ? plan->shares[state_.shard.index] : share_of(state_.shard, task), state_,
+                *output_);
   } else {
-    log_info("resuming {} at record {}", job.output.path, state.next.index);
+    log_info("resuming {} at record {}", job.output.path, state_.next.index);
   }
-  output.mark(state, {});
-  reader.start_at(state.next);
-  reader.end_at(state.end_index);
+  output_->mark(state_, {});
+  reader_.start_at(state_.next);
+  reader_.end_at(state_.end_index);
   report.update([&] { report.load_seconds += loading.seconds(); });
+}
 
-  Progress progress(report.counts_classes);
-  Bookmark bookmark(job, state.next);
-  bool failed_fast = false;
-  PipelineOutput to = pipeline_output(job, output);
+JobRun::End JobRun::write(PipelineOptions options,
+                          const std::function<void(const Batch&)>& on_batch) {
+  const Task& task = job_.task;
+  options.fail_fast = job_.fail_fast;
+  options.compression = compression_of(job_.output.path);
+  if (job_.max_errors.records)
+    options.errors_allowed = *job_.max_errors.records - report_.counts.errors;
+  Bookmark bookmark(job_, state_.next);
+  End end = End::kWhole;
+  PipelineOutput to = pipeline_output(job_, *output_);
   to.batch_written = [&](const Batch& batch) {
-    if (report.counts.errors == 0 && batch.counts.errors > 0) {
-      log_at(job.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
-             batch.first_error);
-    }
-    report.update([&] { report.counts += batch.counts; });
-    failed_fast = batch.failed_fast();
-    if (failed_fast) return;
-    if (const std::optional<Position> next = bookmark.after(batch)) {
-      state.counts = report.counts;
-      state.next = *next;
-      output.mark(state, batch.journal.view());
-    }
-    progress.update((report.counts.records - report.resumed_records) * task.boards_per_record,
-                    batch.progress);
+    count(batch);
+    if (batch.failed_fast()) end = End::kFailedFast;
+    if (batch.failed_fast()) return;
+    if (const std::optional<Position> next = bookmark.after(batch))
+      mark(*next, batch.journal.view());
+    on_batch(batch);
   };
-  bool is_stopped = false;
   try {
     try {
-      run_pipeline(reader, task, {job.fail_fast, compression}, to, report.stages);
+      run_pipeline(reader_, task, options, to, report_.stages);
     } catch (const Interrupted&) {
       if (!task.has_footer_if_stopped) throw;
-      is_stopped = true;
+      end = End::kStopped;
     }
-    reader.check_unchanged();
-    if (const std::string footer = task.footer ? task.footer(is_stopped) : ""; !footer.empty()) {
-      output.write(Compressor(compression).pack(footer));
-      output.mark(state, {});
-    }
+    reader_.check_unchanged();
+    job_.max_errors.check(report_.counts, /*is_end=*/end == End::kWhole);
+    if (task.footer) write_footer(task.footer(end == End::kStopped));
   } catch (...) {
-    output.save_if_possible();
+    output_->save_if_possible();
     throw;
   }
-  const Stopwatch finishing;
-  failed_fast ? output.save() : output.finish();
-  if (is_stopped) throw Interrupted();
-  report.update([&] {
-    report.stages.add_to_write(finishing.seconds());
-    report.finished = !failed_fast;
-  });
-  if (!failed_fast) report.conclude(state, task.reduction.get());
-  if (task.reduction && !job.output.errors && !failed_fast) {
-    log_what_is_left_out(report.counts);
+  if (end == End::kFailedFast) output_->save();
+  return end;
+}
+
+void JobRun::count(const Batch& batch) {
+  if (report_.counts.errors == 0 && batch.counts.errors > 0) {
+    log_at(job_.fail_fast ? LogLevel::kError : LogLevel::kWarning, "the first bad record: {}",
+           batch.first_error);
   }
+  report_.update([&] {
+    report_.counts += batch.counts;
+    if (batch.raw.layout) report_.inputs.add(batch.raw.input, batch.counts);
+  });
+  job_.max_errors.check(report_.counts, /*is_end=*/false);
+}
+
+void JobRun::mark(Position next, std::string_view journal) {
+  state_.next = next;
+  state_.counts = report_.counts;
+  if (state_.inputs) state_.inputs->catch_up_with(report_.inputs);
+  output_->mark(state_, journal);
+}
+
+void JobRun::write_footer(const std::string& footer) {
+  if (footer.empty()) return;
+  output_->write(Compressor(compression_of(job_.output.path)).pack(footer));
+  report_.update([&] { report_.counts.lines += std::ranges::count(footer, '\n'); });
+  mark(state_.next, {});
+}
+
+void JobRun::conclude() {
+  report_.update([&] {
+    if (job_.task.reduction) report_.counts.lines = output_->counts().lines;
+    report_.finished = true;
+  });
+  report_.conclude(state_, job_.task.reduction.get());
+}
+
+void run_job(Job& job, Report& report) {
+  JobRun run(job, report, /*checks_forms=*/true);
+  if (report.finished) return log_info("{} is already complete", job.output.path);
+  Progress progress(report.counts_classes);
+  const JobRun::End end = run.write({}, [&](const Batch& batch) {
+    progress.update((report.counts.records - report.resumed_records) * job.task.boards_per_record,
+                    batch.progress);
+  });
+  if (end == JobRun::End::kFailedFast) return;
+  const Stopwatch finishing;
+  run.output().finish();
+  if (end == JobRun::End::kStopped) throw Interrupted();
+  report.update([&] { report.stages.add_to_write(finishing.seconds()); });
+  run.conclude();
+  if (job.task.reduction && !job.output.errors) log_what_is_left_out(report.counts);
 }
 
 }  // namespace gridwalk

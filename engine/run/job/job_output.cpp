@@ -8,11 +8,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/io/compression.h"
 #include "engine/io/partial_file.h"
+#include "engine/records/json/json_text.h"
 #include "engine/run/job/job_state.h"
 
 namespace gridwalk {
@@ -23,14 +25,12 @@ bool file_exists(const std::string& path) {
   return std::filesystem::exists(path, ignored);
 }
 
-std::string journal_path(const std::string& output) { return output + ".journal"; }
-
 OutputOptions checked(OutputOptions options) {
-  if (options.resume && is_stream(options.path)) {
+  options.manifest = options.manifest && !is_stream(options.path);
+  if (options.resume && !options.manifest && is_stream(options.path)) {
     throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
                                  option_name("resume"), option_name("output")));
   }
-  options.manifest = options.manifest && !is_stream(options.path);
   if (!options.errors || !is_stream(*options.errors)) return options;
   if (options.manifest) {
     throw UsageError("errors", fmt::format("with {}, the file must be a regular one",
@@ -41,17 +41,6 @@ OutputOptions checked(OutputOptions options) {
     throw UsageError("errors", "the results go there too");
   }
   return options;
-}
-
-void require_same_job(const JobState& saved, const JobState& now, const std::string& file) {
-  std::string changed = job_difference(saved, now).settings;
-  if (changed.empty() && saved.shard != now.shard) changed = "shard";
-  if (changed.empty() && saved.errors_file != now.errors_file) changed = "errors file";
-  if (changed.empty()) return;
-  throw UsageError(fmt::format(
-      "cannot resume: {} is of another job. What changed: {}. To start again, run without "
-      "{}, or remove that file",
-      file, changed, option_name("resume")));
 }
 
 // What another release answered otherwise than this one does, as a phrase; or nothing.
@@ -69,6 +58,19 @@ void warn_of_new_start(const std::string& path, const std::string& revised) {
               path, revised);
 }
 
+// Error lines quote an input's name, so the lines of an unfinished result must all have the same.
+bool is_of_other_input(const JobState& saved, const JobState& now, bool is_finished) {
+  const auto name_in = [](const JobState& state) {
+    return state.inputs && !state.inputs->all.empty() ? json_string(state.inputs->all[0].name) : "";
+  };
+  JobState renewed = saved;
+  for (auto& [name, value] : renewed.settings) {
+    if (name == "input") value = setting(now.settings, name).value_or("");
+  }
+  return job_difference(renewed, now).settings.empty() &&
+         (renewed.settings != saved.settings || (!is_finished && name_in(saved) != name_in(now)));
+}
+
 // From here on the job is this release's.
 void adopt(JobState& saved, const JobState& now) {
   saved.settings = now.settings;
@@ -79,9 +81,12 @@ void adopt(JobState& saved, const JobState& now) {
 
 JobOutput::JobOutput(OutputOptions options)
     : options_(checked(std::move(options))), disk_(*options_.disk) {
+  // Most of a folder's files are done before their first checkpoint would be.
+  if (options_.follows_input) checkpoint_gap_ = options_.checkpoint_seconds;
   at_exit_.emplace([this] {
     save_if_possible();
     for (OutputFile& file : files_) file.abandon();
+    if (manifest_) manifest_->abandon();
   });
   open_file(options_.path);
   if (options_.errors) open_file(*options_.errors);
@@ -90,6 +95,7 @@ JobOutput::JobOutput(OutputOptions options)
 JobOutput::~JobOutput() {
   const auto hold = hold_off_sudden_exit();
   at_exit_.reset();
+  manifest_.reset();
   files_.clear();
 }
 
@@ -114,7 +120,8 @@ JobOutput::Start JobOutput::open(JobState& state, const Task* task, Reduction* r
   const Start start = options_.resume ? pick_up(state, task, recheck) : Start::kFresh;
   counts_ = state.counts;
   const auto hold = hold_off_sudden_exit();
-  if (start != Start::kResumed) remove_working_files();
+  has_working_files_ = start == Start::kResumed;
+  if (!has_working_files_) remove_working_files();
   for (OutputFile& file : files_) file.keep(start == Start::kResumed);
   if (start == Start::kAlreadyDone) return start;
   lines().cut_to(state.output.digest.bytes);
@@ -142,7 +149,10 @@ void JobOutput::mark(const JobState& state, std::string_view journal) {
     disk_.write(*journal_, journal);
     journal_sum_.add(journal);
   }
-  marked_ = state;
+  if (!marked_) marked_ = state;
+  marked_->next = state.next;
+  marked_->counts = state.counts;
+  if (marked_->inputs && state.inputs) marked_->inputs->catch_up_with(*state.inputs);
   marked_->output.digest = lines().digest();
   if (options_.errors) marked_->errors.digest = errors().digest();
   marked_->journal = journal_sum_.digest();
@@ -164,9 +174,13 @@ void JobOutput::save() {
   constexpr double kLongestGap = 10;
   const auto hold = hold_off_sudden_exit();
   if (!options_.resume || !marked_ || sync_in_doubt_ || reduced_past_mark_) return;
+  if (options_.follows_input && marked_->counts.records == 0) return;
   since_checkpoint_.lap();
+  has_working_files_ = true;
   sync_data();
-  write_state_to(checkpoint_path(path()), *marked_, reduction_ != nullptr);
+  write_state(disk_, checkpoint_path(path()), *marked_, [&](const TakeText& take) {
+    if (reduction_ != nullptr) reduction_->save(take);
+  });
   for (OutputFile& file : files_) file.keep(true);
   const double paid_off = std::min(kWorkPerCheckpoint * since_checkpoint_.lap(), kLongestGap);
   checkpoint_gap_ =
@@ -183,29 +197,92 @@ void JobOutput::save_if_possible() {
 
 void JobOutput::finish() {
   if (since_checkpoint_.seconds() >= seconds_to_earn_checkpoint()) save();
+  write_ending();
+  publish(std::array{this});
+  if (failure) std::rethrow_exception(failure);
+}
+
+void JobOutput::write_ending() {
   if (reduction_ != nullptr) write_answer();
-  if (reduction_ != nullptr || !options_.resume) sync_data();
+  if (options_.manifest) write_manifest();
+  for (const OutputFile& file : files_) file.start_writing_back();
+}
+
+void JobOutput::publish(std::span<JobOutput* const> ended) {
+  const auto for_each = [&](const auto& step) {
+    for (JobOutput* const output : ended) {
+      try {
+        if (!output->failure) step(*output);
+      } catch (const std::exception&) {
+        output->failure = std::current_exception();
+      }
+    }
+  };
+  // `step` gives the file that it has renamed, or nothing. Each folder is then synced once.
+  const auto rename_each = [&](const auto& step) {
+    std::map<const JobOutput*, std::string> renamed;
+    for_each([&](JobOutput& output) { renamed[&output] = step(output); });
+    std::map<std::string, std::exception_ptr> failures_of_folders;
+    for_each([&](JobOutput& output) {
+      const std::string& file = renamed[&output];
+      if (file.empty()) return;
+      const auto [folder, is_new] =
+          failures_of_folders.try_emplace(file.substr(0, file.rfind('/') + 1));
+      try {
+        if (is_new) output.disk_.sync_folder_of(file);
+      } catch (const IoError&) {
+        folder->second = std::current_exception();
+      }
+      output.failure = folder->second;
+    });
+  };
+
+  for_each([](JobOutput& output) {
+    output.sync_data();
+    if (output.syncs_manifest()) output.disk_.sync(output.manifest_->file());
+  });
   const auto hold = hold_off_sudden_exit();
-  if (options_.manifest) {
-    JobState manifest = *marked_;
-    manifest.end_index = manifest.next.index;
-    manifest.output.digest = lines().digest();
+  rename_each([](JobOutput& output) {
+    if (output.manifest_) output.manifest_->publish();
+    if (!output.manifest_ && !output.lines().is_stream())
+      output.disk_.remove(manifest_path(output.path()));
+    return output.syncs_manifest() ? output.path() : "";
+  });
+  rename_each([](JobOutput& output) {
+    output.marked_.reset();
+    if (output.options_.errors) output.errors().publish();
+    return output.options_.errors ? output.errors().path() : "";
+  });
+  rename_each([](JobOutput& output) {
+    output.lines().publish();
+    return output.path();
+  });
+  for_each([](JobOutput& output) {
+    if (output.has_working_files_) output.remove_working_files();
+  });
+}
+
+void JobOutput::write_manifest() {
+  JobState manifest = *marked_;
+  manifest.end_index = manifest.next.index;
+  manifest.counts.lines = counts_.lines;
+  manifest.output.digest = lines().digest();
+  const auto hold = hold_off_sudden_exit();
+  const File& file = manifest_.emplace(disk_, manifest_path(path())).file();
+  write_state(disk_, file, manifest, [&](const TakeText& take) {
     // Only a merge, or the conclusion of a job that is found done, needs the reduction again.
-    write_state_to(
-        manifest_path(path()), manifest,
-        reduction_ != nullptr && (manifest.shard.count > 1 || !reduction_->conclusion().empty()));
-    disk_.sync_folder_of(path());
-  } else if (!lines().is_stream()) {
-    disk_.remove(manifest_path(path()));
-  }
-  marked_.reset();
-  for (OutputFile& file : files_) file.publish();
-  remove_working_files();
+    if (reduction_ != nullptr && (manifest.shard.count > 1 || !reduction_->conclusion().empty()))
+      reduction_->save(take);
+  });
 }
 
 JobOutput::Start JobOutput::pick_up(JobState& state, const Task* task, const Recheck& recheck) {
   std::optional<JobState> checkpoint = read_state(checkpoint_path(path()));
-  if (auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt) {
+  auto manifest = file_exists(path()) ? read_state(manifest_path(path())) : std::nullopt;
+  const bool is_outdated =
+      options_.follows_input && checkpoint && is_of_other_input(*checkpoint, state, false);
+  if (is_outdated) checkpoint.reset();
+  if (manifest && !(options_.follows_input && is_of_other_input(*manifest, state, true))) {
     require_same_job(*manifest, state, manifest_path(path()));
     const bool is_being_redone = checkpoint && checkpoint->revisions > manifest->revisions;
     if (!is_being_redone && is_done(*manifest) && keep_finished(*manifest, state, recheck)) {
@@ -218,7 +295,7 @@ JobOutput::Start JobOutput::pick_up(JobState& state, const Task* task, const Rec
   if (checkpoint) require_same_job(*checkpoint, state, checkpoint_path(path()));
   const std::optional<std::string> journal = checkpoint ? recover(*checkpoint) : std::nullopt;
   if (!journal) {
-    if (file_exists(checkpoint_path(path()))) {
+    if (!is_outdated && file_exists(checkpoint_path(path()))) {
       log_warning("{} or the data it counts is damaged; starting again", checkpoint_path(path()));
     }
     return Start::kFresh;
@@ -281,7 +358,9 @@ void JobOutput::write_answer() {
   constexpr std::size_t kFrameBytes = 512 << 10;
   Compressor compressor(compression_of(options_.path));
   Buffer text;
+  std::uint64_t pieces = 0;
   reduction_->write(counts_, [&](std::string_view line) {
+    ++pieces;
     if (text.size() >= kFrameBytes) {
       write(compressor.pack(text.view()));
       text.clear();
@@ -289,13 +368,7 @@ void JobOutput::write_answer() {
     text.append(line);
   });
   write(compressor.pack(text.view()));
-}
-
-void JobOutput::write_state_to(const std::string& file, const JobState& state,
-                               bool with_reduction) {
-  write_state(disk_, file, state, [&](const TakeText& take) {
-    if (with_reduction) reduction_->save(take);
-  });
+  counts_.lines = pieces - 1;  // the first is the header
 }
 
 void JobOutput::sync_data() {
@@ -308,7 +381,7 @@ void JobOutput::sync_data() {
 void JobOutput::remove_working_files() {
   if (lines().is_stream()) return;
   disk_.remove(checkpoint_path(path()));
-  disk_.remove(checkpoint_path(path()) + ".new");
+  disk_.remove(replacement_path(checkpoint_path(path())));
   disk_.remove(journal_path(path()));
 }
 

@@ -5,6 +5,7 @@
 #include <list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +18,12 @@
 namespace gridwalk {
 
 struct OutputOptions {
-  std::string path;  // empty for standard output
+  std::string path{};  // empty for standard output
   bool resume = false;
   std::optional<std::string> errors{};  // where error lines go, if not among the others
   bool manifest = false;
+  // It is an input's own result in a folder. If the input has changed, --resume starts it afresh.
+  bool follows_input = false;
   double checkpoint_seconds = 0.2;  // at least; a slow disk gets fewer
   Disk* disk = &Disk::real();
 };
@@ -62,6 +65,15 @@ class JobOutput {
   // Ends the job at the last mark, with the reduction's answer if there is one.
   void finish();
 
+  // The same in two steps, so that many jobs can share their waits for the disk. One that fails in
+  // the second step gets a `failure`, and the others go on.
+  void write_ending();
+  static void publish(std::span<JobOutput* const> ended);
+  std::exception_ptr failure;
+
+  // At the last mark, or at the end.
+  const Counts& counts() const { return counts_; }
+
  private:
   OutputFile& lines() { return files_.back(); }
   OutputFile& errors() { return files_.front(); }
@@ -73,7 +85,9 @@ class JobOutput {
   bool is_done(const JobState& manifest);
   std::optional<std::string> recover(const JobState& checkpoint);
   void write_answer();
-  void write_state_to(const std::string& file, const JobState& state, bool with_reduction);
+  void write_manifest();
+  // A result in a folder is only made again if a power cut takes its manifest.
+  bool syncs_manifest() const { return manifest_ && !options_.follows_input; }
   double seconds_to_earn_checkpoint() const;
   void sync_data();
   void remove_working_files();
@@ -87,9 +101,11 @@ class JobOutput {
   bool reduced_past_mark_ = false;
   Counts counts_;
   std::optional<JobState> marked_;
+  std::optional<Replacement> manifest_;
   Stopwatch since_checkpoint_;
   double checkpoint_gap_ = 0;
   bool sync_in_doubt_ = false;
+  bool has_working_files_ = false;  // a checkpoint, and perhaps a journal
   std::optional<AtSuddenExit> at_exit_;
 };
 

@@ -36,6 +36,7 @@ void for_each_number(State& state, Visit visit) {
   visit("header_bytes", state.output.header_bytes);
   visit("bytes", state.output.digest.bytes);
   visit("journal_bytes", state.journal.bytes);
+  if (state.inputs) visit("lines", state.counts.lines);
   if (state.errors_file.empty()) return;
   visit("errors_header_bytes", state.errors.header_bytes);
   visit("errors_bytes", state.errors.digest.bytes);
@@ -60,6 +61,25 @@ std::string sealed(std::string_view unclosed) {
   return std::string(unclosed) + check_of(hash_of(unclosed));
 }
 
+std::string inputs_json(const InputCounts& inputs) {
+  std::string json;
+  for (const auto& [name, counts] : inputs.all) {
+    json +=
+        fmt::format("{}[{},{},{},{},{},{}]", json.empty() ? "" : ",", json_string(name),
+                    counts.records, counts.errors, counts.undecided, counts.wrong, counts.lines);
+  }
+  return "[" + json + "]";
+}
+
+InputCounts inputs_from(simdjson::dom::array listed) {
+  InputCounts inputs;
+  for (const auto one : listed) {
+    inputs.all.push_back({std::string(std::string_view(one.at(0))),
+                          {one.at(1), one.at(2), one.at(3), one.at(4), one.at(5)}});
+  }
+  return inputs;
+}
+
 JobState state_from(simdjson::dom::element root) {
   JobState state;
   const std::uint64_t format = root["format"];
@@ -70,6 +90,8 @@ JobState state_from(simdjson::dom::element root) {
   if (std::string_view name; root["errors_file"].get(name) == simdjson::SUCCESS) {
     state.errors_file = name;
   }
+  if (simdjson::dom::array listed; root["inputs"].get(listed) == simdjson::SUCCESS)
+    state.inputs = inputs_from(listed);
   for_each_number(state, [&](const char* key, std::uint64_t& value) { value = root[key]; });
   for_each_string(
       state, [&](const char* key, std::string& value) { value = std::string_view(root[key]); });
@@ -106,6 +128,7 @@ std::string to_text(const JobState& state) {
   for_each_string(state, [&](const char* key, const std::string& value) {
     text += fmt::format(R"(,"{}":{})", key, json_string(value));
   });
+  if (state.inputs) text += R"(,"inputs":)" + inputs_json(*state.inputs);
   return sealed(text);
 }
 
@@ -166,6 +189,17 @@ JobDifference job_difference(const JobState& a, const JobState& b) {
   if (names.empty() && a.shard.count != b.shard.count) names.insert("number of shards");
   difference.settings = fmt::to_string(fmt::join(names, ", "));
   return difference;
+}
+
+void require_same_job(const JobState& saved, const JobState& now, const std::string& file) {
+  std::string changed = job_difference(saved, now).settings;
+  if (changed.empty() && saved.shard != now.shard) changed = "shard";
+  if (changed.empty() && saved.errors_file != now.errors_file) changed = "errors file";
+  if (changed.empty()) return;
+  throw UsageError(fmt::format(
+      "cannot resume: {} is of another job. What changed: {}. To start again, run without "
+      "{}, or remove that file",
+      file, changed, option_name("resume")));
 }
 
 }  // namespace gridwalk

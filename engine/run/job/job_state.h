@@ -34,6 +34,30 @@ struct StoredFile {
   Digest digest;
 };
 
+// The counts of each of a job's inputs, which are added to in order.
+class InputCounts {
+ public:
+  struct Input {
+    std::string name;
+    Counts counts{};
+  };
+
+  std::vector<Input> all;
+
+  void add(std::size_t input, const Counts& more) { all[current_ = input].counts += more; }
+
+  // Becomes what has become of a copy. It looks at only the inputs that can differ, since there may
+  // be very many.
+  void catch_up_with(const InputCounts& later) {
+    for (std::size_t i = current_; i <= later.current_ && i < all.size(); ++i)
+      all[i].counts = later.all[i].counts;
+    current_ = later.current_;
+  }
+
+ private:
+  std::size_t current_ = 0;
+};
+
 struct JobState {
   StoredSettings settings;                      // the same for every shard of a job
   std::uint64_t revisions = kRevisions.size();  // how many the writer of its answers had
@@ -42,6 +66,8 @@ struct JobState {
   std::uint64_t end_index = 0;  // kEveryRecord until an unsharded job has finished
   Position next;                // the first record without its lines in the output
   Counts counts;
+  // Nothing if the job was begun in a format that counted neither these nor its lines.
+  std::optional<InputCounts> inputs;
   StoredFile output;
   Digest journal;
   std::string errors_file;  // from the output's folder; empty if there is none
@@ -50,6 +76,7 @@ struct JobState {
 
 std::string checkpoint_path(const std::string& output);
 std::string manifest_path(const std::string& output);
+inline std::string journal_path(const std::string& output) { return output + ".journal"; }
 
 // For errors_file, so that a folder of parts can be moved; and the way back.
 std::string name_from_folder_of(const std::string& output, const std::string& path);
@@ -72,7 +99,12 @@ struct JobDifference {
 // It compares the number of shards, but not which shard each is.
 JobDifference job_difference(const JobState& a, const JobState& b);
 
+// Throws UsageError, saying what changed, if `file` has the state of another job.
+void require_same_job(const JobState& saved, const JobState& now, const std::string& file);
+
 // `give_reduced` gives the JSON of a reduction, or nothing.
+void write_state(Disk& disk, const File& file, const JobState& state,
+                 const std::function<void(const TakeText&)>& give_reduced);
 void write_state(Disk& disk, const std::string& path, const JobState& state,
                  const std::function<void(const TakeText&)>& give_reduced);
 

@@ -105,6 +105,35 @@ void log_errors_left_behind(const JobState& state, bool reduced) {
   }
 }
 
+void check_errors_against(const ErrorLimit& limit, const std::vector<Part>& parts, Report& report) {
+  Counts all;
+  for (const Part& part : parts) all += part.manifest.counts;
+  try {
+    limit.check(all, /*is_end=*/true);
+  } catch (const UsageError&) {
+    report.update([&] { report.counts = all; });
+    throw;
+  }
+}
+
+// With no counts yet. Nothing if a part does not have them.
+std::optional<InputCounts> inputs_of(const std::vector<Part>& parts) {
+  if (!std::ranges::all_of(parts,
+                           [](const Part& part) { return part.manifest.inputs.has_value(); }))
+    return std::nullopt;
+  InputCounts inputs = *parts.front().manifest.inputs;
+  for (InputCounts::Input& input : inputs.all) input.counts = {};
+  return inputs;
+}
+
+void add_part_counts(const JobState& part, JobState& state) {
+  state.counts += part.counts;
+  for (std::size_t i = 0; state.inputs && part.inputs && i < part.inputs->all.size(); ++i) {
+    if (const Counts& counts = part.inputs->all[i].counts; counts.records > 0)
+      state.inputs->add(i, counts);
+  }
+}
+
 // One that can take only what was saved. Null if the job has none.
 std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings) {
   const auto format = setting(settings, "format");
@@ -123,8 +152,9 @@ std::shared_ptr<Reduction> reduction_of_job(const StoredSettings& settings) {
 }  // namespace
 
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
-                 const std::optional<std::string>& format) {
+                 const std::optional<std::string>& format, const ErrorLimit& max_errors) {
   const std::vector<Part> parts = gather_parts(paths);
+  check_errors_against(max_errors, parts, report);
   check_ahead(parts, options);
 
   JobState state;
@@ -133,6 +163,7 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
   state.revisions = revisions_of(*std::ranges::min_element(parts, {}, revisions_of));
   check_name(options, setting(state.settings, "format").value_or("jsonl"), format);
   state.end_index = parts.back().manifest.end_index;
+  state.inputs = inputs_of(parts);
   options.manifest = options.resume;
   std::shared_ptr<Reduction> reduction = reduction_of_job(state.settings);
   const bool is_reduced = reduction != nullptr;
@@ -163,13 +194,17 @@ void merge_parts(const std::vector<std::string>& paths, OutputOptions options, R
     }
     if (options.errors) errors.copy(parts[i].errors());
     state.next = parts[i].manifest.next;
-    state.counts += parts[i].manifest.counts;
+    add_part_counts(parts[i].manifest, state);
     output.mark(state, {});
-    report.update([&] { report.counts = state.counts; });
+    report.update([&] {
+      report.counts = state.counts;
+      if (state.inputs) report.inputs.catch_up_with(*state.inputs);
+    });
   }
   output.finish();
   report.update([&] {
     report.stages.add_to_write(writing.seconds());
+    report.counts.lines = output.counts().lines;
     report.finished = true;
   });
   report.conclude(state, reduction.get());

@@ -62,6 +62,10 @@ class OutputFile {
     if (partial_) partial_->keep(kept);
   }
 
+  void start_writing_back() const {
+    if (partial_) partial_->file().start_writing_back();
+  }
+
   void sync() {
     if (partial_) disk_.sync(partial_->file());
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/io/byte_source.h"
+#include "engine/run/job/error_limit.h"
 #include "engine/run/job/job_output.h"
 #include "engine/run/job/job_state.h"
 #include "engine/run/job/report.h"
@@ -57,6 +58,6 @@ void check_part(const PartFile& part);
 // Throws UsageError, leaving the output as it was, unless they are exactly one job's parts.
 // A `format` must be theirs, and lets the output have the name of another.
 void merge_parts(const std::vector<std::string>& paths, OutputOptions options, Report& report,
-                 const std::optional<std::string>& format = {});
+                 const std::optional<std::string>& format = {}, const ErrorLimit& max_errors = {});
 
 }  // namespace gridwalk

@@ -1,5 +1,6 @@
 #include "engine/run/job/report.h"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <fstream>
@@ -21,6 +22,39 @@ std::string string_or_null(const std::string& text) {
   return text.empty() ? "null" : json_string(text);
 }
 
+// In UTC, as RFC 3339 has it.
+std::string time_text(std::chrono::system_clock::time_point time) {
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
+  return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(std::chrono::system_clock::to_time_t(seconds)),
+                     std::chrono::floor<std::chrono::milliseconds>(time - seconds).count());
+}
+
+std::string count_or_null(const Report& report, std::uint64_t count) {
+  return report.counts_lines_and_inputs ? std::to_string(count) : "null";
+}
+
+std::string inputs_json(const Report& report) {
+  constexpr std::array kStatuses{"unfinished", "written", "already done", "failed"};
+  const auto count = std::bind_front(count_or_null, std::cref(report));
+  std::string json;
+  for (std::size_t i = 0; const auto& [name, counts] : report.inputs.all) {
+    json += fmt::format(
+        R"({}{{"file":{},"boards":{},"errors":{},"undecided":{},"wrong":{},"lines":{})",
+        i == 0 ? "" : ",", json_string(name), count(counts.records), count(counts.errors),
+        count(counts.undecided), count(counts.wrong), count(counts.lines));
+    if (!report.files.empty()) {
+      const auto& [status, failure, may_retry, output] = report.files[i];
+      json +=
+          fmt::format(R"(,"output":{},"status":"{}","failure":{},"retry":{})", json_string(output),
+                      kStatuses.at(static_cast<std::size_t>(status)), string_or_null(failure),
+                      may_retry || status == FileReport::Status::kUnfinished);
+    }
+    json += '}';
+    ++i;
+  }
+  return "[" + json + "]";
+}
+
 // Not for a run that was over before it could matter.
 void log_serial_limit(const Report& report) {
   const auto [seconds, what] = report.stages.serial.busiest();
@@ -33,13 +67,22 @@ void log_serial_limit(const Report& report) {
 
 }  // namespace
 
-void Report::begin(const JobState& state, bool already_done, int threads,
-                   std::string_view kernel_used) {
+void Report::describe_task(const StoredSettings& settings, int threads,
+                           std::string_view kernel_used) {
   update([&] {
     kernel = kernel_used;
-    word_list_hash = setting(state.settings, "word list").value_or("");
-    counts_classes = setting(state.settings, kClassesSetting).has_value();
+    word_list_hash = setting(settings, "word list").value_or("");
+    counts_classes = setting(settings, kClassesSetting).has_value();
     stages.threads = threads;
+  });
+}
+
+void Report::begin(const JobState& state, bool already_done, int threads,
+                   std::string_view kernel_used) {
+  describe_task(state.settings, threads, kernel_used);
+  update([&] {
+    counts_lines_and_inputs = state.inputs.has_value();
+    if (state.inputs) inputs = *state.inputs;
     counts = state.counts;
     resumed_records = state.counts.records;
     finished = was_already_done = already_done;
@@ -94,7 +137,8 @@ std::string to_json(const Report& report) {
       R"("boards":{},"errors":{},"undecided":{},"wrong":{},"resumed_boards":{},)"
       R"("wall_seconds":{:.6f},"boards_per_second":{},)"
       R"("stage_seconds":{{"load":{:.6f},"read":{:.6f},"work":{:.6f},"compress":{:.6f},"write":{:.6f}}},)"
-      R"("serial_seconds":{:.6f},"threads":{},"kernel":{},"word_list_hash":{}}})"
+      R"("serial_seconds":{:.6f},"threads":{},"kernel":{},"word_list_hash":{},)"
+      R"("start_time":"{}","end_time":"{}","output":{},"lines":{},"inputs":{}}})"
       "\n",
       json_string(report.command), version(), report.finished, report.exit_code,
       string_or_null(report.failure), counts.records, counts.errors, counts.undecided, counts.wrong,
@@ -102,7 +146,9 @@ std::string to_json(const Report& report) {
       report.was_already_done ? "null" : fmt::format("{:.1f}", boards_per_second(report)),
       report.load_seconds, stages.read, stages.work, stages.compress, stages.write,
       stages.serial.busiest().first, stages.threads, string_or_null(report.kernel),
-      string_or_null(report.word_list_hash));
+      string_or_null(report.word_list_hash), time_text(report.started),
+      time_text(std::chrono::system_clock::now()), string_or_null(report.output),
+      count_or_null(report, counts.lines), inputs_json(report));
 }
 
 bool is_already_reported(const Report& report, const std::string& path) {

@@ -1,6 +1,7 @@
 // What a run did and how long it took, for the log and for a file.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -12,8 +13,20 @@
 
 namespace gridwalk {
 
+// What became of an input that has a result of its own.
+struct FileReport {
+  enum class Status { kUnfinished, kWritten, kAlreadyDone, kFailed };
+
+  Status status = Status::kUnfinished;
+  std::string failure{};
+  bool may_retry = false;
+  std::string output{};
+};
+
 struct Report {
   std::string command;
+  std::string output;  // a file or a folder; empty for standard output
+  std::chrono::system_clock::time_point started = std::chrono::system_clock::now();
   std::string kernel;          // empty for a merge
   std::string word_list_hash;  // empty if the task has no list
 
@@ -24,6 +37,9 @@ struct Report {
   std::string conclusion;  // the log's last line, if it is not empty
   Counts counts;           // of the whole job, with what earlier runs did
   std::uint64_t resumed_records = 0;
+  InputCounts inputs;
+  bool counts_lines_and_inputs = true;  // not if the job was begun in an earlier format
+  std::vector<FileReport> files;        // for each input, if the output is a folder
   double load_seconds = 0;
   StageTimes stages;
   double wall_seconds = 0;
@@ -37,7 +53,9 @@ struct Report {
     change();
   }
 
-  // Takes in what earlier runs did.
+  void describe_task(const StoredSettings& settings, int threads, std::string_view kernel_used);
+
+  // That, and takes in what earlier runs did.
   void begin(const JobState& state, bool already_done, int threads, std::string_view kernel_used);
 
   void conclude(const JobState& state, const Reduction* reduction);

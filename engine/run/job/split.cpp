@@ -144,7 +144,7 @@ Share share_of(Shard shard, const Task& task) {
 }
 
 std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
-                            std::string_view option) {
+                            std::string_view option, bool by_name_too) {
   const auto refuse = [=](std::string_view what) {
     return UsageError(fmt::format(
         "{} needs input that can be read again, and {} cannot be: save it to a file first", option,
@@ -157,7 +157,8 @@ std::string identify_inputs(const std::vector<std::string>& files, const InputOp
     if (file == "-") throw refuse("standard input");
     if (!std::filesystem::is_regular_file(file, ignored)) throw refuse("the pipe " + file);
     const Digest digest = digest_of_file(file);
-    all.add(fmt::format("{}:{} {} {}\n", file.size(), file, digest.bytes, digest.hash));
+    const std::string_view name = by_name_too ? file : std::string_view();
+    all.add(fmt::format("{}:{} {} {}\n", name.size(), name, digest.bytes, digest.hash));
   }
   return all.digest().hash;
 }

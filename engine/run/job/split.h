@@ -30,10 +30,10 @@ std::vector<Share> find_shares(const Task& task, std::uint64_t first, std::uint6
 // That of one shard, or of a whole job.
 Share share_of(Shard shard, const Task& task);
 
-// Identifies the files by their names and all their bytes. Throws UsageError for a pipe, which
-// cannot be read twice; `option` is what the message blames.
+// Identifies the files by all their bytes, and usually by their names. Throws UsageError for a
+// pipe, which cannot be read twice; `option` is what the message blames.
 std::string identify_inputs(const std::vector<std::string>& files, const InputOptions& input,
-                            std::string_view option);
+                            std::string_view option, bool by_name_too = true);
 
 // A job's split, worked out once, so that each shard can go straight to its own records. Stored, it
 // is a state a line: that in which each shard starts.

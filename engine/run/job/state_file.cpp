@@ -74,22 +74,25 @@ class ListCutter {
 
 }  // namespace
 
+void write_state(Disk& disk, const File& file, const JobState& state,
+                 const std::function<void(const TakeText&)>& give_reduced) {
+  std::string text = to_text(state);
+  text.resize(text.rfind(kCheckKey));
+  Checksum sum;
+  std::string_view key = kReducedKey;
+  give_reduced([&](std::string_view piece) {
+    if (text.append(std::exchange(key, "")).append(piece).size() < kPieceBytes) return;
+    sum.add(text);
+    disk.write(file, text);
+    text.clear();
+  });
+  sum.add(text);
+  disk.write(file, text + check_of(sum.digest().hash));
+}
+
 void write_state(Disk& disk, const std::string& path, const JobState& state,
                  const std::function<void(const TakeText&)>& give_reduced) {
-  disk.replace(path, [&](const File& file) {
-    std::string text = to_text(state);
-    text.resize(text.rfind(kCheckKey));
-    Checksum sum;
-    std::string_view key = kReducedKey;
-    give_reduced([&](std::string_view piece) {
-      if (text.append(std::exchange(key, "")).append(piece).size() < kPieceBytes) return;
-      sum.add(text);
-      disk.write(file, text);
-      text.clear();
-    });
-    sum.add(text);
-    disk.write(file, text + check_of(sum.digest().hash));
-  });
+  disk.replace(path, [&](const File& file) { write_state(disk, file, state, give_reduced); });
 }
 
 std::optional<JobState> read_state(const std::string& path) {

@@ -23,6 +23,7 @@ struct Counts {
   std::uint64_t errors = 0;     // records that got an error line
   std::uint64_t undecided = 0;  // searches that ran out of budget
   std::uint64_t wrong = 0;      // results that failed a check
+  std::uint64_t lines = 0;      // results and error lines in the output
 
   std::uint64_t problems() const { return errors + undecided + wrong; }
 
@@ -31,6 +32,7 @@ struct Counts {
     errors += other.errors;
     undecided += other.undecided;
     wrong += other.wrong;
+    lines += other.lines;
     return *this;
   }
 };
@@ -63,6 +65,13 @@ struct Batch {
   // Lines past this many bytes wait until the earlier ones are written.
   static constexpr std::size_t kFullBytes = std::size_t{4} << 20;
 
+  // What it had just after an error line.
+  struct Extent {
+    std::size_t line_bytes;
+    std::size_t error_bytes;
+    Counts counts;
+  };
+
   RawBatch raw;                          // empty when the records are only numbers
   const CallerBoards* caller = nullptr;  // in its place
   std::uint64_t first_index = 0;
@@ -74,10 +83,11 @@ struct Batch {
 
   RowSink* sink = nullptr;
   Buffer lines;
-  Buffer error_lines;              // those that are set apart
-  std::size_t gathered_bytes = 0;  // that the sink holds
-  Counts counts;                   // counts.records is also how far the worker has got
-  std::string first_error;         // for the log
+  Buffer error_lines;                // those that are set apart
+  std::size_t gathered_bytes = 0;    // that the sink holds
+  Counts counts;                     // counts.records is also how far the worker has got
+  std::string first_error;           // for the log
+  std::vector<Extent> after_errors;  // only if it `notes_errors`, so that it can end at any
   Buffer journal;
   bool last = false;           // the run has what it came for
   std::exception_ptr failure;  // ends the run, once the lines before it are written
@@ -85,6 +95,7 @@ struct Batch {
   Deadline deadline;  // after which other threads should get some of the records
   bool fail_fast = false;
   bool errors_apart = false;
+  bool notes_errors = false;
   const StopToken* stop = nullptr;  // by the user, or by an earlier batch
 
   // Of the record that the worker has got to.
@@ -112,10 +123,14 @@ struct Batch {
 
 inline void RowSink::take(const Row& row, std::uint64_t /*rank*/, Batch& batch) {
   writer_->write(row, batch.lines);
+  ++batch.counts.lines;
 }
 
 inline void RowSink::take_error(const Row& row, std::string_view key, Batch& batch) {
   writer_->write_error(row, key, batch.errors_apart ? batch.error_lines : batch.lines);
+  batch.counts.lines += batch.errors_apart ? 0 : 1;
+  if (batch.notes_errors)
+    batch.after_errors.push_back({batch.lines.size(), batch.error_lines.size(), batch.counts});
 }
 
 }  // namespace gridwalk

@@ -37,6 +37,7 @@ class Leftover {
   void copy_records(Batch& piece) const {
     RawBatch& raw = piece.raw;
     raw.layout = whole_.raw.layout;
+    raw.input = whole_.raw.input;
     raw.first_index = piece.first_index;
     raw.clear();
     for (std::size_t i = next_; i < next_ + piece.size; ++i) raw.add(whole_.raw[i]);

@@ -4,7 +4,6 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
-#include <deque>
 #include <memory>
 #include <optional>
 
@@ -12,30 +11,12 @@
 #include "engine/base/errors.h"
 #include "engine/base/sudden_exit.h"
 #include "engine/base/threads.h"
-#include "engine/run/pipeline/leftover.h"
 
 namespace gridwalk {
 namespace {
 
 constexpr std::size_t kMostBytesInFlight = std::size_t{128} << 20;
 constexpr std::chrono::milliseconds kLongestBatch{50};
-
-// A batch with all that is needed to work on it. The worker belongs to the batch and not to a
-// thread, so that it can pause when the batch is full and go on in the write stage.
-struct Carrier {
-  Batch batch;
-  std::unique_ptr<Worker> worker;
-  std::unique_ptr<RowSink> sink;
-  Compressor compressor;
-  std::string_view bytes;  // the lines as they are to be written
-  std::size_t size_wanted = 0;
-  std::size_t line_bytes = 0;
-  std::size_t raw_bytes = 0;
-  std::optional<Leftover> leftover;
-  StageTimes times;
-
-  explicit Carrier(Compression compression) : compressor(compression) {}
-};
 
 // Aims at batches long enough to hide the scheduling, and small enough to leave most of the cache
 // to the solver. Larger ones compress better.
@@ -54,24 +35,15 @@ std::size_t next_batch_size(const Carrier& last, Compression compression) {
   return std::clamp<std::size_t>(std::min(size * growth, most), 1, 1 << 16);
 }
 
-void add_times(StageTimes& all, const StageTimes& more) {
-  all.read += more.read;
-  all.work += more.work;
-  all.compress += more.compress;
-  all.write += more.write;
-  all.serial.stream += more.serial.stream;
-  all.serial.cut += more.serial.cut;
-  all.serial.settle += more.serial.settle;
-  all.serial.write += more.serial.write;
-}
-
 // What a pipeline shares with those inside it.
 struct Run {
   const Task& task;
   const PipelineOptions& options;
   const PipelineOutput& output;
   StageTimes& times;
+  CarrierPool& pool;
   StopToken stop{StopScope::token()};  // also once a batch has ended the run
+  std::uint64_t errors_left = options.errors_allowed.value_or(UINT64_MAX);
 
   bool is_halted() const { return stop.stop_requested(); }
 };
@@ -80,18 +52,15 @@ class Pipeline {
  public:
   using Reader = std::function<bool(Batch& batch, std::size_t most)>;
 
-  explicit Pipeline(Run& run) : run_(run) {
+  Pipeline(Run& run, std::atomic<std::size_t>& batch_size) : run_(run), batch_size_(batch_size) {
     // One thread keeps one batch, so that it never waits for input while it holds a result.
     // More need enough to stay busy while the batch that is next to be written is not done.
     const int each = run.task.has_slow_records ? 256 : 3;
-    const int carriers = run.times.threads == 1 ? 1 : each * run.times.threads;
-    for (int i = 0; i < carriers; ++i) ring_.emplace_back(run.options.compression);
+    most_batches_ = run.times.threads == 1 ? 1 : each * run.times.threads;
   }
 
   void drain(Reader reader) {
     reader_ = std::move(reader);
-    input_ended_ = false;
-    batch_size_ = 1;
     while (!input_ended_ && !run_.is_halted()) run_until_heavy();
     if (failure_) std::rethrow_exception(failure_);
     check_for_stop();
@@ -105,7 +74,6 @@ class Pipeline {
   // thread that an earlier batch needs.
   void run_until_heavy() {
     using tbb::filter_mode;
-    next_carrier_ = 0;
     auto stages = tbb::make_filter<void, Carrier*>(
         filter_mode::serial_in_order, [this](tbb::flow_control& control) {
           Carrier* carrier = bytes_in_flight_ < kMostBytesInFlight ? read() : nullptr;
@@ -116,7 +84,7 @@ class Pipeline {
       stages = stages & filter(filter_mode::parallel, &Pipeline::draft) &
                filter(filter_mode::serial_in_order, &Pipeline::settle);
     }
-    tbb::parallel_pipeline(ring_.size(),
+    tbb::parallel_pipeline(most_batches_,
                            stages & filter(filter_mode::parallel, &Pipeline::work) &
                                tbb::make_filter<Carrier*, void>(filter_mode::serial_in_order,
                                                                 [this](Carrier* c) { write(*c); }));
@@ -130,7 +98,7 @@ class Pipeline {
   }
 
   Carrier* read() {
-    Carrier& carrier = ring_[next_carrier_++ % ring_.size()];
+    Carrier& carrier = run_.pool.take();
     Batch& batch = carrier.batch;
     const Stopwatch watch;
     carrier.size_wanted = batch_size_;
@@ -140,8 +108,15 @@ class Pipeline {
       read_failure_ = std::current_exception();
       input_ended_ = true;
     }
-    if (input_ended_) return nullptr;
+    if (input_ended_) {
+      batch.raw.release();
+      run_.pool.give_back(carrier);
+      return nullptr;
+    }
     batch.counts = {};
+    batch.last = false;
+    batch.after_errors.clear();
+    batch.notes_errors = run_.options.errors_allowed.has_value();
     batch.journal.clear();
     batch.fail_fast = run_.options.fail_fast;
     batch.errors_apart = static_cast<bool>(run_.output.write_errors);
@@ -157,12 +132,14 @@ class Pipeline {
   }
 
   void equip(Carrier& carrier) const {
-    const RowWriter* const writer = run_.task.writer.get();
-    Reduction* const reduction = run_.task.reduction.get();
-    carrier.sink =
-        reduction != nullptr ? reduction->make_sink(writer) : std::make_unique<RowSink>(writer);
-    carrier.batch.sink = carrier.sink.get();
-    carrier.worker = run_.task.make_worker();
+    const Task& task = run_.task;
+    if (!carrier.sink || carrier.reduction != task.reduction) {
+      carrier.sink = task.reduction ? task.reduction->make_sink(task.writer.get())
+                                    : std::make_unique<RowSink>(task.writer.get());
+      carrier.batch.sink = carrier.sink.get();
+      carrier.reduction = task.reduction;
+    }
+    if (!carrier.worker) carrier.worker = task.make_worker();
   }
 
   // A failure waits in its batch, so that the one reported is the first in input order.
@@ -171,7 +148,7 @@ class Pipeline {
     const StopScope scope(&run_.stop);
     const Stopwatch watch;
     try {
-      if (!carrier.worker) equip(carrier);
+      equip(carrier);
       (*carrier.worker.*step)(carrier.batch);
       carrier.sink->end_batch();
     } catch (...) {
@@ -192,7 +169,7 @@ class Pipeline {
     batch.lines.clear();
     batch.error_lines.clear();
     batch.gathered_bytes = 0;
-    const bool divisible = ring_.size() > 1 && !run_.task.keeps_memory();
+    const bool divisible = most_batches_ > 1 && !run_.task.keeps_memory();
     if (divisible && !carrier.leftover) fill_until_overdue(carrier);
     call_worker(carrier, &Worker::fill);
     carrier.line_bytes += batch.output_bytes();
@@ -239,73 +216,102 @@ class Pipeline {
     carrier.batch.raw.release();
     carrier.batch.lines.release();
     carrier.compressor.release();
+    // They may have been left in the middle of a record.
+    if (run_.is_halted()) {
+      carrier.worker.reset();
+      carrier.sink.reset();
+      carrier.batch.failure = nullptr;
+    }
     const auto hold = hold_off_sudden_exit();
     carrier.times.serial.write += watch.seconds();
-    add_times(run_.times, carrier.times);
+    run_.times.add(carrier.times);
+    run_.pool.give_back(carrier);
   }
 
   void write_whole_batch(Carrier& carrier) {
     const Batch& batch = carrier.batch;
     for (;; work(carrier)) {
       const Stopwatch watch;
+      if (batch.after_errors.size() > run_.errors_left) end_at_error(carrier);
       run_.output.write(carrier.bytes);
       if (!batch.error_lines.empty()) run_.output.write_errors(batch.error_lines.view());
-      if (run_.task.reduction && carrier.sink) run_.output.commit(*carrier.sink);
+      if (carrier.sink && carrier.reduction == run_.task.reduction && carrier.reduction)
+        run_.output.commit(*carrier.sink);
       if (batch.failure) std::rethrow_exception(batch.failure);
       const bool whole = batch.counts.records == batch.size || batch.failed_fast();
       if (whole) run_.output.batch_written(batch);
       carrier.times.write += watch.seconds();
       if (whole || batch.abandoned()) break;
     }
+    run_.errors_left -= batch.counts.errors;
     if (batch.last || batch.failed_fast()) run_.stop.request_stop();
+  }
+
+  // At the first that is not allowed, so that a stream's lines do not depend on the batches.
+  void end_at_error(Carrier& carrier) const {
+    Batch& batch = carrier.batch;
+    const auto [line_bytes, error_bytes, counts] = batch.after_errors[run_.errors_left];
+    batch.lines.truncate(line_bytes);
+    batch.error_lines.truncate(error_bytes);
+    batch.counts = counts;
+    batch.size = ++batch.counts.records;
+    batch.failure = nullptr;
+    batch.last = true;
+    carrier.bytes = batch.lines.empty() ? "" : carrier.compressor.pack(batch.lines.view());
   }
 
   // Isolated, or this thread could take up the read stage and block on an idle pipe.
   void write_leftover(Leftover& leftover) {
-    if (!inner_) inner_ = std::make_unique<Pipeline>(run_);
+    std::atomic<std::size_t> batch_size = 1;
     tbb::this_task_arena::isolate([&] {
-      inner_->drain([&](Batch& piece, std::size_t most) { return leftover.read(piece, most); });
+      Pipeline(run_, batch_size).drain([&](Batch& piece, std::size_t most) {
+        return leftover.read(piece, most);
+      });
     });
   }
 
   Run& run_;
   Reader reader_;
-  std::deque<Carrier> ring_;
+  std::size_t most_batches_;
 
-  std::atomic<std::size_t> batch_size_ = 1;
+  std::atomic<std::size_t>& batch_size_;
   std::atomic<std::size_t> bytes_in_flight_ = 0;
 
   // The read stage's own.
-  std::size_t next_carrier_ = 0;
   bool input_ended_ = false;
   std::exception_ptr read_failure_;
 
   // The write stage's own.
   std::exception_ptr failure_;
-  std::unique_ptr<Pipeline> inner_;
 };
 
 }  // namespace
 
 void run_pipeline(BatchReader& reader, const Task& task, const PipelineOptions& options,
                   const PipelineOutput& output, StageTimes& times) {
-  run_on_threads(task.machine.thread_count(), [&](int threads) {
+  const auto run_on = [&](int threads) {
     {
       const auto hold = hold_off_sudden_exit();
       times.threads = threads;
     }
-    Run run{task, options, output, times};
+    CarrierPool own_pool(options.compression);
+    Run run{task, options, output, times, options.pool != nullptr ? *options.pool : own_pool};
     reader.with_threads(threads, [&] {
-      Pipeline(run).drain([&](Batch& batch, std::size_t most) { return reader.read(batch, most); });
+      Pipeline(run, run.pool.batch_size).drain([&](Batch& batch, std::size_t most) {
+        return reader.read(batch, most);
+      });
     });
-  });
+  };
+  if (!options.threads_at_hand) return run_on_threads(task.machine.thread_count(), run_on);
+  // Or this thread could begin another input's run inside this one.
+  tbb::this_task_arena::isolate([&] { run_on(*options.threads_at_hand); });
 }
 
-Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take) {
+Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take, CarrierPool* pool) {
   Counts counts;
   StageTimes unused;
-  run_pipeline(reader, task, {}, {take, [&](const Batch& batch) { counts += batch.counts; }},
-               unused);
+  run_pipeline(reader, task, {.pool = pool},
+               {take, [&](const Batch& batch) { counts += batch.counts; }}, unused);
   return counts;
 }
 

@@ -8,6 +8,8 @@
 
 #include "engine/io/compression.h"
 #include "engine/records/record_reader.h"
+#include "engine/run/pipeline/carrier.h"
+#include "engine/run/pipeline/stage_times.h"
 #include "engine/run/pipeline/task.h"
 
 namespace gridwalk {
@@ -30,6 +32,10 @@ class BatchReader {
     if (reader_) reader_->check_unchanged();
   }
 
+  std::vector<std::string> inputs() const {
+    return reader_ ? reader_->inputs() : std::vector<std::string>();
+  }
+
   void with_threads(int threads, const std::function<void()>& work) {
     reader_ ? reader_->with_threads(threads, work) : work();
   }
@@ -44,10 +50,14 @@ class BatchReader {
   std::uint64_t next_index() const { return next_; }
 
   const CallerBoards* caller = nullptr;
+  // If this says so, a read gives nothing, and a later run may go on from there.
+  std::function<bool()> wants_pause{};
+  bool is_at_end() const { return next_ == end_; }
 
   // False at the end.
   bool read(Batch& batch, std::size_t most) {
     constexpr std::size_t kMostBytes = std::size_t{256} << 10;
+    if (wants_pause && wants_pause()) return false;
     batch.caller = caller;
     batch.first_index = next_;
     batch.size = std::min<std::uint64_t>(most, end_ - next_);
@@ -58,6 +68,7 @@ class BatchReader {
       batch.end = reader_->position();
     }
     next_ += batch.size;
+    if (batch.size == 0) end_ = next_;
     batch.progress = progress();
     return batch.size > 0;
   }
@@ -74,41 +85,14 @@ class BatchReader {
   std::uint64_t end_;
 };
 
-// Seconds in each part that only one thread can be in at a time.
-struct SerialTimes {
-  double stream = 0;  // reading and unpacking the current file, as far as that goes in order
-  double cut = 0;     // handing out records, and cutting those that were not cut ahead
-  double settle = 0;
-  double write = 0;  // with adding to a reduction, and the rest of a batch that paused
-
-  // Its seconds, and what it does.
-  std::pair<double, std::string_view> busiest() const {
-    return std::max<std::pair<double, std::string_view>>({{stream, "unpacking the input"},
-                                                          {cut, "reading the input"},
-                                                          {settle, "dropping repeats"},
-                                                          {write, "writing the output"}});
-  }
-};
-
-// Seconds in each stage, added up over the threads.
-struct StageTimes {
-  double read = 0;
-  double work = 0;
-  double compress = 0;
-  double write = 0;
-  SerialTimes serial{};
-  int threads = 0;
-
-  // For writing that is no batch's.
-  void add_to_write(double seconds) {
-    write += seconds;
-    serial.write += seconds;
-  }
-};
-
 struct PipelineOptions {
   bool fail_fast = false;
   Compression compression = Compression::kNone;
+  std::optional<std::uint64_t> errors_allowed{};  // the run ends with the line of the next one
+
+  CarrierPool* pool = nullptr;  // of that compression, in place of one of its own
+  // If the caller is one of so many threads of a run, the idle ones help, and none is started.
+  std::optional<int> threads_at_hand{};
 };
 
 // These are called for one batch at a time, in order.
@@ -127,7 +111,8 @@ void run_pipeline(BatchReader& reader, const Task& task, const PipelineOptions& 
                   const PipelineOutput& output, StageTimes& times);
 
 // For output that is no job's: the lines of the records, and then what follows the last of them.
-Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take);
+Counts write_lines(BatchReader& reader, const Task& task, const TakeText& take,
+                   CarrierPool* pool = nullptr);
 void write_ending(const Task& task, const Counts& counts, const TakeText& take);
 
 // Both, after the header, for all of the task's source.

@@ -35,7 +35,7 @@ class Reduction {
   // Takes what was saved of the next records.
   virtual void take_saved(const std::string& json) = 0;
 
-  // The answer, a line at a time.
+  // The header, which may be empty, and then the answer a line at a time.
   virtual void write(const Counts& counts, const TakeText& take_line) const = 0;
 
   // What the answer of a whole job shows, if that needs saying.

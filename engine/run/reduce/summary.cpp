@@ -158,6 +158,7 @@ void Summary::for_each_group(const std::function<void(Row, const Totals&)>& take
 }
 
 void Summary::write(const Counts& counts, const TakeText& take_line) const {
+  take_line(writer_->header());
   Buffer line;
   const auto write_line = [&](Row values, const Totals& totals) {
     line.clear();

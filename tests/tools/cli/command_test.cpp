@@ -31,7 +31,7 @@ TEST_F(Commands, RefusesAMistakeByNameBeforeAnyWork) {
            {"bogle boards.txt", "bogle"},
            {"generate", "boggle, search or regions"},
            {"boggle boards.txt missing.txt", "missing.txt"},
-           {"boggle boards.txt .", "cannot read .: Is a directory"},
+           {"boggle boards.txt --dict .", "cannot read .: Is a directory"},
            {"boggle boards.txt --dict missing.txt", "missing.txt"},
            {"boggle boards.txt --thread 2", "--thread"},
            {"boggle boards.txt --threads=-1", "--threads"},

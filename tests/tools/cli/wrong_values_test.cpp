@@ -20,6 +20,7 @@ bool takes_any_value(const Command& command, const Option& option) {
              {"word", "keep", "output", "errors", "report", "json", "board-column", "title"}) ||
          (command.name.ends_with("search") && is_one_of({"word-column"})) ||
          (command.name == "generate search" && is_one_of({"letters"})) ||
+         (command.name == "stats" && is_one_of({"by"})) ||
          (command.name == "slurm" && !is_one_of({"shards", "max-running", "log-level"}));
 }
 

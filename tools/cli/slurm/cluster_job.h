@@ -53,6 +53,9 @@ struct ClusterJob {
   std::optional<std::string> errors;
   std::optional<std::string> format;
   bool locks = true;
+  bool has_output_folder = false;
+  std::optional<std::string> max_errors_text{};  // for the merge
+  ErrorLimit max_errors{};
 };
 
 struct BatchScript {
@@ -63,14 +66,18 @@ struct BatchScript {
 
 // `shards` are those to run, in order.
 BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>& shards);
-BatchScript merge_script(const ClusterJob& job, const QueuedJob& array);
+// What follows them. With an output folder there is nothing to merge: the whole job is resumed, and
+// its exit code goes to the work folder's file of that name.
+BatchScript last_script(const ClusterJob& job, const QueuedJob& array);
+constexpr const char* kExitCodeFile = "exit-code";
 
 // As Slurm writes them: 0-3,7.
 std::string as_ranges(const std::vector<std::uint64_t>& ordered);
 
 enum class Submitting { kDryRun, kAndReturn, kAndWait };
 
-// Prints the job ids, or the scripts of a dry run, and returns the exit code.
-int submit_job(const ClusterJob& job, const Plan& plan, Submitting how);
+// Prints the job ids, or the scripts of a dry run, and returns the exit code. A job with an output
+// folder has no plan.
+int submit_job(const ClusterJob& job, const std::optional<Plan>& plan, Submitting how);
 
 }  // namespace gridwalk

@@ -53,22 +53,52 @@ Words sbatch_command(const ClusterJob& job, const Words& usual, const Words& fix
   return words;
 }
 
-}  // namespace
-
 // It runs where the user did, because error lines name the input as it was given.
-BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>& shards) {
-  std::string command = fmt::format(
-      "{} {} \\\n"
-      "    --shard=\"$SLURM_ARRAY_TASK_ID/{}\" --plan={} \\\n"
-      "    --resume --output={}/\"{}\"",
-      this_program(), shell_line(job.command), job.shards, shell_word(job.folder.file("plan")),
-      shell_word(job.folder.path()), job.folder.part_name("$SLURM_ARRAY_TASK_ID"));
-  if (job.errors) {
-    command += fmt::format(R"( --errors={}/"part-$SLURM_ARRAY_TASK_ID.errors")",
-                           shell_word(job.folder.path()));
-  }
+std::string resuming_command(const ClusterJob& job, const std::string& own_options) {
+  std::string command =
+      fmt::format("{} {} \\\n    --resume{}", this_program(), shell_line(job.command), own_options);
   if (!job.threads_given) command += R"( --threads="${SLURM_CPUS_ON_NODE:-1}")";
   if (!job.inputs.empty()) command += " \\\n    -- " + shell_line(job.inputs);
+  return command;
+}
+
+// After afterok it would never run once any shard had failed.
+Words after(const QueuedJob& array) {
+  Words words{"--dependency=afterany:" + array.id};
+  if (!array.cluster.empty()) words.push_back("--clusters=" + array.cluster);
+  return words;
+}
+
+Words report_options(const ClusterJob& job) {
+  Words words;
+  if (job.report) words.push_back("--report=" + std::filesystem::absolute(*job.report).string());
+  if (job.errors) words.push_back("--errors=" + std::filesystem::absolute(*job.errors).string());
+  return words;
+}
+
+// It finds the shards' results done, and does any file that came after they began.
+BatchScript closing_script(const ClusterJob& job, const QueuedJob& array) {
+  const std::string path = job.folder.file("finish.sh");
+  return {
+      path,
+      retrying(std::filesystem::current_path(),
+               resuming_command(job, " " + shell_line(report_options(job))),
+               fmt::format("echo \"$status\" >{}\n", shell_word(job.folder.file(kExitCodeFile)))),
+      sbatch_command(job, {"--job-name=gridwalk-finish", log_option(job.folder, "finish.log")},
+                     after(array), path)};
+}
+
+}  // namespace
+
+BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>& shards) {
+  const std::string folder = shell_word(job.folder.path());
+  std::string own = fmt::format(R"( --shard="$SLURM_ARRAY_TASK_ID/{}")", job.shards);
+  if (!job.has_output_folder) {
+    own += fmt::format(" --plan={} \\\n    --output={}/\"{}\"", shell_word(job.folder.file("plan")),
+                       folder, job.folder.part_name("$SLURM_ARRAY_TASK_ID"));
+  }
+  if (job.errors) own += fmt::format(R"( --errors={}/"part-$SLURM_ARRAY_TASK_ID.errors")", folder);
+  const std::string command = resuming_command(job, own);
   const std::string path = job.folder.file("shard.sh");
   const std::string limit = job.most_running ? fmt::format("%{}", *job.most_running) : "";
   return {path, retrying(std::filesystem::current_path(), command, ""),
@@ -76,18 +106,19 @@ BatchScript shard_script(const ClusterJob& job, const std::vector<std::uint64_t>
                          {"--array=" + as_ranges(shards) + limit}, path)};
 }
 
-// After afterok it would never run once any shard had failed. The merge checks every part itself.
-BatchScript merge_script(const ClusterJob& job, const QueuedJob& array) {
+// The merge checks every part itself.
+BatchScript last_script(const ClusterJob& job, const QueuedJob& array) {
+  if (job.has_output_folder) return closing_script(job, array);
   Words words{"merge", "--resume", "--output=" + job.folder.output()};
-  if (job.report) words.push_back("--report=" + std::filesystem::absolute(*job.report).string());
-  if (job.errors) words.push_back("--errors=" + std::filesystem::absolute(*job.errors).string());
+  std::ranges::move(report_options(job), std::back_inserter(words));
+  if (job.max_errors_text) words.push_back("--max-errors=" + *job.max_errors_text);
   if (job.format) words.push_back("--format=" + *job.format);
   if (!job.locks) words.emplace_back("--no-lock");
   // The folder, since the names of many parts would be more than a command line can hold.
   const std::string command = fmt::format("{} {} .", this_program(), shell_line(words));
   const std::string path = job.folder.file("merge.sh");
-  Words fixed{"--cpus-per-task=1", "--dependency=afterany:" + array.id};
-  if (!array.cluster.empty()) fixed.push_back("--clusters=" + array.cluster);
+  Words fixed = after(array);
+  fixed.insert(fixed.begin(), "--cpus-per-task=1");
   return {path,
           retrying(job.folder.path(), command,
                    "if [ \"$status\" -le 1 ]; then find . -name 'part-*' -delete; fi\n"),

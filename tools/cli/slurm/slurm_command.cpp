@@ -50,7 +50,8 @@ Words sbatch_options_of(Options& options, const Words& others) {
   return words;
 }
 
-// The output, the errors and the report are the merge's, and every shard resumes.
+// The output, the errors and the report are the merge's, and every shard resumes. So is the limit
+// on errors, unless it is one for each file.
 Words shared_options(const Options& given) {
   Words words;
   for (const Option& option : given.all()) {
@@ -64,6 +65,7 @@ Words shared_options(const Options& given) {
       throw UsageError(fmt::format("--{}: other machines cannot use {}; name a regular file", name,
                                    option.values.front()));
     }
+    if (name == "max-errors" && !given.has("output-dir")) continue;
     if (name != "output" && name != "errors" && name != "report" && name != "resume")
       repeat_option(option, words);
   }
@@ -71,13 +73,17 @@ Words shared_options(const Options& given) {
 }
 
 // Makes the job as a shard will, so that a mistake shows now and not in the queue.
-Plan plan_of(const Command& command, Words options, const ClusterJob& cluster) {
+Job job_of_shards(const Command& command, Words options, const ClusterJob& cluster) {
   if (cluster.errors) options.push_back("--errors=" + *cluster.errors);
+  if (cluster.has_output_folder) options.emplace_back("--resume");
   options.emplace_back("--");
   options.insert(options.end(), cluster.inputs.begin(), cluster.inputs.end());
   CommandLine line(command);
   line.parse(options);
-  return make_plan(line.make_job(), cluster.shards);
+  line.find_inputs();
+  Job job = line.make_job();
+  if (const auto folder = line.output_folder()) folder->check(job, line.inputs);
+  return job;
 }
 
 int run_slurm(CommandLine& slurm, const SlurmSettings& settings) {
@@ -93,7 +99,8 @@ int run_slurm(CommandLine& slurm, const SlurmSettings& settings) {
   line.parse(words);
   line.choose_format();
   Options& chosen = line.options;
-  ClusterJob job{WorkFolder(chosen.given("output").value_or("")),
+  const std::optional<OutputFolder> results = line.output_folder();
+  ClusterJob job{results ? WorkFolder(*results) : WorkFolder(chosen.given("output").value_or("")),
                  *settings.shards,
                  settings.most_running,
                  sbatch_options_of(slurm.options, settings.sbatch),
@@ -103,8 +110,13 @@ int run_slurm(CommandLine& slurm, const SlurmSettings& settings) {
                  chosen.given("report"),
                  chosen.given("errors"),
                  chosen.given("format"),
-                 !chosen.has("no-lock")};
+                 !chosen.has("no-lock"),
+                 results.has_value(),
+                 chosen.given("max-errors")};
   Words options = shared_options(chosen);
+  line.find_inputs();
+  if (Option* const limit = chosen.find("max-errors")) limit->apply();
+  job.max_errors = line.max_errors();
 
   // A seed that was left to chance is drawn once, and kept by later submissions.
   bool seeded = chosen.has("seed") || chosen.find("seed") == nullptr;
@@ -112,9 +124,10 @@ int run_slurm(CommandLine& slurm, const SlurmSettings& settings) {
     const auto seed = setting(stored, "seed");
     if (seed && !std::exchange(seeded, true)) options.push_back("--seed=" + *seed);
   };
-  adopt_seed(job.folder.earlier_settings());
-  const Plan plan = plan_of(*command, options, job);
-  adopt_seed(plan.settings);
+  if (!results) adopt_seed(job.folder.earlier_settings());
+  const Job whole = job_of_shards(*command, options, job);
+  const auto plan = results ? std::nullopt : std::optional(make_plan(whole, job.shards));
+  adopt_seed(whole.task.settings);
 
   job.command = slurm.source.files;
   job.command.resize(job.command.size() - words.size());

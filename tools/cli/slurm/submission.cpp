@@ -47,26 +47,27 @@ void refuse_if_still_queued(const WorkFolder& folder) {
                                folder.output(), ids_of(jobs)));
 }
 
-QueuedJobs submit_both(const ClusterJob& job, const Plan& plan) {
+QueuedJobs submit_both(const ClusterJob& job, const std::optional<Plan>& plan) {
   const WorkFolder& folder = job.folder;
+  Disk& disk = job.locks ? Disk::real() : Disk::without_locks();
   std::error_code error;
+  if (!plan) disk.make_folder(folder.output());
   std::filesystem::create_directory(folder.path(), error);
   if (error) throw UsageError(fmt::format("cannot make {}: {}", folder.path(), error.message()));
 
-  Disk& disk = job.locks ? Disk::real() : Disk::without_locks();
   PartialFile record(folder.file("jobs"), disk);  // its lock keeps out a second submission
   disk.truncate(record.file(), 0);
   refuse_if_still_queued(folder);
-  // From here on, a manifest means that this submission's merge has finished.
-  disk.remove(manifest_path(follow_links(folder.output())));
-  disk.replace(folder.file("plan"), to_text(plan));
+  // From here on, a manifest or an exit code means that this submission has finished.
+  disk.remove(plan ? manifest_path(follow_links(folder.output())) : folder.file(kExitCodeFile));
+  if (plan) disk.replace(folder.file("plan"), to_text(*plan));
 
   const std::vector<std::uint64_t> shards = shards_to_run(job);
   const QueuedJob array = submit_script(shard_script(job, shards));
   QueuedJob merge;
   try {
     disk.replace(folder.file("jobs"), array.text() + "\n");  // in case we are stopped here
-    merge = submit_script(merge_script(job, array));
+    merge = submit_script(last_script(job, array));
   } catch (...) {
     cancel_queued(array);
     throw;
@@ -74,28 +75,41 @@ QueuedJobs submit_both(const ClusterJob& job, const Plan& plan) {
   record.append(fmt::format("{},{}\n", array.text(), merge.text()));
   disk.sync(record.file());
   record.publish();
-  log_info("job {} runs shards {} of {}, and job {} merges them{}; their logs go to {}", array.id,
-           as_ranges(shards), job.shards, merge.id,
+  disk.sync_folder_of(folder.file("jobs"));
+  log_info("job {} runs shards {} of {}, and job {} {} them{}; their logs go to {}", array.id,
+           as_ranges(shards), job.shards, merge.id, plan ? "merges" : "checks",
            merge.cluster.empty() ? "" : " on " + merge.cluster, folder.path());
   print(fmt::format("{}\n{}\n", array.id, merge.id));
   return {array, merge};
 }
 
-int exit_code_of(const JobState& manifest, const std::string& output, std::string_view state) {
+int exit_code_of(const JobState& manifest, const ClusterJob& job, std::string_view state) {
   const Counts& counts = manifest.counts;
+  job.max_errors.check(counts, /*is_end=*/true);
   log_at(counts.problems() > 0 ? LogLevel::kWarning : LogLevel::kInfo,
-         "{} is {}: {} boards, {} errors, {} undecided, {} wrong", output, state, counts.records,
-         counts.errors, counts.undecided, counts.wrong);
+         "{} is {}: {} boards, {} errors, {} undecided, {} wrong", job.folder.output(), state,
+         counts.records, counts.errors, counts.undecided, counts.wrong);
   return counts.problems() > 0 ? kExitProblems : kExitAnswered;
+}
+
+int outcome_of_folder(const WorkFolder& folder) {
+  int code = kExitMidway;
+  if (int written = 0; std::ifstream(folder.file(kExitCodeFile)) >> written)
+    code = std::min(written, code);
+  log_at(code == kExitAnswered ? LogLevel::kInfo : LogLevel::kWarning, "{} is {}; see {}",
+         folder.output(), code <= kExitProblems ? "complete" : "not complete",
+         folder.file("finish.log"));
+  return code;
 }
 
 // The files tell how the job ended. Slurm soon forgets, and gives a cancelled job exit code 0.
 int outcome_of(const ClusterJob& job) {
   const WorkFolder& folder = job.folder;
   if (const auto manifest = folder.merged()) {
-    return exit_code_of(*manifest, folder.output(), "complete");
+    return exit_code_of(*manifest, job, "complete");
   }
   const std::vector<std::uint64_t> shards = folder.unfinished_shards(job.shards);
+  if (shards.empty()) job.max_errors.check(folder.counts_of_parts(job.shards), /*is_end=*/true);
   throw IoError(
       fmt::format("{} did not finish: see the logs in {}. The same command does what is missing",
                   shards.empty() ? "the merge"
@@ -105,23 +119,23 @@ int outcome_of(const ClusterJob& job) {
 
 }  // namespace
 
-int submit_job(const ClusterJob& job, const Plan& plan, Submitting how) {
+int submit_job(const ClusterJob& job, const std::optional<Plan>& plan, Submitting how) {
   const WorkFolder& folder = job.folder;
-  folder.require_same_job(plan);
-  if (const auto manifest = folder.merged();
+  if (plan) folder.require_same_job(*plan);
+  if (const auto manifest = plan ? folder.merged() : std::nullopt;
       manifest && matches_manifest(folder.output(), manifest->output) &&
       (!job.errors || matches_manifest(*job.errors, manifest->errors))) {
-    return exit_code_of(*manifest, folder.output(), "already complete");
+    return exit_code_of(*manifest, job, "already complete");
   }
   if (how == Submitting::kDryRun) {
     show_script(shard_script(job, shards_to_run(job)));
-    show_script(merge_script(job, {"ARRAY_ID", ""}));
+    show_script(last_script(job, {"ARRAY_ID", ""}));
     return kExitAnswered;
   }
   const QueuedJobs jobs = submit_both(job, plan);
   if (how == Submitting::kAndReturn) return kExitAnswered;
   wait_for_queued(jobs);
-  return outcome_of(job);
+  return plan ? outcome_of(job) : outcome_of_folder(folder);
 }
 
 }  // namespace gridwalk

@@ -14,6 +14,7 @@
 #include "engine/base/errors.h"
 #include "engine/io/compression.h"
 #include "engine/io/partial_file.h"
+#include "engine/run/folder/output_folder.h"
 #include "engine/run/job/job_state.h"
 #include "engine/run/job/split.h"
 
@@ -24,10 +25,18 @@ class WorkFolder {
   // Throws UsageError unless `output` can be a regular file.
   explicit WorkFolder(const std::string& output) {
     if (is_stream(output)) {
-      throw UsageError("slurm needs -o FILE in its command, and the file must be a regular one");
+      throw UsageError(
+          "slurm needs -o FILE or --output-dir in its command, and the file must be a regular one");
     }
     output_ = std::filesystem::absolute(output);
     target_ = follow_links(output_);
+    path_ = target_ + ".slurm";
+  }
+
+  // It is beside the folder, where no reader of the results meets it. There are then no parts.
+  explicit WorkFolder(const OutputFolder& results) {
+    const std::filesystem::path folder = std::filesystem::absolute(results.path).lexically_normal();
+    target_ = output_ = folder.has_filename() ? folder : folder.parent_path();
     path_ = target_ + ".slurm";
   }
 
@@ -89,6 +98,14 @@ class WorkFolder {
       if (!manifest || manifest->revisions != kRevisions.size()) unfinished.push_back(i);
     }
     return unfinished;
+  }
+
+  // Of the whole job, once no shard is unfinished.
+  Counts counts_of_parts(std::uint64_t shards) const {
+    Counts all;
+    for (std::uint64_t i = 0; i < shards; ++i)
+      all += manifest_if_whole(file(part_name(std::to_string(i)))).value_or(JobState{}).counts;
+    return all;
   }
 
  private:

@@ -61,6 +61,27 @@ TEST_F(SlurmCommand, RunsAProof) {
   EXPECT_EQ(box.read("out"), box.run("gridwalk " + proof).out);
 }
 
+TEST_F(SlurmCommand, DividesAFoldersFilesAndEndsWithTheWholeJob) {
+  box.run("mkdir in; split -l 10 boards in/; gridwalk regions in --output-dir whole --errors all");
+  box.write("lost", "1\n");
+  job = "--shards 3 --wait -- regions in --output-dir out/ --errors bad --report out/.report";
+  ASSERT_TRUE(ended_with(slurm(job), 1, "out is complete"));
+  EXPECT_TRUE(ended_with(box.run("diff -r -x '*.manifest' -x '*.errors' -x .report out whole"), 0));
+  EXPECT_EQ(box.read("bad"), box.read("all"));
+  EXPECT_THAT(resumed_boards(box, "out/.report"), testing::AllOf(testing::Gt(0), testing::Lt(120)));
+
+  EXPECT_TRUE(ended_with(slurm(job + " --fields captured"), 2, "What changed: fields"));
+  EXPECT_EQ(box.read("submitted"), "");
+  box.run("ln -s nowhere in/gone");
+  EXPECT_TRUE(ended_with(slurm(job), 2, "out is not complete"));
+}
+
+TEST_F(SlurmCommand, TheLimitOnErrorsIsTheWholeJobs) {
+  EXPECT_TRUE(ended_with(slurm(job + " --max-errors 0.5%"), 2, "1 of 120 records are bad"));
+  EXPECT_FALSE(box.has("out"));
+  EXPECT_TRUE(ended_with(slurm(job + " --max-errors 1%"), 1));
+}
+
 TEST_F(SlurmCommand, DryRunPrintsScriptsAndTouchesNothing) {
   const Ran ran = slurm("--dry-run --shards 4 -p big --sbatch --nice=5 -- regions boards -o out");
   ASSERT_TRUE(ended_with(ran, 0));
