@@ -87,8 +87,10 @@ void add_list_options(Options& options, ListOptions& list) {
 
 void add_game_options(Options& options, boggle::Options& game) {
   options.group(group::kWordList);
-  options.file("dict", Option::Type::kWordList, game.dict,
-               "the word list (default: the built-in English one)");
+  options
+      .file("dict", Option::Type::kWordList, game.dict,
+            "the word list (default: the built-in English one)")
+      .game = &game.given;
   options.group(group::kGame);
   options.file("rules", Option::Type::kNameOrFile, game.rules,
                "boggle (default), plain, big, super-big, word-hunt, ruzzle, or a JSON file");

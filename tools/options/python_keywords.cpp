@@ -74,6 +74,8 @@ std::string type_of(const Option& option) {
   constexpr auto kTypes = std::to_array<std::string_view>(
       {"bool", "int", "float", "Size", "", "str", "Texts", "Texts", "Texts",
        "str | tuple[int, int]", "Path | IO[str]", "Words", "Requests", "Path"});
+  if (option.game != nullptr) return "WordList";
+  if (option.name == "dice") return "Dice";
   if (option.choices.empty()) return std::string(kTypes.at(static_cast<std::size_t>(option.type)));
   if (option.choices.front() == "true") return "bool";
   const bool are_numbers = option.choices.front().front() <= '9';
@@ -103,10 +105,15 @@ std::string keyword_types() {
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from typing import IO, Any, Literal, TypeAlias, TypedDict
+from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
+
+if TYPE_CHECKING:
+    from gridwalk._boggle import Boggle
 
 Path: TypeAlias = str | PathLike[str]
 Words: TypeAlias = Path | Iterable[str]
+WordList: TypeAlias = "Words | Boggle"
+Dice: TypeAlias = Path | Iterable[str | Iterable[str]]
 Texts: TypeAlias = str | Sequence[str]
 Size: TypeAlias = str | tuple[int, int]
 Requests: TypeAlias = Path | IO[str] | IO[bytes] | Iterable[Mapping[str, Any]]
@@ -118,7 +125,7 @@ Requests: TypeAlias = Path | IO[str] | IO[bytes] | Iterable[Mapping[str, Any]]
     if (function.name == "PlayBoggle") call.options.remove({"dict"});  // an argument of its own
     text += fmt::format("\n\nclass {}(TypedDict, total=False):\n", function.name);
     for (const Option& option : call.options.all()) {
-      text += fmt::format("    {}: {} | None\n", keyword_of_option(option.name), type_of(option));
+      text += fmt::format("    {}: '{} | None'\n", keyword_of_option(option.name), type_of(option));
       if (option.names_file()) files.insert(keyword_of_option(option.name));
     }
   }

@@ -78,7 +78,9 @@ StoredSettings Game::settings() const {
 
 Rules rules_of(const Options& options) {
   if (options.loaded) return options.loaded->rules();
-  Rules rules = load_rules(options.rules.value_or(ListSource{{"boggle"}}));
+  Rules rules = options.given && !options.rules
+                    ? options.given->rules()
+                    : load_rules(options.rules.value_or(ListSource{{"boggle"}}));
   rules.min_length = options.min_length.value_or(rules.min_length);
   if (rules.min_length < 1 || rules.min_length > int{kMaxListedWordLetters}) {
     throw UsageError("min_length", fmt::format("{} is not from 1 to {}", rules.min_length,
@@ -87,6 +89,26 @@ Rules rules_of(const Options& options) {
   rules.neighbours = options.neighbours.value_or(rules.neighbours);
   rules.q = options.q.value_or(rules.q);
   return rules;
+}
+
+LoadedList load_list(const Options& options, ListOptions list) {
+  if (!options.given) return load_word_list(options.dict, list);
+  refuse_together(list.proper_names, "proper_names", "a loaded game");
+  refuse_together(list.column.has_value(), "word_column", "a loaded game");
+  const Game& game = *options.given;
+  std::vector<std::string> words(game.lexicon().id_limit());
+  for (WordId word = 0; word < words.size(); ++word) words[word] = game.lexicon().spelling(word);
+  list.proper_names = true;
+  if (!list.folding.accents) list.folding = game.folding();
+  LoadedList loaded = load_word_list(ListSource{{"the loaded game"}, words}, list);
+  loaded.folding.turkish = game.folding().turkish;
+  return loaded;
+}
+
+bool is_as_given(const Options& options, const Rules& rules, const ListOptions& list) {
+  return options.given && !options.hide && !list.folding.accents && !list.proper_names &&
+         !list.column && list.offensive != Offensive::kHide &&
+         to_json(rules) == to_json(options.given->rules());
 }
 
 std::optional<LoadedList> load_hidden(const Options& options, const Folding& folding) {
@@ -108,7 +130,8 @@ LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden)
 SharedGame load_game(const Options& options) {
   if (options.loaded) return options.loaded;
   Rules rules = rules_of(options);
-  LoadedList list = load_word_list(options.dict, options.list);
+  if (is_as_given(options, rules, options.list)) return options.given;
+  LoadedList list = load_list(options, options.list);
   const std::optional<LoadedList> hidden = load_hidden(options, list.folding);
   return blaming("dict", [&] {
     return std::make_shared<Game>(less_hidden(std::move(list), hidden), std::move(rules));

@@ -42,6 +42,7 @@ struct Options {
 
   std::optional<ListSource> hide{};  // words that are left out of the list
 
+  SharedGame given{};   // whose words stand for `dict`, and whose rules are the default
   SharedGame loaded{};  // of all that, if its files have been read
 };
 
@@ -82,9 +83,13 @@ class Game {
 
 // All throw UsageError.
 Rules rules_of(const Options& options);
+LoadedList load_list(const Options& options, ListOptions list);  // with the hidden words
 std::optional<LoadedList> load_hidden(const Options& options, const Folding& folding);
 LoadedList less_hidden(LoadedList list, const std::optional<LoadedList>& hidden);
 SharedGame load_game(const Options& options);
+
+// Whether a game of those rules and that reading of the list would be the one that was given.
+bool is_as_given(const Options& options, const Rules& rules, const ListOptions& list);
 
 // A game of words to block, which count however short they are. Null if there are none.
 SharedGame game_of_blocked(LoadedList words, Rules rules);

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from gridwalk import _native
 from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired
-from gridwalk._keywords import PlayBoggle, Size, Words
+from gridwalk._keywords import PlayBoggle, Size, WordList
 from gridwalk._records import Result
 from gridwalk._warnings import Warnings
 
@@ -30,15 +30,15 @@ class BoggleResult(Result):
 class Boggle:
     """A word list, loaded for one game. Threads may share it.
 
-    `word_list` is a path or the words themselves; without it, the list is English. The other
-    keywords are rules, min_length, neighbours, q, hide, offensive, proper_names, fold_accents,
-    distinct, word_column, encoding and kernel.
+    `word_list` is a path, the words themselves or another game; without it, the list is English.
+    The other keywords are rules, min_length, neighbours, q, hide, offensive, proper_names,
+    fold_accents, distinct, word_column, encoding and kernel.
 
     >>> Boggle(["at", "cat", "cats", "dog"], min_length=2)
     <gridwalk.Boggle of 4 words, min_length=2>
     """
 
-    def __init__(self, word_list: Words | None = None, **options: Unpack[PlayBoggle]) -> None:
+    def __init__(self, word_list: "WordList | None" = None, **options: Unpack[PlayBoggle]) -> None:
         with Warnings():
             self._solver = _native.BoggleSolver({"word_list": word_list, **options})
         path = {"word_list": word_list} if isinstance(word_list, str | os.PathLike) else {}

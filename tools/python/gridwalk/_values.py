@@ -93,12 +93,29 @@ def as_json_value(value: object) -> object:
     raise TypeError(f"a field cannot hold {type(value).__name__}")
 
 
+def _faces_of(place: int, die: Any) -> str:
+    """As a line of a file of dice."""
+    if isinstance(die, str):
+        return die
+    faces = in_order(f"dice[{place}]", die)
+    texts = [face for face in faces if isinstance(face, str)]
+    if len(texts) < len(faces):
+        raise _native.ArgumentError(f"dice[{place}]: expected text, or a text for each face")
+    if "" in texts:
+        raise ValueError(f"dice[{place}]: a face is empty; write a blocked one as #")
+    return ",".join(texts)
+
+
 def of_keyword(keyword: str, value: Any, names_file: bool) -> object:
     """A path is bytes, an open file a tuple of its contents, and any other iterable a list."""
+    if isinstance(getattr(value, "_solver", None), _native.BoggleSolver):
+        return value._solver
     if names_file and isinstance(value, str | bytes | os.PathLike):
         return os.fsencode(value)
     if names_file and isinstance(value, io.IOBase):
         return (value.read(),)
+    if keyword == "dice" and isinstance(value, Iterable):
+        return ("\n".join(_faces_of(i, die) for i, die in enumerate(in_order(keyword, value))),)
     if is_missing(value) and not isinstance(value, float):
         raise _native.ArgumentError(f"{keyword}: the value is missing; None gives the default")
     is_grouped = isinstance(value, Mapping) and any(

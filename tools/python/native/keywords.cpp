@@ -80,7 +80,8 @@ void give_values(Option& option, py::handle value) {
   }
 }
 
-// A path is bytes, an open file a tuple of its contents, and any other iterable a list.
+// A path is bytes, an open file a tuple of its contents, a game its solver, and any other iterable
+// a list.
 void give_file(Option& option, py::handle value) {
   if (PyBytes_Check(value.ptr())) {
     const std::string path(text_of(value));
@@ -98,6 +99,8 @@ void give_file(Option& option, py::handle value) {
     const auto bytes = std::make_shared<std::string>(is_decoded ? valid_text(option.name, contents)
                                                                 : std::string(text_of(contents)));
     source = {{source.name, *bytes, is_decoded ? "UTF-8" : "", source.option, bytes}};
+  } else if (option.game != nullptr && game_in(value)) {
+    *option.game = game_in(value);
   } else if (option.type == Option::Type::kWordList && is_collection(value)) {
     const auto words = std::make_shared<std::vector<std::string>>(words_in(option.name, value));
     source = {{source.name, {}, "", source.option, words}, *words};

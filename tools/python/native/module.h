@@ -72,6 +72,10 @@ inline std::string mismatch(std::string_view expected, py::handle given) {
 void bind_boards(py::module_& module);
 void bind_solvers(py::module_& module);
 void bind_runs(py::module_& module);
+void bind_tables(py::module_& module);
+
+// Of a BoggleSolver, and null for anything else.
+std::shared_ptr<const boggle::Game> game_in(py::handle solver);
 
 // Gives the options their values, and applies them. None is as good as absent. Needs the GIL, and
 // throws UsageError.

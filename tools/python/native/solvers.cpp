@@ -115,6 +115,7 @@ class BoggleSolver : public Solver {
                     py::arg("is_turkish") = game_->folding().turkish);
   }
 
+  const boggle::SharedGame& game() const { return game_; }
   std::size_t word_count() const { return game_->lexicon().id_limit(); }
   bool has_bonuses() const { return game_->has_bonuses(); }
 
@@ -150,6 +151,10 @@ void fill_holes(const py::buffer& mask, std::uint64_t value_bits, const py::buff
 }
 
 }  // namespace
+
+boggle::SharedGame game_in(py::handle solver) {
+  return py::isinstance<BoggleSolver>(solver) ? solver.cast<const BoggleSolver&>().game() : nullptr;
+}
 
 void bind_solvers(py::module_& module) {
   module.def("is_built_in", [](std::string_view keyword, const std::string& name) {

@@ -27,6 +27,9 @@ struct Lists {
   std::string common_name;           // if the user gave the common words
   std::string dice;                  // the text of their file, if there is one
   std::optional<Alphabet> alphabet;  // of the whole list, if letters may be drawn from it
+
+ private:
+  void load_games(const GenerateSettings& settings, const Rules& rules, const ListOptions& options);
 };
 
 struct WordTargets {

@@ -38,19 +38,38 @@ std::vector<std::string> words_to_keep_unlisted(const std::optional<LoadedList>&
 }  // namespace
 
 Lists::Lists(const GenerateSettings& settings) {
-  const bool for_prompts = settings.prompts;
   Rules rules = rules_of(settings.game);
   if (settings.dice && settings.dice->name == "french" && !settings.game.q) {
     rules.q = QTile::kPlain;
     log_info("French dice have a plain q: solve these boards with {} plain", option_name("q"));
   }
-  const bool is_published = for_prompts || settings.requests;
+  const bool is_published = settings.prompts || settings.requests;
   const ListOptions options = list_options_of(settings, is_published);
+  hides_offensive = options.offensive == Offensive::kHide;
+  const bool needs_only_game = !is_published && !settings.letters && !settings.common;
+  if (needs_only_game && is_as_given(settings.game, rules, options)) {
+    game = settings.game.given;
+  } else {
+    load_games(settings, rules, options);
+  }
+  if (settings.block)
+    blocked = game_of_blocked(
+        list_of_words(read_unwanted_entries(*settings.block), game->folding()), rules);
+  for (const SharedGame& other : {extra, hidden}) {
+    if (other) other->give_no_notices();
+  }
+  if (settings.dice && !FaceSet::is_built_in(settings.dice->name))
+    dice = FaceSet::read_dice(*settings.dice);
+}
+
+void Lists::load_games(const GenerateSettings& settings, const Rules& rules,
+                       const ListOptions& options) {
+  const bool for_prompts = settings.prompts;
+  const bool is_published = for_prompts || settings.requests;
   const auto game_of = [&](LoadedList list) {
     return std::make_shared<Game>(std::move(list), rules);
   };
-  hides_offensive = options.offensive == Offensive::kHide;
-  LoadedList list = load_word_list(settings.game.dict, options);
+  LoadedList list = load_list(settings.game, options);
   if (settings.letters || settings.requests) alphabet.emplace(list.words.keys);
   std::optional<LoadedList> hidden_list = load_hidden(settings.game, list.folding);
   list = less_hidden(std::move(list), hidden_list);
@@ -82,14 +101,6 @@ Lists::Lists(const GenerateSettings& settings) {
         game->with_only(words_to_keep_unlisted(hidden_list, hides_offensive)));
   }
   if (hidden_list) hidden = game_of(std::move(*hidden_list));
-  if (settings.block)
-    blocked = game_of_blocked(
-        list_of_words(read_unwanted_entries(*settings.block), game->folding()), rules);
-  for (const SharedGame& other : {extra, hidden}) {
-    if (other) other->give_no_notices();
-  }
-  if (settings.dice && !FaceSet::is_built_in(settings.dice->name))
-    dice = FaceSet::read_dice(*settings.dice);
 }
 
 void Lists::refuse_if_hidden(const std::string& planted) const {

@@ -192,7 +192,7 @@ Packing::Packing(const PackOptions& options, Kernel kernel)
   }
   ListOptions for_letters = options.game.list;
   for_letters.offensive.reset();
-  const LoadedList list = load_word_list(options.game.dict, for_letters);
+  const LoadedList list = load_list(options.game, for_letters);
   is_built_in_ = list.is_built_in;
   folding_ = list.folding;
   if (options.block) {
