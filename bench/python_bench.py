@@ -66,6 +66,36 @@ def time_scores(word_list: str | None, folder: Path) -> None:
             )
 
 
+def time_tables(word_list: str | None, folder: Path) -> None:
+    """The batches are dropped as they come."""
+    if importlib.util.find_spec("pyarrow") is None:
+        print("pyarrow is not installed")
+        return
+    game = gridwalk.Boggle(word_list)
+    table = gridwalk.generate_table("boggle", count=1_000_000, seed=1, fields="board").read_all()
+    file = folder / "table.txt"
+    file.write_text("\n".join(table["board"].to_pylist()))
+    command = ["gridwalk", "boggle", str(file), "--quiet"]
+    command += ["--dict", word_list] if word_list else []
+    lines = subprocess.check_output([*command, "--top", "1000"]).splitlines()
+    best = gridwalk.query_table("boggle", table, word_list=game, top=1000).read_all()
+    if best.drop_columns("error").to_pylist() != [json.loads(line) for line in lines]:
+        sys.exit("query_table differs from the program")
+
+    def read_all(threads: int) -> None:
+        for _ in gridwalk.query_table("boggle", table, word_list=game, threads=threads):
+            pass
+
+    for output in ("/dev/null", str(folder / "out.jsonl")):
+        for threads in (1, 2):
+            options = ["--threads", str(threads), "--output", output]
+            compare(
+                f"query_table, threads={threads}; -o {Path(output).name}",
+                partial(seconds_of, partial(read_all, threads)),
+                partial(program_seconds, [*command, *options], folder),
+            )
+
+
 def time_fill_holes() -> None:
     if importlib.util.find_spec("fill_voids") is None:
         print("fill-voids is not installed")
@@ -108,6 +138,7 @@ def main() -> None:
     word_list = sys.argv[1] if len(sys.argv) > 1 else None
     with tempfile.TemporaryDirectory() as folder:
         time_scores(word_list, Path(folder))
+        time_tables(word_list, Path(folder))
     time_fill_holes()
     time_single_calls(word_list)
 

@@ -56,7 +56,8 @@ Task generate_task(DatasetSettings& settings, const std::function<Dataset()>& da
       if (own) own(schema, to);
     };
     sink.make_writer = [&, inner = sink](const Schema& schema) {
-      return prompt_writer(form, wording ? *wording : form.wording, inner.writer_for(schema));
+      return prompt_writer(form, wording ? *wording : form.wording,
+                           inner.writer_for(schema_of_prompts(form, schema)));
     };
   }
   Task task = row_task(std::move(rows), std::move(source), sink, machine);

@@ -50,6 +50,9 @@ std::string_view directions(Neighbours neighbours);
 
 void add_fields_of_prompts(const PromptForm& form, Schema& schema);
 
+// Of the prompts for rows of such a schema.
+Schema schema_of_prompts(const PromptForm& form, const Schema& rows);
+
 // Gives `writer` a prompt for each row of such a schema, with the row as its metadata. Throws
 // UsageError for a wording that has an unknown place, or none for the puzzle.
 std::unique_ptr<RowWriter> prompt_writer(PromptForm form, std::string_view wording,

@@ -126,6 +126,27 @@ void add_fields_of_prompts(const PromptForm& form, Schema& schema) {
   put_first("source_index", Column::Kind::kIndex);
 }
 
+Schema schema_of_prompts(const PromptForm& form, const Schema& rows) {
+  std::vector<Column> options;
+  for (const auto& [name, given] : form.options->members()) {
+    options.push_back(Column::of_type(name, given.as<bool>() != nullptr            ? field::kBoolean
+                                            : given.as<std::uint64_t>() != nullptr ? field::kInteger
+                                                                                   : field::kText));
+  }
+  std::vector<Column> metadata{Column::of_type("source_dataset", field::kText),
+                               rows.columns.front(),
+                               Column::of_type("options", field::kObject, options)};
+  for (const Column& column : std::span(rows.columns).subspan(form.also_reads.empty() ? 1 : 2)) {
+    if (column.kind == Column::Kind::kId) continue;  // only a request has one
+    metadata.push_back(
+        column.name == "difficulty"
+            ? Column::of_type(column.name, field::kObject, {Column::of_type("level", field::kText)})
+            : column);
+  }
+  return Schema({Column::of_type("question", field::kText), Column::of_type("answer", field::kText),
+                 Column::of_type("metadata", field::kObject, metadata)});
+}
+
 std::unique_ptr<RowWriter> prompt_writer(PromptForm form, std::string_view wording,
                                          std::unique_ptr<RowWriter> writer) {
   return std::make_unique<PromptWriter>(std::move(form), wording, std::move(writer));

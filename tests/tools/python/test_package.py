@@ -21,6 +21,8 @@ def failures_of(tests):
 
 @pytest.mark.parametrize("name", [name for name in gridwalk.__all__ if "Result" not in name])
 def test_docstring_examples(name):
+    if name.endswith("_table"):
+        pytest.importorskip("pyarrow")
     public = {other: getattr(gridwalk, other) for other in gridwalk.__all__}
     assert failures_of(doctest.DocTestFinder().find(public[name], name, False, public)) == 0
 

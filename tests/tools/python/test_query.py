@@ -32,6 +32,15 @@ def test_a_question_of_boards_in_any_form(keywords, flags, program, random_board
         assert list(gridwalk.query("boggle", given, **keywords)) == expected
 
 
+def test_a_folder_is_its_files(tmp_path):
+    with pytest.raises(ValueError, match="there is no file in"):
+        gridwalk.query("regions", tmp_path)
+    for name in ("b", "a", ".hidden", "a.manifest"):
+        (tmp_path / name).write_text("XX/XO\n")
+    lines = gridwalk.query("regions", tmp_path, fields="file")
+    assert [line["file"] for line in lines] == [str(tmp_path / "a"), str(tmp_path / "b")]
+
+
 def test_a_reduction_spans_the_parts_of_a_long_iterable(program, random_boards):
     boards = random_boards(150_000, "XO", 3, 4)
     for keywords, flag in [({"top": 40}, "--top=40"), ({"summary": True}, "--summary")]:

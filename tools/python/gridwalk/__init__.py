@@ -15,6 +15,7 @@ from gridwalk._dataset import Dataset
 from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
 from gridwalk._reward import mark, reward
 from gridwalk._search import SearchResult, search, search_many
+from gridwalk._tables import generate_table, query_table
 
 __all__ = [
     "Boggle",
@@ -26,12 +27,14 @@ __all__ = [
     "capture_regions_many",
     "fill_holes",
     "generate",
+    "generate_table",
     "mark",
     "optimize",
     "pack",
     "pack_many",
     "prove",
     "query",
+    "query_table",
     "reward",
     "search",
     "search_many",

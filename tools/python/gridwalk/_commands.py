@@ -18,6 +18,7 @@ from gridwalk._records import (
     as_json_lines,
     judged,
     lines_so_far,
+    with_requests_read,
     without_errors,
 )
 from gridwalk._values import each_of, in_order, rows_of
@@ -55,9 +56,9 @@ def query(
 def query(puzzle: str, boards: Input, *, errors: Errors = None, **options: Any) -> Iterator[Line]:
     """Gives the lines that the program writes for "boggle", "search" or "regions", as dicts.
 
-    `boards` is a file's path, a list of `Path`s, or any iterable of boards or of dicts that have
-    one. The keywords are the command's, such as `min_score`, `top`, `summary` and `keep`. A bad
-    record raises ValueError in its turn, unless `errors` is a list to append its line to.
+    `boards` is the path of a file or folder, a list of `Path`s, or any iterable of boards or of
+    dicts that have one. The keywords are the command's, such as `min_score`, `top` and `keep`. A
+    bad record raises ValueError in its turn, unless `errors` is a list to append its line to.
 
     >>> list(query("regions", ["XO/OX", "XXX/XOX/XXX"], top=1, fields="index,captured"))
     [{'index': 1, 'captured': 1}]
@@ -166,12 +167,9 @@ def generate(puzzle: str, *, errors: Errors = None, **options: Any) -> Iterator[
     {'board': 'sxf/bre/xwx', 'word': 'wxbsef', 'found': False}
     {'board': 'iof/laa/vnf', 'word': 'aafvli', 'found': False}
     """
-    requests = options.get("requests")
-    if not isinstance(requests, str | os.PathLike | io.IOBase | None):
-        options["requests"] = io.StringIO(as_json_lines("requests", requests).decode())
     warnings = Warnings()
     with warnings:
-        run = _native.Run(_native.function_for("Generate", puzzle), options)
+        run = _native.Run(_native.function_for("Generate", puzzle), with_requests_read(options))
     return without_errors(all_lines(run, warnings), "requests", errors)
 
 

@@ -1,6 +1,8 @@
 """Hands a caller's dicts to the engine, and takes its rows as dicts or as results."""
 
+import io
 import json
+import os
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
@@ -46,10 +48,14 @@ def all_lines(run: _native.Run, warnings: Warnings) -> Iterator[Line]:
     yield from run.rest()
 
 
-def without_errors(lines: Iterator[Line], name: str, errors: Errors) -> Iterator[Line]:
-    """An error line goes to `errors`, or raises if there is no such list."""
+def check_errors(errors: object) -> None:
     if not isinstance(errors, list | None):
         raise _native.ArgumentError(f"errors: expected a list, not {type(errors).__name__}")
+
+
+def without_errors(lines: Iterator[Line], name: str, errors: Errors) -> Iterator[Line]:
+    """An error line goes to `errors`, or raises if there is no such list."""
+    check_errors(errors)
 
     def answers() -> Iterator[Line]:
         for line in lines:
@@ -69,6 +75,14 @@ def judged(function: str, options: Mapping[str, object], records: Iterable[objec
     with Warnings():
         lines = _native.Run(function, options, json_lines=as_json_lines("records", records)).all()
     return list(without_errors(iter(lines), "records", None))
+
+
+def with_requests_read(options: dict[str, Any]) -> dict[str, Any]:
+    """Requests that are dicts become an open file."""
+    requests = options.get("requests")
+    if isinstance(requests, str | os.PathLike | io.IOBase | None):
+        return options
+    return options | {"requests": io.StringIO(as_json_lines("requests", requests).decode())}
 
 
 def as_json_lines(name: str, records: Iterable[object]) -> bytes:

@@ -73,4 +73,5 @@ PYBIND11_MODULE(_native, module) {
   python::bind_boards(module);
   python::bind_solvers(module);
   python::bind_runs(module);
+  python::bind_tables(module);
 }

@@ -1,14 +1,11 @@
-// Any command for Python. Its rows are made some at a time as they are asked for, so that no thread
-// is left running.
+// Any command for Python, with its rows as dicts.
 #include <pybind11/stl.h>
 
 #include "engine/base/unicode.h"
 #include "engine/records/lists/list_lines.h"
+#include "engine/run/folder/input_files.h"
 #include "engine/run/job/job_state.h"
-#include "engine/run/job/split.h"
-#include "engine/run/pipeline/pipeline.h"
-#include "tools/options/invocation.h"
-#include "tools/python/native/module.h"
+#include "tools/python/native/stepped_run.h"
 
 namespace gridwalk::python {
 namespace {
@@ -21,80 +18,79 @@ std::string function_for(const std::string& command, py::handle puzzle) {
   return command + capitalised(names[place_among("puzzle", shortened(text_of(puzzle)), names)]);
 }
 
+std::vector<std::string> files_of(const std::vector<std::string>& paths) {
+  std::vector<InputFile> given(paths.size());
+  std::ranges::transform(paths, given.begin(), given_input);
+  std::vector<std::string> files;
+  run_long_call([&] {
+    for (InputFile& file : with_files_of_folders(given)) files.push_back(std::move(file.path));
+  });
+  if (files.empty() && !paths.empty()) throw UsageError("there is no file in " + paths.front());
+  return files;
+}
+
 // One thread at a time, but for row_at().
 class Run {
  public:
   // The records are in `files`, or are `json_lines`. A query that has neither is fed its boards.
-  Run(const std::string& function, const py::dict& keywords, std::vector<std::string> files,
+  Run(const std::string& function, const py::dict& keywords, const std::vector<std::string>& files,
       const std::optional<std::string>& json_lines) {
+    constexpr double kFirstSeconds = 1e-4;  // a caller may want only a row or two
     Invocation call;
-    declare_function(function, call);
+    declare_run(function, keywords, function.starts_with("Query") && files.empty(), call);
     Source& source = call.source;
-    if (function.starts_with("Query") && files.empty()) {
-      call.options.remove({"input-format"});
-      source.count = 0;
-    }
-    apply_keywords(keywords, call.options);
-    source.files = std::move(files);
+    source.files = files_of(files);
     if (json_lines) {
       source.input.form = InputForm::kJson;
       source.input.boards = {*json_lines};
       source.input.boards_option = "records";
     }
     call.sink.make_writer = row_copier;
-    call.choose_seed();
-    run_long_call([&] {
-      task_ = call.make_task();
-      reader_.emplace(task_.source).check_forms();
-      const Share share = share_of(call.shard.value_or(Shard{}), task_);
-      reader_->start_at(share.start);
-      end_ = share.end_index;
-    });
+    run_ = std::make_unique<SteppedRun>(call, kFirstSeconds);
   }
 
   // `boards` must last until their rows are taken.
   void feed(const Boards& boards) {
-    fed_ = [&boards, first = end_](std::uint64_t index) { return boards[index - first]; };
-    reader_->caller = &fed_;
-    end_ += boards.size();
+    run_->feed([&boards](std::uint64_t i) { return boards[i]; }, boards.size());
   }
 
-  // The next rows, or none at the end. A failure waits until the rows before it are taken.
+  // The next rows, or none at the end.
   py::list take() {
+    constexpr std::size_t kMostBytes = std::size_t{4} << 20;
     std::string rows;
-    run_long_call([&] {
-      while (rows.empty() && !failure_ && reader_->next_index() < end_) make_some(rows);
-    });
-    if (failure_ && rows.empty()) std::rethrow_exception(failure_);
+    run_->step(kMostBytes, [&](std::string_view more) { rows += more; });
     return rows_.read_all(rows);
   }
 
   // After the end, those of a reduction.
   py::list rest() {
-    return rows_.read_all(
-        gathered([this](const TakeText& add) { write_ending(task_, counts_, add); }));
+    std::string rows;
+    run_->write_ending([&](std::string_view more) { rows += more; });
+    return rows_.read_all(rows);
   }
 
   // In place of those, all at once.
-  py::list all() { return rows_.read_all(gathered(std::bind_front(run_task, std::cref(task_)))); }
-  py::bytes drawing() const { return gathered(std::bind_front(run_task, std::cref(task_))); }
+  py::list all() {
+    return rows_.read_all(gathered(std::bind_front(run_task, std::cref(run_->task()))));
+  }
+  py::bytes drawing() const { return gathered(std::bind_front(run_task, std::cref(run_->task()))); }
 
   py::object row_at(std::uint64_t index) const {
     const std::string row = gathered([&](const TakeText& add) {
       BatchReader reader({.count = index + 1});
       reader.start_at({.index = index});
-      write_lines(reader, task_, add);
+      write_lines(reader, run_->task(), add);
     });
     return RowReader(/*for_results=*/false).read_all(row)[0];
   }
 
-  std::uint64_t count() const { return end_; }
+  std::uint64_t count() const { return run_->end_index(); }
   std::optional<std::string> key_at_fault() const { return rows_.key_at_fault; }
 
   // What has changed in its rows since a release that had so many revisions, as a phrase.
   std::string revised_since(std::optional<std::uint64_t> revisions) const {
     JobState now;
-    now.settings = task_.settings;
+    now.settings = run_->task().settings;
     JobState then = now;
     then.revisions = revisions.value_or(revisions_of_format(2));
     return job_difference(then, now).revised;
@@ -107,34 +103,7 @@ class Run {
     return bytes;
   }
 
-  // Each part is longer than the last, until it hides the cost of starting one.
-  void make_some(std::string& rows) {
-    constexpr double kMostSeconds = 0.25;
-    constexpr double kMostBytes = 4 << 20;
-    const std::uint64_t end = std::min(end_, reader_->next_index() + at_once_);
-    reader_->end_at(end);
-    const Stopwatch watch;
-    try {
-      counts_ += write_lines(*reader_, task_, [&](std::string_view more) { rows += more; });
-    } catch (const UsageError&) {
-      failure_ = std::current_exception();
-    } catch (const IoError&) {
-      failure_ = std::current_exception();
-    }
-    if (reader_->next_index() < end) end_ = reader_->next_index();
-    const double growth = std::min(
-        {4.0, kMostSeconds / watch.seconds(), kMostBytes / static_cast<double>(rows.size() + 1)});
-    at_once_ = std::max<std::uint64_t>(static_cast<double>(at_once_) * growth,
-                                       task_.machine.thread_count());
-  }
-
-  Task task_;
-  std::optional<BatchReader> reader_;
-  CallerBoards fed_;
-  std::uint64_t end_ = 0;
-  std::uint64_t at_once_ = 1;
-  Counts counts_;
-  std::exception_ptr failure_;
+  std::unique_ptr<SteppedRun> run_;
   RowReader rows_{/*for_results=*/false};
 };
 
@@ -142,7 +111,7 @@ class Run {
 
 void bind_runs(py::module_& module) {
   py::class_<Run>(module, "Run")
-      .def(py::init<const std::string&, const py::dict&, std::vector<std::string>,
+      .def(py::init<const std::string&, const py::dict&, const std::vector<std::string>&,
                     const std::optional<std::string>&>(),
            py::arg("function"), py::arg("keywords"), py::arg("files") = py::list(),
            py::arg("json_lines") = py::none())
