@@ -129,4 +129,12 @@ gridwalk slurm --wait "${job[@]}"
 [[ $(echo long.zst.slurm/shard-*.log) == long.zst.slurm/shard-2.log ]]
 has_resumed long.zst.slurm/shard-2.log
 zstd -dc long.zst | cmp - <(gridwalk "${command[@]}" --quiet)
+
+echo "== Shards divide the files of a folder"
+mkdir inbox
+split -l 50 -- "$input" inbox/
+expect_exit 1 gridwalk regions inbox --output-dir single --quiet
+expect_exit 1 gridwalk slurm --shards 3 --wait -- regions inbox --output-dir results
+diff -r -x '*.manifest' results single
+grep -q '0 written, 11 already done' results.slurm/finish.log
 echo "Passed."

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <atomic>
+#include <climits>
 #include <filesystem>
 #include <future>
 #include <list>
@@ -31,12 +32,11 @@ struct FileRun {
 // Syncing a small result takes longer than making it, and hardly less than syncing many.
 using Group = std::list<FileRun>;
 
-// A thread has two groups at a time, and each result has up to three open files.
-std::size_t most_in_group(int threads) {
-  constexpr rlim_t kEnough = 64;
+// Of all threads together. Each has two groups at a time, and each result up to three open files.
+int most_results_in_hand() {
   rlimit open_files{};
   ::getrlimit(RLIMIT_NOFILE, &open_files);
-  return std::clamp<rlim_t>(open_files.rlim_cur / 12 / threads, 1, kEnough);
+  return static_cast<int>(std::clamp<rlim_t>(open_files.rlim_cur / 12, 1, INT_MAX));
 }
 
 class FolderRun {
@@ -59,24 +59,27 @@ class FolderRun {
   void run() {
     run_on_threads(job_.task.machine.thread_count(), [this](int threads) {
       report_.update([&] { report_.stages.threads = threads_ = threads; });
+      constexpr int kLargestGroup = 64;
+      const int most = most_results_in_hand();
+      const int takers = std::min(threads, most);
+      const auto take = [=, this] { take_inputs(std::min(most / takers, kLargestGroup)); };
       Background others;
-      for (int i = 1; i < threads; ++i) others.start([this] { take_inputs(); });
-      take_inputs();
+      for (int i = 1; i < takers; ++i) others.start(take);
+      take();
     });
     if (failure_) std::rethrow_exception(failure_);
   }
 
  private:
-  void take_inputs() try {
+  void take_inputs(std::size_t most_in_group) try {
     constexpr double kLongestWait = 0.25;
-    const std::size_t most = most_in_group(threads_);
     Group group;
     Stopwatch age;
     std::future<void> published;
     for (std::size_t next = 0; !is_stopped_ && (next = next_++) < order_.size();) {
       if (group.empty()) age.lap();
       write_result(order_[next], group);
-      if (group.size() < most && age.seconds() < kLongestWait) continue;
+      if (group.size() < most_in_group && age.seconds() < kLongestWait) continue;
       if (published.valid()) published.get();
       // Another thread waits for the disk, if one can be started.
       const auto ended = std::make_shared<Group>(std::exchange(group, {}));

@@ -177,7 +177,7 @@ TEST_F(FolderJob, ManyFilesNeedFewDescriptors) {
   output_of("for i in {1..300}; do echo XX/XX >in/$i; done");
   EXPECT_TRUE(ended_with(
       box.run(
-          "ulimit -n 40; gridwalk regions in --output-dir out --resume --errors bad --threads 3"),
+          "ulimit -n 40; gridwalk regions in --output-dir out --resume --errors bad --threads 30"),
       1, "303 written"));
 }
 

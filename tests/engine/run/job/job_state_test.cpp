@@ -63,6 +63,8 @@ TEST_P(Format2, CheckpointIsResumed) {
   EXPECT_TRUE(ended_with(run("job --resume -o $q --errors $q.errors --report report"), 1));
   EXPECT_GT(resumed_boards(box), 0U);
   expect_whole(GetParam(), GetParam() + ".errors");
+  EXPECT_THAT(box.read("report"),
+              testing::HasSubstr(R"("lines":null,"inputs":[{"file":"boards.txt","boards":null,)"));
 }
 
 TEST_P(Format2, ManifestIsMergedWithAPartOfToday) {

@@ -97,7 +97,7 @@ gridwalk generate boggle --prompts --difficulty easy --count 300 --seed 1 |
 TEST_F(Groups, ValuesAreSortedAndEqualTextsAreOne) {
   box.write("boards", "");
   for (const char* const value :
-       {"null", "\"b\"", "10", "9.5", "\"e\\u0301\"", "\"é\"", "true", "[1, 2]"})
+       {"null", "\"b\"", "10", "9.5", R"("e\u0301")", "\"é\"", "true", "[1, 2]"})
     box.write("boards", box.read("boards") + fmt::format(R"({{"board":"X/","a.b":{}}})"
                                                          "\n",
                                                          value));
