@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 #include "engine/base/errors.h"
 #include "engine/io/byte_source.h"
@@ -55,7 +56,17 @@ void refuse_results_over(const Paths& used, const CommandLine& line) {
   for (const std::string& path : used) {
     if (const auto stamp = FileStamp::of_path(path)) paths.emplace(stamp->identity, path);
   }
+  std::set<std::filesystem::path> other_outputs;
+  const auto whole = [here = std::filesystem::current_path()](const std::string& path) {
+    return (here / path).lexically_normal();
+  };
+  for (const char* const option : {"errors", "report"}) {
+    if (const auto path = line.options.given(option)) other_outputs.insert(whole(*path));
+  }
   for (const InputFile& input : line.inputs) {
+    if (!other_outputs.empty() && other_outputs.contains(whole(folder->result_of(input))))
+      throw UsageError(
+          fmt::format("{} is the name of the result of {}", folder->result_of(input), input.path));
     const auto stamp = FileStamp::of_path(folder->result_of(input));
     if (!stamp || !paths.contains(stamp->identity)) continue;
     throw UsageError(

@@ -181,7 +181,7 @@ class FolderRun {
     const Report& own = file.report;
     const bool has_result = outcome.status != Status::kFailed;
     if (!has_result)
-      log_at(LogLevel::kError, "no result for {}: {}", inputs_[file.input].path, outcome.failure);
+      log_at(LogLevel::kError, "{} failed: {}", inputs_[file.input].path, outcome.failure);
     if (outcome.status == Status::kAlreadyDone) show_progress(0, file.input, 1);
     outcome.output = report_.files[file.input].output;
     const std::scoped_lock lock(mutex_);
@@ -260,7 +260,7 @@ void conclude_folder(const Job& job, Report& report) {
   if (job.task.reduction && !job.output.errors) log_what_is_left_out(report.counts);
   if (count(Status::kFailed) == 0) return report.update([&] { report.finished = true; });
   const std::string message =
-      fmt::format("{} of {} got no result", count(Status::kFailed), counted(files.size(), "file"));
+      fmt::format("{} of {} failed", count(Status::kFailed), counted(files.size(), "file"));
   if (std::ranges::any_of(files, &FileReport::may_retry))
     throw IoError(message + "; a retry may help");
   const auto is_other_failure = [](const FileReport& file) {

@@ -59,10 +59,15 @@ bool is_folder(const std::string& path) {
   return path != "-" && fs::is_directory(path, ignored);
 }
 
-// Less its root and the steps that lead up, so that it stays inside an output folder.
+// From the current folder if it is in that. Otherwise less its root and the steps that lead up, so
+// that it stays inside an output folder.
 std::string inner_part_of(const fs::path& path) {
+  std::error_code ignored;
+  const fs::path here = fs::current_path(ignored);
+  const fs::path from_here = (here / path).lexically_normal().lexically_relative(here);
+  const bool is_below = !from_here.empty() && *from_here.begin() != "..";
   fs::path inner;
-  for (const fs::path& step : path.lexically_normal().relative_path()) {
+  for (const fs::path& step : is_below ? from_here : path.lexically_normal().relative_path()) {
     if (step != ".." && step != "." && !step.empty()) inner /= step;
   }
   return inner;
@@ -71,7 +76,7 @@ std::string inner_part_of(const fs::path& path) {
 }  // namespace
 
 InputFile given_input(const std::string& path) {
-  return {path, is_folder(path) ? "" : inner_part_of(fs::path(path).filename())};
+  return {path, is_folder(path) ? fs::path() : fs::path(path).filename()};
 }
 
 std::vector<InputFile> listed_inputs(const TextInput& list) try {

@@ -4,14 +4,12 @@
 
 #include <filesystem>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "engine/base/errors.h"
 
 namespace gridwalk {
 namespace {
-
-// Only the results of an output folder have it.
-constexpr const char* kSuffixSetting = "suffix";
 
 // `take` returns whether it wants more. A manifest counts only while its result is there.
 void for_each_state(const std::string& folder,
@@ -71,14 +69,18 @@ void OutputFolder::check(const Job& job, const std::vector<InputFile>& inputs) c
   JobState now;
   now.settings = job_settings(job);
   now.settings.emplace_back(kSuffixSetting, suffix);
+  std::unordered_set<std::string> checkpoints;
+  for (const InputFile& input : inputs) checkpoints.insert(checkpoint_path(result_of(input)));
   for_each_state(path, [&](const std::string& file, JobState& saved) {
+    if (file.ends_with(checkpoint_path("")) && !checkpoints.contains(file)) return true;
     std::erase_if(saved.settings, [](const auto& pair) { return pair.first == "input"; });
     const std::string changed = job_difference(saved, now).settings;
     if (changed.empty()) return true;
-    throw UsageError(fmt::format(
-        "cannot resume: {} is of another job. What changed: {}. To start again, run without {}, or "
-        "give another {}",
-        file, changed, option_name("resume"), option_name("output_dir")));
+    throw UsageError(
+        fmt::format("cannot resume: {} is of another job. What changed: {}. To start again, give "
+                    "another {}, or "
+                    "move the old results and their side files out of {}",
+                    file, changed, option_name("output_dir"), path));
   });
 }
 

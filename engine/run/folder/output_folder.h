@@ -23,7 +23,7 @@ struct OutputFolder {
   std::optional<JobState> any_state() const;
 
   // Throws UsageError if two inputs would have one result, or if `job` resumes and the folder has a
-  // result of another job, whether or not its input is still there.
+  // finished result of another job, even of an input that has gone, or an unfinished one of these.
   void check(const Job& job, const std::vector<InputFile>& inputs) const;
 };
 

@@ -73,7 +73,9 @@ JobOutput::Start JobOutput::open(JobState& state, const Task* task, Reduction* r
   reduction_ = reduction;
   state.output.compression = compression_name(compression_of(options_.path));
   if (options_.errors && options_.manifest) {
-    state.errors_file = name_from_folder_of(path(), errors().path());
+    // In a folder it is always beside the result, whose name may be any bytes.
+    state.errors_file =
+        options_.follows_input ? "beside" : name_from_folder_of(path(), errors().path());
     state.errors.compression = compression_name(compression_of(*options_.errors));
   }
   const Start start = options_.resume ? pick_up(state, task, recheck) : Start::kFresh;

@@ -21,6 +21,9 @@ constexpr std::uint64_t kStateFormat = 3;
 // A job has this setting if its error lines go to a file of their own.
 constexpr const char* kErrorsSetting = "error lines";
 
+// And this one if it is that of one input among those of an output folder.
+constexpr const char* kSuffixSetting = "suffix";
+
 struct Shard {
   std::uint64_t index = 0;
   std::uint64_t count = 1;

@@ -60,6 +60,11 @@ std::optional<Part> find_part(const std::string& path, Faults& faults) {
                     std::filesystem::exists(manifest_file, error) ? "damaged" : "missing"));
     return std::nullopt;
   }
+  if (setting(manifest->settings, kSuffixSetting)) {
+    faults.push_back(fmt::format("{} is a whole result of {}, and needs no merge", path,
+                                 option_name("output_dir")));
+    return std::nullopt;
+  }
   Part part{path, std::move(*manifest)};
   check_length(part.lines(), faults);
   return part;

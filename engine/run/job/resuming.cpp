@@ -1,6 +1,7 @@
 // What a JobOutput makes of the files that an earlier run left.
 #include <filesystem>
 
+#include "engine/base/errors.h"
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/records/json/json_text.h"
@@ -29,17 +30,34 @@ void warn_of_new_start(const std::string& path, const std::string& revised) {
               path, revised);
 }
 
+// As a stored state has it.
+std::string input_name_in(const JobState& state) {
+  if (!state.inputs || state.inputs->all.empty()) return "";
+  return json_scalar_text(json_string(state.inputs->all.front().name));
+}
+
 // Error lines quote an input's name, so the lines of an unfinished result must all have the same.
 bool is_of_other_input(const JobState& saved, const JobState& now, bool is_finished) {
-  const auto name_in = [](const JobState& state) {
-    return state.inputs && !state.inputs->all.empty() ? json_string(state.inputs->all[0].name) : "";
-  };
   JobState renewed = saved;
   for (auto& [name, value] : renewed.settings) {
     if (name == "input") value = setting(now.settings, name).value_or("");
   }
   return job_difference(renewed, now).settings.empty() &&
-         (renewed.settings != saved.settings || (!is_finished && name_in(saved) != name_in(now)));
+         (renewed.settings != saved.settings ||
+          (!is_finished && input_name_in(saved) != input_name_in(now)));
+}
+
+// A file of the same name in another folder is no new version of the input.
+void allow_replacing(const std::string& result, const JobState& saved, const JobState& now) {
+  const std::string earlier = input_name_in(saved);
+  const std::string& input = now.inputs->all.front().name;
+  if (std::error_code ignored;
+      file_exists(earlier) && !std::filesystem::equivalent(earlier, input, ignored)) {
+    throw UsageError(fmt::format(
+        "{} is the result of another file, {}; give a folder that holds both, or another {}",
+        result, earlier, option_name("output_dir")));
+  }
+  log_info("{} has changed since {} was written", input, result);
 }
 
 // From here on the job is this release's.
@@ -56,7 +74,9 @@ JobOutput::Start JobOutput::pick_up(JobState& state, const Task* task, const Rec
   const bool is_outdated =
       options_.follows_input && checkpoint && is_of_other_input(*checkpoint, state, false);
   if (is_outdated) checkpoint.reset();
-  if (manifest && !(options_.follows_input && is_of_other_input(*manifest, state, true))) {
+  if (manifest && options_.follows_input && is_of_other_input(*manifest, state, true)) {
+    allow_replacing(path(), *manifest, state);
+  } else if (manifest) {
     require_same_job(*manifest, state, manifest_path(path()));
     const bool is_being_redone = checkpoint && checkpoint->revisions > manifest->revisions;
     if (!is_being_redone && is_done(*manifest) && keep_finished(*manifest, state, recheck)) {

@@ -60,16 +60,21 @@ class Summary::Part final : public RowSink {
     return batch_totals_[group->second];
   }
 
-  // Two ways to write an accent are one value.
+  // Two ways to write an accent or a whole number are one value.
+  Value usual_form_of(const Value& given) {
+    if (const auto* const text = given.as<std::string_view>()) {
+      return is_valid_utf8(*text) && !is_surely_nfc(*text) ? values_.keep(to_nfc(*text)) : *text;
+    }
+    const bool is_number = given.as<value::Json>() != nullptr && !given.written().starts_with('"');
+    if (const auto whole = is_number && given.opener() == 0 ? given.integer() : std::nullopt)
+      return value::Json{values_.keep(fmt::to_string(*whole))};
+    return given.is_present() ? given : value::Null{};
+  }
+
   std::string values_of(const Row& row) {
     values_.clear();
-    for (const auto& [name, given] : row.members().last(all_.names_.size())) {
-      const auto* const text = given.as<std::string_view>();
-      const bool may_change = text != nullptr && is_valid_utf8(*text) && !is_surely_nfc(*text);
-      values_.add("", may_change           ? values_.keep(to_nfc(*text))
-                      : given.is_present() ? given
-                                           : value::Null{});
-    }
+    for (const Member& member : row.members().last(all_.names_.size()))
+      values_.add("", usual_form_of(member.value));
     json_.release();
     append_members(json_, values_, '[');
     if (json_.size() <= kMostBytesOfValues) return std::string(json_.view());

@@ -1,5 +1,6 @@
 """For those who study dice: lists of them, and a game that is loaded once."""
 
+import io
 import pickle
 import re
 from pathlib import Path
@@ -25,11 +26,16 @@ def test_the_manuals_faces_are_those_of_the_built_in_dice():
 
 def test_a_die_is_text_or_a_list_of_faces():
     dice = ["ABQu", "CD#", "EThF", "GHI"]
-    listed = [["a", "b", "qu"], ("C", "D", "#"), ["e", "th", "f"], "GHI"]
+    listed = [["A", "b", "Qu"], ("C", "D", "#"), ["e", "Th", "f"], "GHI"]
     assert rolls(dice=iter(listed)) == rolls(dice=dice)
+    assert rolls(dice=io.StringIO("A,b,Qu\nC,d,#\ne,Th,f\nG,h,i")) == rolls(dice=dice)
     dataset = gridwalk.Dataset("boggle", dice=["AEST"] * 16, difficulty="easy", min_words=1, seed=1)
     assert pickle.loads(pickle.dumps(dataset))[0] == dataset[0]
-    for wrong, cause in [([], "has no dice"), (["AB", 7], r"dice\[1\]"), ([["A", ""]], "is empty")]:
+    for wrong, cause in [
+        ([], "has no dice"),
+        (["AB", 7], r"dice\[1\]"),
+        ([["A", ""]], "is not letters"),
+    ]:
         with pytest.raises(ValueError, match=cause):
             rolls(dice=wrong)
 

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,15 @@ def test_each_library_gives_the_same_results(tmp_path, monkeypatch):
         assert results["score"].to_pylist() == scores
         assert results["roll"].equals(boards["index"])
         assert results.slice(0, 100).to_pylist() == first[:100]
+
+
+def test_python_exits_while_duckdb_is_reading_ahead():
+    script = (
+        "import duckdb, gridwalk\n"
+        "boards = gridwalk.generate_table('boggle', count=10**9, seed=1, threads=1)\n"
+        "print(duckdb.sql('select index from boards limit 2').fetchall())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], timeout=120) == b"[(0,), (1,)]\n"
 
 
 def test_the_nightly_recipe_ends_in_a_table(tmp_path, monkeypatch):

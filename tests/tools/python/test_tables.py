@@ -10,6 +10,7 @@ import pytest
 import gridwalk
 
 pa = pytest.importorskip("pyarrow")
+pc = pytest.importorskip("pyarrow.compute")
 
 LONG = "abcdhgfeijklponm"  # more than a word's slot holds, and than a packed path does
 WORDS = ["cat", "cats", "dog", "été", LONG]
@@ -103,6 +104,7 @@ def test_kept_columns_keep_their_types(options):
         "kind": pa.array(["a", "b", "a"]).dictionary_encode(),
         "view": pa.array(["x" * 20, "y", None], pa.string_view()),
         "file": pa.array([["p"], [], ["q", "r"]], pa.large_list(pa.string_view())),
+        "runs": pc.run_end_encode(pa.array([7, 7, 8])),
         "about": pa.array([{"level": 1}, None, {"level": 3}]),
     }
     table = pa.table({"board": ["XXX/XOX/XXX", "XO/X", "XXX/XOX/XXX"], **kept})
@@ -213,6 +215,33 @@ def test_the_top_rows_keep_their_columns_over_many_parts():
     assert best["n"].to_pylist() == [300_000, 7, 599_000]
 
 
+@pytest.mark.parametrize("top", [None, 150])
+def test_dictionaries_need_not_fit_in_one(top):
+    def batch_of(first):
+        names = pa.array([f"n{first + i}" for i in range(100)])
+        kind = pa.DictionaryArray.from_arrays(pa.array(range(100), pa.int8()), names)
+        return pa.record_batch({"board": ["XX/XX", "XXX/XOX/XXX"] * 50, "kind": kind})
+
+    table = pa.Table.from_batches([batch_of(first) for first in (0, 100, 200)])
+    result = gridwalk.query_table("regions", table, keep="kind", top=top).read_all()
+    assert result["kind"].type == table["kind"].type
+    assert result["kind"].to_pylist() == [f"n{i}" for i in range(bool(top), 300, 2 if top else 1)]
+
+
+def test_an_aggregates_bad_records_have_their_index(days):
+    bad = []
+    assert gridwalk.query_table("boggle", days, summary=True, errors=bad).read_all().num_rows == 1
+    assert [row["index"] for row in bad] == [5, 6]
+
+
+def test_a_reader_that_failed_does_not_seem_to_have_ended():
+    reader = gridwalk.generate_table("search", letters="ab", block=["a", "b"])
+    with pytest.raises(ValueError, match="cannot make puzzle 0"):
+        reader.read_all()
+    with pytest.raises(RuntimeError, match="cannot go on"):
+        reader.read_all()
+
+
 def test_mistakes_name_their_cause(days, tmp_path):
     text = tmp_path / "boards.txt"
     text.write_text("cat/xxs\n")
@@ -229,9 +258,8 @@ def test_mistakes_name_their_cause(days, tmp_path):
         (days, {"board_column": "id"}, "the column 'id' has int64, and not text"),
         (days, {"keep": "week"}, "keep: the table has no column 'week'"),
         (days, {"keep": "board"}, "the results have their own 'board'"),
+        (pa.table({"board": ["a"], "k": [b"a"]}), {"summary": True, "by": "k"}, "make it text"),
         (days, {"summary": True, "by": "week"}, "by: the table has no column 'week'"),
     ]:
         with pytest.raises(ValueError, match=cause):
             gridwalk.query_table("boggle", table, **options)
-    with pytest.raises(ValueError, match="cannot make puzzle 0"):
-        gridwalk.generate_table("search", letters="ab", block=["a", "b"]).read_all()

@@ -1,9 +1,11 @@
 """Reads the columns of a caller's table, a part at a time, in the form that the engine takes."""
 
+import contextlib
 import os
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -46,7 +48,7 @@ class Source:
         )
 
     def parts(self, places: Iterable[Place]) -> Iterator[Any]:
-        """Tables with only the columns of those places."""
+        """Batches with only the columns of those places."""
         names = sorted({place[0] for place in places})
         if self._file is None:
             batches = (batch.select(names) for batch in self._stream)
@@ -60,10 +62,18 @@ class Source:
                 waiting.append(piece := batch.slice(first, step))
                 rows, size = rows + piece.num_rows, size + piece.num_rows * bytes_each
                 if 2 * rows >= _PART_ROWS or 2 * size >= _PART_BYTES:
-                    yield pa.Table.from_batches(waiting)
+                    yield from _joined(waiting)
                     waiting, rows, size = [], 0, 0
         if waiting:
-            yield pa.Table.from_batches(waiting)
+            yield from _joined(waiting)
+
+
+def _joined(batches: list[Any]) -> list[Any]:
+    """As one, unless their dictionaries do not fit in one."""
+    try:
+        return list(pa.Table.from_batches(batches).combine_chunks().to_batches())
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):
+        return batches
 
 
 def _parquet_file(path: str) -> Any:
@@ -105,7 +115,6 @@ def _find(fields: Any, name: str) -> tuple[Place, Any] | None:
 
 def column_at(part: Any, place: Place) -> Any:
     column = part[place[0]]
-    column = column.chunk(0) if column.num_chunks == 1 else pa.concat_arrays(column.chunks)
     return pc.struct_field(column, list(place[1:])) if len(place) > 1 else column
 
 
@@ -125,6 +134,19 @@ def check_texts(name: str, kind: Any, depth: int = 0) -> None:
         raise _native.ArgumentError(f"table: the column {name!r} has {kind}, and not text")
 
 
+def type_of_groups(name: str, kind: Any) -> Any:
+    """Their values pass through the engine as text, and must come back the same."""
+    kind = kind.value_type if pa.types.is_dictionary(kind) else kind
+    is_plain = pa.types.is_primitive(kind) or pa.types.is_decimal(kind) or _is_text(kind)
+    with contextlib.suppress(pa.ArrowNotImplementedError):
+        if is_plain and "binary" not in str(kind):
+            pa.nulls(1, kind).cast(pa.large_string()).cast(pa.string()).cast(kind)
+            return kind
+    if pa.types.is_null(kind):
+        return pa.string()
+    raise _native.ArgumentError(f"by: the column {name!r} has {kind}; make it text")
+
+
 def _is_text(kind: Any) -> bool:
     return "string" in str(kind) or "binary" in str(kind) if kind.num_fields == 0 else False
 
@@ -132,7 +154,7 @@ def _is_text(kind: Any) -> bool:
 def buffers_of(column: Any) -> tuple[object, ...]:
     """As the engine's ArrowColumn takes them. Whatever is not a list becomes text."""
     if pa.types.is_dictionary(column.type):
-        values = column.dictionary.cast(without_views(column.dictionary.type))
+        values = column.dictionary.cast(_without_views(column.dictionary.type))
         return buffers_of(values.take(column.indices))
     if _is_list(column.type):
         lists = column.cast(pa.large_list(column.type.value_field))
@@ -141,12 +163,23 @@ def buffers_of(column: Any) -> tuple[object, ...]:
     return (texts.offset, *texts.buffers())
 
 
-def without_views(kind: Any) -> Any:
+def rows_of(column: Any, rows: Any) -> Any:
+    """Rows that follow each other, as most do, need no copy."""
+    places = rows.to_numpy()
+    if (np.diff(places) == 1).all():
+        return column.slice(places[0] if len(places) else 0, len(places))
+    try:
+        return column.cast(_without_views(column.type)).take(rows).cast(column.type)
+    except pa.ArrowNotImplementedError:  # a few rare types can only be sliced
+        return pa.concat_arrays([column.slice(place, 1) for place in places])
+
+
+def _without_views(kind: Any) -> Any:
     """Polars gives text as views, from which pyarrow cannot take rows."""
     if pa.types.is_string_view(kind) or pa.types.is_binary_view(kind):
         return pa.large_string() if pa.types.is_string_view(kind) else pa.large_binary()
     if pa.types.is_struct(kind):
-        return pa.struct([field.with_type(without_views(field.type)) for field in kind])
-    if _is_list(kind) and (inner := without_views(kind.value_type)) != kind.value_type:
+        return pa.struct([field.with_type(_without_views(field.type)) for field in kind])
+    if _is_list(kind) and (inner := _without_views(kind.value_type)) != kind.value_type:
         return pa.large_list(kind.value_field.with_type(inner))
     return kind

@@ -8,7 +8,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from gridwalk import _native
-from gridwalk._arrow_input import Place, Source, buffers_of, check_texts, column_at, without_views
+from gridwalk._arrow_input import (
+    Place,
+    Source,
+    buffers_of,
+    check_texts,
+    column_at,
+    rows_of,
+    type_of_groups,
+)
+from gridwalk._arrow_reader import reader_of
 from gridwalk._records import Errors
 from gridwalk._warnings import Warnings
 
@@ -27,12 +36,12 @@ def generate_reader(function: str, options: Mapping[str, object], errors: Errors
             yield pa.record_batch(_arrays_of(taken, schema.types), schema=schema)
         yield pa.record_batch(_arrays_of(run.rest(), schema.types), schema=schema)
 
-    return _reader_of(schema, batches(), errors)
+    return reader_of(schema, batches(), errors)
 
 
 def query_reader(function: str, table: object, options: Mapping[str, Any], errors: Errors) -> Any:
     query = _Query(function, Source(table), options)
-    return _reader_of(query.schema, query.batches(), errors)
+    return reader_of(query.schema, query.batches(), errors)
 
 
 class _Query:
@@ -52,7 +61,7 @@ class _Query:
             if origin is not None:
                 keyword = "by" if self._run.is_aggregate else "keep"
                 self._kept[field.name], kind = source.require(origin, keyword)
-                field = field.with_type(_type_of_groups(origin, kind) if keyword == "by" else kind)
+                field = field.with_type(type_of_groups(origin, kind) if keyword == "by" else kind)
             fields.append(field)
         self.schema = pa.schema(fields)
         self._read = self._places_to_read(options)
@@ -79,20 +88,19 @@ class _Query:
             kept = {name: column_at(part, place) for name, place in self._kept.items()}
             for taken in _taken_so_far(self._run, self._warnings):
                 arrays, records = self._own_arrays(taken)
-                if kept and records is not None:
-                    arrays = self._with_kept(arrays, kept, pc.subtract(records, first))
-                yield self._batch_of(arrays)
+                rows = None if records is None else pc.subtract(records, first)
+                yield self._batch_of(arrays, {} if rows is None else _rows_in(kept, rows))
             if self._top and kept:
                 candidates.add(kept, pa.array(np.arange(first, first + part.num_rows)))
                 if len(candidates) > 2 * self._top:
                     candidates.keep_only(self._own_arrays(self._run.rest())[1])
             first += part.num_rows
         arrays, records = self._own_arrays(self._run.rest())
-        if self._kept and records is not None:
-            if len(records) == 0:
-                return
-            arrays = self._with_kept(arrays, *candidates.find(records))
-        yield self._batch_of(arrays)
+        if records is None or not self._kept:
+            yield self._batch_of(arrays, {})
+            return
+        for start, count, kept in candidates.in_order_of(records):
+            yield self._batch_of([array.slice(start, count) for array in arrays], kept)
 
     def _own_arrays(self, taken: Taken) -> tuple[list[Any], Any]:
         """With the index of each row's record, if the rows may need its columns."""
@@ -101,16 +109,10 @@ class _Query:
         *arrays, records = _arrays_of(taken, [*self._own_types, pa.int64()])
         return arrays, records
 
-    def _with_kept(self, own: list[Any], kept: Mapping[str, Any], rows: Any) -> list[Any]:
+    def _batch_of(self, own: list[Any], kept: Mapping[str, Any]) -> Any:
+        """The values of groups come back as text."""
         rest = iter(own)
-        return [
-            _rows_of(kept[name], rows) if name in kept else next(rest) for name in self.schema.names
-        ]
-
-    def _batch_of(self, arrays: list[Any]) -> Any:
-        """The values of groups come back as text, and kept views as plain strings."""
-        typed = zip(arrays, self.schema.types, strict=True)
-        arrays = [array if array.type == kind else array.cast(kind) for array, kind in typed]
+        arrays = [kept[f.name] if f.name in kept else next(rest).cast(f.type) for f in self.schema]
         return pa.record_batch(arrays, schema=self.schema)
 
 
@@ -118,46 +120,40 @@ class _Candidates:
     """The kept columns of the records that may yet be among the top ones."""
 
     def __init__(self) -> None:
-        self._columns: dict[str, list[Any]] = {}
-        self._records: list[Any] = []
+        self._parts: list[tuple[dict[str, Any], Any]] = []  # with the indices of their records
 
     def __len__(self) -> int:
-        return sum(map(len, self._records))
+        return sum(len(records) for _, records in self._parts)
 
-    def add(self, columns: Mapping[str, Any], records: Any) -> None:
-        for name, column in columns.items():
-            self._columns.setdefault(name, []).append(column.cast(without_views(column.type)))
-        self._records.append(records)
+    def add(self, columns: dict[str, Any], records: Any) -> None:
+        self._parts.append((columns, records))
 
-    def find(self, records: Any) -> tuple[dict[str, Any], Any]:
-        """Its columns, and the row in them of each of these records."""
-        columns = {name: pa.concat_arrays(chunks) for name, chunks in self._columns.items()}
-        return columns, pc.index_in(records, value_set=pa.concat_arrays(self._records))
+    def keep_only(self, wanted: Any) -> None:
+        parts, self._parts = self._parts, []
+        for columns, records in parts:
+            rows = pc.indices_nonzero(pc.is_in(records, value_set=wanted))
+            if len(rows) > 0:
+                self.add(_rows_in(columns, rows), records.take(rows))
 
-    def keep_only(self, records: Any) -> None:
-        columns, rows = self.find(records)
-        self._columns = {name: [column.take(rows)] for name, column in columns.items()}
-        self._records = [records]
+    def in_order_of(self, wanted: Any) -> Iterator[tuple[int, int, dict[str, Any]]]:
+        """Runs of those records: where each starts, its length, and its columns."""
+        self.keep_only(wanted)
+        if not self._parts:
+            return
+        table = pa.Table.from_batches([pa.record_batch(columns) for columns, _ in self._parts])
+        rows = pc.index_in(wanted, value_set=pa.concat_arrays([part[1] for part in self._parts]))
+        try:
+            whole = {name: pa.concat_arrays(table[name].chunks) for name in table.column_names}
+        except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # their dictionaries do not fit
+            for start, row in enumerate(rows.to_pylist()):
+                (batch,) = [b for b in table.slice(row, 1).to_batches() if b.num_rows > 0]
+                yield start, 1, dict(zip(table.column_names, batch.columns, strict=True))
+        else:
+            yield 0, len(rows), _rows_in(whole, rows)
 
 
-def _rows_of(column: Any, rows: Any) -> Any:
-    """Rows that follow each other, as most do, need no copy."""
-    places = rows.to_numpy()
-    if (np.diff(places) == 1).all():
-        return column.slice(places[0], len(places))
-    return column.cast(without_views(column.type)).take(rows)
-
-
-def _type_of_groups(name: str, kind: Any) -> Any:
-    """Their values pass through the engine as text."""
-    kind = kind.value_type if pa.types.is_dictionary(kind) else kind
-    try:
-        pa.nulls(1, kind).cast(pa.large_string()).cast(pa.string()).cast(kind)
-    except pa.ArrowNotImplementedError:
-        raise _native.ArgumentError(
-            f"by: the column {name!r} has {kind}; cast it to text"
-        ) from None
-    return kind
+def _rows_in(columns: Mapping[str, Any], rows: Any) -> dict[str, Any]:
+    return {name: rows_of(column, rows) for name, column in columns.items()}
 
 
 def _taken_so_far(run: _native.TableRun, warnings: Warnings) -> Iterator[Taken]:
@@ -195,25 +191,3 @@ def _array_of(kind: Any, length: int, valid: Any, buffers: Iterator[Any]) -> Any
     return pa.Array.from_buffers(
         kind, length, [*own, next(buffers)] if kind == pa.string() else own
     )
-
-
-def _reader_of(schema: Any, batches: Iterator[Any], errors: Errors) -> Any:
-    def delivered() -> Iterator[Any]:
-        for batch in batches:
-            if errors is not None and batch["error"].null_count < batch.num_rows:
-                batch = _without_errors(batch, errors)
-            if batch.num_rows > 0:
-                yield batch
-
-    return pa.RecordBatchReader.from_batches(schema, delivered())
-
-
-def _without_errors(batch: Any, errors: list[dict[str, Any]]) -> Any:
-    def rows_where(wanted: Any) -> Any:
-        rows = pc.indices_nonzero(wanted)
-        arrays = [c.cast(without_views(c.type)).take(rows).cast(c.type) for c in batch.columns]
-        return pa.record_batch(arrays, schema=batch.schema)
-
-    for row in rows_where(batch["error"].is_valid()).to_pylist():
-        errors.append({name: value for name, value in row.items() if value is not None})
-    return rows_where(batch["error"].is_null())

@@ -101,9 +101,10 @@ def _faces_of(place: int, die: Any) -> str:
     texts = [face for face in faces if isinstance(face, str)]
     if len(texts) < len(faces):
         raise _native.ArgumentError(f"dice[{place}]: expected text, or a text for each face")
-    if "" in texts:
-        raise ValueError(f"dice[{place}]: a face is empty; write a blocked one as #")
-    return ",".join(texts)
+    for face in texts:
+        if not face or any(mark.isspace() or mark in "[],;" for mark in face):
+            raise ValueError(f"dice[{place}]: the face {face!r} is not letters, # or ?")
+    return "".join(f"[{face}]" for face in texts)
 
 
 def of_keyword(keyword: str, value: Any, names_file: bool) -> object:

@@ -167,6 +167,8 @@ class TableRun {
     });
     std::ranges::copy_if(schema.kept, std::back_inserter(columns_),
                          [](const Column& column) { return column.name != kRecordKey; });
+    if (is_aggregate_ && std::ranges::count(columns_, "index", &Column::name) == 0)
+      columns_.push_back(Column::of_type("index", field::kInteger));  // of a bad record
     if (std::ranges::count(columns_, "error", &Column::name) == 0)
       columns_.push_back(Column::of_type("error", field::kText));
     packed_.clear();

@@ -46,6 +46,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kBuiltInD
      "DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU"},
 }};
 
+bool starts_with_capital(std::string_view text) { return is_capital(take_code_point(text)); }
+
+bool starts_with_small_letter(std::string_view text) {
+  const char32_t point = take_code_point(text);
+  return is_letter(point) && !is_capital(point);
+}
+
 // In "A,B,Qu" the commas part faces, and in "AAEEGN,ABBJOO" they part dice.
 std::string without_commas(std::string line) {
   if (line.find_first_of(",;") == std::string::npos) return line;
@@ -53,13 +60,18 @@ std::string without_commas(std::string line) {
   std::erase(line, '"');
   std::string faces;
   std::size_t single_faces = 0;
+  bool is_in_capital = false;
   std::istringstream fields(line);
   for (std::string field; std::getline(fields >> std::ws, field, ',');) {
     field.erase(field.find_last_not_of(" \t") + 1);
     const std::size_t cells = count_cells(field, Puzzle::kCells);
     single_faces += cells == 1 || is_dice_tile(field) ? 1 : 0;
-    faces +=
-        cells > 1 && field.find_first_of(" \t") == std::string::npos ? "[" + field + "]" : field;
+    // A small letter would go on with a face that starts with a capital.
+    const bool needs_brackets =
+        cells > 1 ? field.find_first_of(" \t") == std::string::npos
+                  : is_in_capital && cells == 1 && starts_with_small_letter(field);
+    faces += needs_brackets ? "[" + field + "]" : field;
+    if (cells > 0) is_in_capital = starts_with_capital(field);
   }
   std::ranges::replace(line, ',', ' ');
   return single_faces > 0 ? faces : line;
@@ -70,13 +82,6 @@ std::optional<std::string_view> built_in_dice(std::string_view wanted) {
     if (name == wanted) return dice;
   }
   return std::nullopt;
-}
-
-bool starts_with_capital(std::string_view text) { return is_capital(take_code_point(text)); }
-
-bool starts_with_small_letter(std::string_view text) {
-  const char32_t point = take_code_point(text);
-  return is_letter(point) && !is_capital(point);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST_F(FolderJob, EachResultIsThatOfARunOnItsFileAlone) {
 TEST_F(FolderJob, ResultsHaveRelativeNamesAndTheFormatsEnding) {
   box.run("gridwalk regions in --output-dir out --format csv");
   box.run("gridwalk regions \"$PWD/in/late/a.txt\" --output-dir out --format text");
-  box.run("cd in; echo ../in/late | gridwalk regions --files-from - --output-dir ../out");
+  box.run("cd out; echo ../in/late | gridwalk regions --files-from - --output-dir .");
   EXPECT_THAT(lines_of("cd out; find . -type f | LC_ALL=C sort"),
               testing::ElementsAre("./a.txt.csv", "./a.txt.txt", "./b.csv.csv",
                                    "./in/late/a.txt.jsonl", "./late/a.txt.csv"));
@@ -87,15 +87,33 @@ TEST_F(FolderJob, AnotherJobIsRefusedByNameEvenIfEveryFileIsNew) {
   EXPECT_FALSE(box.has("out/new.jsonl"));
 }
 
+TEST_F(FolderJob, AResultIsNotReplacedByThatOfAnotherFile) {
+  night();
+  EXPECT_TRUE(ended_with(box.run("gridwalk regions in/late --output-dir out --resume"), 2,
+                         "out/a.txt.jsonl is the result of another file, in/a.txt"));
+  expect_results_of_single_runs("regions", ".jsonl");
+  expect_refusal("gridwalk merge out", "needs no merge");
+}
+
+TEST_F(FolderJob, ListedFilesResumeHoweverTheyAreSpelled) {
+  const std::string job =
+      " -type f | gridwalk regions --files-from - --output-dir out --resume --errors bad";
+  box.write("in/\xff", "XX/XX\n");
+  EXPECT_TRUE(ended_with(night("--errors bad"), 1, "4 written"));
+  output_of("rm -r out in/$'\\xff'");
+  box.run("find ./in" + job);
+  EXPECT_TRUE(ended_with(box.run("find \"$(pwd -P)/in\"" + job), 1, "0 written, 3 already done"));
+}
+
 TEST_F(FolderJob, AFileThatCannotBeReadFailsAlone) {
   output_of("ln -s nowhere in/gone; gzip <in/late/a.txt | head -c 300 >in/cut.gz");
-  EXPECT_TRUE(ended_with(night(), 3, "no result for in/cut.gz: in/cut.gz is cut short"));
+  EXPECT_TRUE(ended_with(night(), 3, "in/cut.gz failed: in/cut.gz is cut short"));
   EXPECT_EQ(statuses(), "written,written,failed,failed,written\n");
   EXPECT_THAT(box.read("report"), HasSubstr(R"("failure":"in/cut.gz is cut short","retry":true)"));
   EXPECT_FALSE(box.has("out/cut.gz.jsonl") || box.has("out/gone.jsonl"));
 
   output_of("gzip <in/late/a.txt >in/cut.gz");
-  EXPECT_TRUE(ended_with(night(), 2, "1 of 5 files got no result"));
+  EXPECT_TRUE(ended_with(night(), 2, "1 of 5 files failed"));
   output_of("rm in/gone");
   EXPECT_TRUE(ended_with(night(), 1));
   expect_results_of_single_runs("regions", ".jsonl");
@@ -106,7 +124,8 @@ TEST_F(FolderJob, LimitsOnErrorsAreForEachFile) {
   const std::string earlier = box.read("out/a.txt.jsonl");
   box.write("in/a.txt", "XX/X\nXX/X\nXX/XX\n");
   box.write("in/c", "XX/XX\n");
-  EXPECT_TRUE(ended_with(night("--max-errors 5%"), 2, "in/a.txt: --max-errors: 2 of 3 records"));
+  EXPECT_TRUE(
+      ended_with(night("--max-errors 5%"), 2, "in/a.txt failed: --max-errors: 2 of 3 records"));
   EXPECT_EQ(statuses(), "failed,already done,written,already done\n");
   EXPECT_EQ(box.read("out/a.txt.jsonl"), earlier);
   EXPECT_TRUE(ended_with(box.run("gridwalk regions in --output-dir o --fail-fast"), 1));
@@ -161,6 +180,8 @@ TEST_F(FolderJob, MistakesAreRefusedBeforeAnyResult) {
            {"--output-dir out", "it needs a folder or files"},
            {"- --output-dir out", "standard input has no name"},
            {"in --output-dir out -o x", "cannot be used with -o"},
+           {"in --output-dir out --errors out/a.txt.jsonl",
+            "is the name of the result of in/a.txt"},
            {"in --suffix .csv", "it needs --output-dir"},
            {"in --output-dir out --suffix csv", "is not an ending"},
            {"in --output-dir out --suffix .partial", "is kept for the files beside"},

@@ -97,14 +97,14 @@ gridwalk generate boggle --prompts --difficulty easy --count 300 --seed 1 |
 TEST_F(Groups, ValuesAreSortedAndEqualTextsAreOne) {
   box.write("boards", "");
   for (const char* const value :
-       {"null", "\"b\"", "10", "9.5", R"("e\u0301")", "\"é\"", "true", "[1, 2]"})
+       {"null", "\"b\"", "10", "10.0", "9.5", R"("e\u0301")", "\"é\"", "true", "[1, 2]"})
     box.write("boards", box.read("boards") + fmt::format(R"({{"board":"X/","a.b":{}}})"
                                                          "\n",
                                                          value));
   EXPECT_EQ(
       output_of(R"(echo '{"board":"X/"}' >>boards; gridwalk regions boards --summary --by a.b=v |
                          sed -E 's/."v":(.*),"boards":([0-9]).*/\1:\2/' | paste -sd' ')"),
-      "9.5:1 10:1 [1,2]:1 \"b\":1 true:1 \"é\":2 null:2\n");
+      "9.5:1 10:2 [1,2]:1 \"b\":1 true:1 \"é\":2 null:2\n");
 }
 
 TEST_F(Groups, MistakesAndLimitsAreNamed) {
