@@ -101,7 +101,7 @@ CommandLine::CommandLine(const Command& of) : command(of) {
   if (reads_files()) {
     options.group(group::kInput);
     options.text("files-from", text_,
-                 "read the files and folders that this lists, one on each line",
+                 "also read the files that this lists, one on each line; any input may be a folder",
                  Option::Type::kFile);
   }
   options.group(group::kRunning);

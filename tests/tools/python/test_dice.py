@@ -67,5 +67,7 @@ def test_a_loaded_game_stands_for_its_list_and_rules(tmp_path, english, random_b
 def test_a_game_can_start_another_but_is_no_other_list():
     game = gridwalk.Boggle(["at", "café"], fold_accents=True)
     assert gridwalk.Boggle(game, min_length=2).solve("caf/txe").words == ["at", "café"]
+    dataset = gridwalk.Dataset("boggle", word_list=gridwalk.Boggle(), difficulty="easy", seed=1)
+    assert pickle.loads(pickle.dumps(dataset))[0] == dataset[0]
     with pytest.raises(TypeError, match="hide: expected a path or some words"):
         gridwalk.Boggle(hide=game)

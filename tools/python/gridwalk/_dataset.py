@@ -56,7 +56,7 @@ class Dataset:
     def __setstate__(self, state: dict[str, Any]) -> None:
         options = {name: _lasting(name, value) for name, value in state["options"].items()}
         self._state: dict[str, Any] = state | {"options": options, "revisions": _native.revisions}
-        unread = {name: copy.copy(value) for name, value in options.items()}
+        unread = options | {k: copy.copy(v) for k, v in options.items() if isinstance(v, io.IOBase)}
         with Warnings():
             self._puzzles = _native.Run(_native.function_for("Dataset", state["puzzle"]), unread)
         if revised := self._puzzles.revised_since(state.get("revisions")):

@@ -69,10 +69,10 @@ class TableRecords {
   }
 
   Value kept(std::uint64_t index, std::size_t place) const {
+    if (input_.keep[place].name == kRecordKey) return index;
     const ArrowColumn* const column = kept_[place].get();
-    if (column == nullptr) return index;
-    return column->is_null(index - first_index_) ? Value(value::Null{})
-                                                 : column->text(index - first_index_);
+    const std::size_t row = index - first_index_;
+    return column != nullptr && column->is_text(row) ? Value(column->text(row)) : value::Null{};
   }
 
   const InputOptions& input_;
