@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include "bench/chosen_games.h"
+#include "bench/dice_rolls.h"
 #include "engine/commands/commands.h"
 #include "engine/run/folder/output_folder.h"
 
@@ -19,13 +20,7 @@ constexpr std::uint64_t kFiles = 2000;
 constexpr std::uint64_t kBoardsInFile = 500;
 
 void write_inputs(const std::filesystem::path& folder) {
-  boggle::GenerateSettings settings;
-  settings.count = kFiles * kBoardsInFile;
-  settings.seed = 1;
-  std::string text;
-  run_task(make_task(settings, {}, {Format::kTsv, "board"}),
-           [&](std::string_view lines) { text += lines; });
-  text.erase(0, text.find('\n') + 1);
+  const std::string text = dice_rolls(kFiles * kBoardsInFile);
   std::filesystem::create_directories(folder / "in");
   std::ofstream(folder / "all") << text;
   for (std::size_t i = 0, start = 0; i < kFiles; ++i) {
@@ -54,7 +49,7 @@ void folder_beside_file(benchmark::State& state, const Sink& sink, const std::st
     Stopwatch watch;
     run_job(job, of_file);
     const double seconds_of_file = watch.lap();
-    run_folder_job(job, with_files_of_folders({given_input(folder / "in")}), {results, suffix},
+    run_folder_job(job, with_files_of_folders(given_inputs({folder / "in"})), {results, suffix},
                    of_folder);
     shares.push_back(seconds_of_file / watch.lap());
     if (of_folder.counts.lines != of_file.counts.lines) state.SkipWithError("the lines differ");

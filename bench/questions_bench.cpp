@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bench/chosen_games.h"
+#include "bench/dice_rolls.h"
 #include "engine/base/threads.h"
 #include "engine/commands/commands.h"
 #include "engine/run/pipeline/pipeline.h"
@@ -27,13 +28,7 @@ const Source& dice_boards() {
   static const Source source = [] {
     Source made;
     made.input.quiet = true;
-    boggle::GenerateSettings settings;
-    settings.count = kDiceBoards;
-    settings.seed = 1;
-    std::string& text = made.input.boards.emplace_back();
-    run_task(make_task(settings, {}, {Format::kTsv, "board"}),
-             [&](std::string_view lines) { text += lines; });
-    text.erase(0, text.find('\n') + 1);
+    made.input.boards = {dice_rolls(kDiceBoards)};
     return made;
   }();
   return source;

@@ -20,6 +20,13 @@ namespace {
   throw IoError(fmt::format("cannot {} {}: {}", action, path, errno_text()));
 }
 
+// Only a full disk may be different at a retry.
+[[noreturn]] void fail_to_start(std::string_view action, std::string_view path, int code) {
+  const std::string message = fmt::format("cannot {} {}: {}", action, path, errno_text(code));
+  if (code == ENOSPC || code == EDQUOT) throw IoError(message);
+  throw UsageError(message);
+}
+
 File open_midway(const std::string& path, int flags) {
   try {
     return {path, flags};
@@ -32,11 +39,7 @@ File open_midway(const std::string& path, int flags) {
 
 File::File(std::string path, int flags)
     : path_(std::move(path)), fd_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
-  if (fd_ >= 0) return;
-  const int code = errno;
-  const std::string message = fmt::format("cannot open {}: {}", path_, errno_text(code));
-  if (code == ENOSPC || code == EDQUOT) throw IoError(message);
-  throw UsageError(message);
+  if (fd_ < 0) fail_to_start("open", path_, errno);
 }
 
 File::~File() {
@@ -136,9 +139,7 @@ void Disk::make_folder(const std::string& path) {
   const int code = errno;
   // Another thread or shard may have been quicker.
   if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) return;
-  const std::string message = fmt::format("cannot make the folder {}: {}", path, errno_text(code));
-  if (code == ENOSPC || code == EDQUOT) throw IoError(message);
-  throw UsageError(message);
+  fail_to_start("make the folder", path, code);
 }
 
 void Disk::replace(const std::string& path,

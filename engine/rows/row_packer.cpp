@@ -147,7 +147,7 @@ void pack_as_text(const Value& given, Buffer& out) {
     return pack_text(*text, out);
   // A file's name, or a value that is kept, may be any bytes.
   const std::string text = given.text();
-  pack_text(is_valid_utf8(text) ? text : json_scalar_text(json_string(text)), out);
+  pack_text(is_valid_utf8(text) ? text : as_valid_text(text), out);
 }
 
 void pack_members(const std::vector<Column>& columns, const Row& row, Buffer& out);

@@ -193,7 +193,7 @@ class TableWriter final : public RowWriter {
       } else if (column->kind == Column::Kind::kFile) {
         // A name may be any bytes. A table gets the text that JSON does, which a checkpoint can
         // hold.
-        cell(json_scalar_text(json_string(given.text())));
+        cell(as_valid_text(given.text()));
       } else {
         given.visit(cell);
       }

@@ -1,6 +1,4 @@
 // A command line's folders: those among its inputs, and the one for its results.
-#include <filesystem>
-
 #include "engine/base/errors.h"
 #include "tools/cli/command.h"
 
@@ -38,23 +36,19 @@ void CommandLine::find_inputs() {
     if (folder) throw UsageError("output-dir", "it needs a folder or files to read");
     return;
   }
-  std::vector<InputFile> given(source.files.size());
-  std::ranges::transform(source.files, given.begin(), given_input);
+  std::vector<InputFile> given = given_inputs(source.files);
   if (list) {
     const TextInput text{*list, {}, options.given("encoding").value_or(source.input.encoding)};
     std::ranges::move(listed_inputs(text), std::back_inserter(given));
   }
   for (const InputFile& input : given) {
-    if (std::error_code ignored;
-        input.path != "-" && std::filesystem::is_directory(input.path, ignored))
-      refuse_outputs_in(input.path);
+    if (is_folder(input.path)) refuse_outputs_in(input.path);
   }
   inputs = with_files_of_folders(given, folder ? folder->path : "");
   if (inputs.empty() && !folder && !options.has("board"))
     throw UsageError(given.empty() ? input_name(*list) + " names no file"
                                    : "there is no file in " + given.front().path);
-  source.files.resize(inputs.size());
-  std::ranges::transform(inputs, source.files.begin(), &InputFile::path);
+  source.files = paths_of(inputs);
   refuse_overwriting();
 }
 

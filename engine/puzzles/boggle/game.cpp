@@ -91,6 +91,14 @@ Rules rules_of(const Options& options) {
   return rules;
 }
 
+LoadedList reload_list(const std::string& name, std::span<const std::string> words,
+                       ListOptions list, bool is_turkish) {
+  list.proper_names = true;
+  LoadedList loaded = load_word_list(ListSource{{name}, words}, list);
+  loaded.folding.turkish = is_turkish;
+  return loaded;
+}
+
 LoadedList load_list(const Options& options, ListOptions list) {
   if (!options.given) return load_word_list(options.dict, list);
   refuse_together(list.proper_names, "proper_names", "a loaded game");
@@ -98,11 +106,8 @@ LoadedList load_list(const Options& options, ListOptions list) {
   const Game& game = *options.given;
   std::vector<std::string> words(game.lexicon().id_limit());
   for (WordId word = 0; word < words.size(); ++word) words[word] = game.lexicon().spelling(word);
-  list.proper_names = true;
   if (!list.folding.accents) list.folding = game.folding();
-  LoadedList loaded = load_word_list(ListSource{{"the loaded game"}, words}, list);
-  loaded.folding.turkish = game.folding().turkish;
-  return loaded;
+  return reload_list("the loaded game", words, list, game.folding().turkish);
 }
 
 bool is_as_given(const Options& options, const Rules& rules, const ListOptions& list) {

@@ -91,6 +91,11 @@ SharedGame load_game(const Options& options);
 // Whether a game of those rules and that reading of the list would be the one that was given.
 bool is_as_given(const Options& options, const Rules& rules, const ListOptions& list);
 
+// Of the words that a game had. None is a name to drop, and they need not show that they are
+// Turkish.
+LoadedList reload_list(const std::string& name, std::span<const std::string> words,
+                       ListOptions list, bool is_turkish);
+
 // A game of words to block, which count however short they are. Null if there are none.
 SharedGame game_of_blocked(LoadedList words, Rules rules);
 

@@ -15,4 +15,9 @@ std::string json_string(std::string_view text);
 // The text of a JSON string, or a number as it stands.
 std::string json_scalar_text(std::string_view json);
 
+// Any bytes, such as a file's name, as they read back from a JSON string.
+inline std::string as_valid_text(std::string_view bytes) {
+  return json_scalar_text(json_string(bytes));
+}
+
 }  // namespace gridwalk

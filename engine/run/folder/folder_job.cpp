@@ -45,7 +45,7 @@ class FolderRun {
             Report& report)
       : job_(job),
         inputs_(inputs),
-        settings_(folder.settings_of(job)),
+        settings_(folder.with_suffix(job.task.settings)),
         report_(report),
         pool_(compression_of(folder.suffix)),
         order_(inputs.size()) {

@@ -54,11 +54,6 @@ class FolderWalk {
   std::vector<fs::path> not_entered_;
 };
 
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return path != "-" && fs::is_directory(path, ignored);
-}
-
 // From the current folder if it is in that. Otherwise less its root and the steps that lead up, so
 // that it stays inside an output folder.
 std::string inner_part_of(const fs::path& path) {
@@ -75,8 +70,17 @@ std::string inner_part_of(const fs::path& path) {
 
 }  // namespace
 
-InputFile given_input(const std::string& path) {
-  return {path, is_folder(path) ? fs::path() : fs::path(path).filename()};
+bool is_folder(const std::string& input) {
+  std::error_code ignored;
+  return input != "-" && fs::is_directory(input, ignored);
+}
+
+std::vector<InputFile> given_inputs(const std::vector<std::string>& paths) {
+  std::vector<InputFile> inputs(paths.size());
+  std::ranges::transform(paths, inputs.begin(), [](const std::string& path) {
+    return InputFile{path, is_folder(path) ? fs::path() : fs::path(path).filename()};
+  });
+  return inputs;
 }
 
 std::vector<InputFile> listed_inputs(const TextInput& list) try {
@@ -121,6 +125,12 @@ std::vector<InputFile> with_files_of_folders(const std::vector<InputFile>& given
     std::ranges::sort(std::span(files).subspan(first), {}, &InputFile::name);
   }
   return files;
+}
+
+std::vector<std::string> paths_of(const std::vector<InputFile>& inputs) {
+  std::vector<std::string> paths(inputs.size());
+  std::ranges::transform(inputs, paths.begin(), &InputFile::path);
+  return paths;
 }
 
 bool is_side_file(std::string_view name) {

@@ -15,9 +15,11 @@ struct InputFile {
   bool is_listed = false;
 };
 
-// Of a path that was given by itself: a file has its own name, and a folder's files their paths in
-// it.
-InputFile given_input(const std::string& path);
+bool is_folder(const std::string& input);  // and "-" is standard input
+
+// Of paths that were given by themselves: a file has its own name, and a folder's files their paths
+// in it.
+std::vector<InputFile> given_inputs(const std::vector<std::string>& paths);
 
 // A path on each line. These keep their folders in their names. Throws UsageError.
 std::vector<InputFile> listed_inputs(const TextInput& list);
@@ -27,6 +29,8 @@ std::vector<InputFile> listed_inputs(const TextInput& list);
 // reader to name.
 std::vector<InputFile> with_files_of_folders(const std::vector<InputFile>& given,
                                              const std::string& results = {});
+
+std::vector<std::string> paths_of(const std::vector<InputFile>& inputs);
 
 // Of the files that a job keeps beside its output, or the folder of a cluster job.
 bool is_side_file(std::string_view name);

@@ -16,12 +16,13 @@ void for_each_state(const std::string& folder,
                     const std::function<bool(const std::string& file, JobState&)>& take) {
   bool wants_more = true;
   for_each_side_file(folder, [&](const std::string& name) {
+    if (!wants_more) return;
     const std::filesystem::path file = std::filesystem::path(folder) / name;
     std::error_code ignored;
     const bool counts = name.ends_with(manifest_path(""))
                             ? exists(std::filesystem::path(file).replace_extension(), ignored)
                             : name.ends_with(checkpoint_path(""));
-    if (!wants_more || !counts) return;
+    if (!counts) return;
     std::optional<JobState> state;
     try {
       state = read_state(file);
@@ -38,8 +39,7 @@ std::string OutputFolder::result_of(const InputFile& input) const {
   return std::filesystem::path(path) / (input.name + suffix);
 }
 
-StoredSettings OutputFolder::settings_of(const Job& job) const {
-  StoredSettings settings = job.task.settings;
+StoredSettings OutputFolder::with_suffix(StoredSettings settings) const {
   settings.emplace_back(kSuffixSetting, suffix);
   return settings;
 }
@@ -67,8 +67,7 @@ void OutputFolder::check(const Job& job, const std::vector<InputFile>& inputs) c
   }
   if (!job.output.resume) return;
   JobState now;
-  now.settings = job_settings(job);
-  now.settings.emplace_back(kSuffixSetting, suffix);
+  now.settings = with_suffix(job_settings(job));
   std::unordered_set<std::string> checkpoints;
   for (const InputFile& input : inputs) checkpoints.insert(checkpoint_path(result_of(input)));
   for_each_state(path, [&](const std::string& file, JobState& saved) {
@@ -78,8 +77,7 @@ void OutputFolder::check(const Job& job, const std::vector<InputFile>& inputs) c
     if (changed.empty()) return true;
     throw UsageError(
         fmt::format("cannot resume: {} is of another job. What changed: {}. To start again, give "
-                    "another {}, or "
-                    "move the old results and their side files out of {}",
+                    "another {}, or move the old results and their side files out of {}",
                     file, changed, option_name("output_dir"), path));
   });
 }

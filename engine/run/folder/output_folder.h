@@ -16,8 +16,8 @@ struct OutputFolder {
 
   std::string result_of(const InputFile& input) const;
 
-  // Those of the job's task, with what marks a result as one of such a folder.
-  StoredSettings settings_of(const Job& job) const;
+  // Which marks a result as one of such a folder.
+  StoredSettings with_suffix(StoredSettings settings) const;
 
   // That of any finished or unfinished result in it.
   std::optional<JobState> any_state() const;

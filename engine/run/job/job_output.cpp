@@ -19,8 +19,9 @@ namespace gridwalk {
 namespace {
 
 OutputOptions checked(OutputOptions options) {
-  options.manifest = options.manifest && !is_stream(options.path);
-  if (options.resume && !options.manifest && is_stream(options.path)) {
+  const bool is_file = !is_stream(options.path);
+  options.manifest = options.manifest && is_file;
+  if (options.resume && !is_file) {
     throw UsageError(fmt::format("{} needs {} FILE, and the file must be a regular one",
                                  option_name("resume"), option_name("output")));
   }

@@ -33,18 +33,14 @@ void warn_of_new_start(const std::string& path, const std::string& revised) {
 // As a stored state has it.
 std::string input_name_in(const JobState& state) {
   if (!state.inputs || state.inputs->all.empty()) return "";
-  return json_scalar_text(json_string(state.inputs->all.front().name));
+  return as_valid_text(state.inputs->all.front().name);
 }
 
 // Error lines quote an input's name, so the lines of an unfinished result must all have the same.
 bool is_of_other_input(const JobState& saved, const JobState& now, bool is_finished) {
-  JobState renewed = saved;
-  for (auto& [name, value] : renewed.settings) {
-    if (name == "input") value = setting(now.settings, name).value_or("");
-  }
-  return job_difference(renewed, now).settings.empty() &&
-         (renewed.settings != saved.settings ||
-          (!is_finished && input_name_in(saved) != input_name_in(now)));
+  const std::string changed = job_difference(saved, now).settings;
+  return changed == "input" ||
+         (changed.empty() && !is_finished && input_name_in(saved) != input_name_in(now));
 }
 
 // A file of the same name in another folder is no new version of the input.

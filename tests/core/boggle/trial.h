@@ -177,6 +177,18 @@ inline Trial random_trial(const std::vector<BoggleBoard>& boards, const Mix& mix
   return {words, rules};
 }
 
+// A random board of up to 7 rows, as the reference and the solver take it, with a game for it.
+struct SmallBoardTrial {
+  SmallBoardTrial(const Mix& mix, int most_cols, Random& random)
+      : plain(random_board({random.between(1, 7), random.between(1, most_cols)}, mix, random)),
+        trial(random_trial({plain}, mix, random)),
+        board(trial.convert(plain)) {}
+
+  BoggleBoard plain;
+  Trial trial;
+  Board board;
+};
+
 // The first way of solving that differs from the reference, or nothing.
 inline std::string disagreement(const Trial& trial, const std::vector<BoggleBoard>& plain_boards) {
   std::vector<Board> boards;

@@ -163,7 +163,7 @@ def buffers_of(column: Any) -> tuple[object, ...]:
     return (texts.offset, *texts.buffers())
 
 
-def rows_of(column: Any, rows: Any) -> Any:
+def take_rows(column: Any, rows: Any) -> Any:
     """Rows that follow each other, as most do, need no copy."""
     places = rows.to_numpy()
     if (np.diff(places) == 1).all():

@@ -10,7 +10,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from gridwalk._arrow_input import rows_of
+from gridwalk._arrow_input import take_rows
 from gridwalk._records import Errors
 
 
@@ -47,7 +47,7 @@ class _Batches:
     def _less_errors(self, batch: Any) -> Any:
         def rows_where(wanted: Any) -> Any:
             rows = pc.indices_nonzero(wanted)
-            return pa.record_batch([rows_of(c, rows) for c in batch.columns], schema=batch.schema)
+            return pa.record_batch([take_rows(c, rows) for c in batch.columns], schema=batch.schema)
 
         if self._errors is None or batch["error"].null_count == batch.num_rows:
             return batch

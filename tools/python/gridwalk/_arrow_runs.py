@@ -14,7 +14,7 @@ from gridwalk._arrow_input import (
     buffers_of,
     check_texts,
     column_at,
-    rows_of,
+    take_rows,
     type_of_groups,
 )
 from gridwalk._arrow_reader import reader_of
@@ -153,7 +153,7 @@ class _Candidates:
 
 
 def _rows_in(columns: Mapping[str, Any], rows: Any) -> dict[str, Any]:
-    return {name: rows_of(column, rows) for name, column in columns.items()}
+    return {name: take_rows(column, rows) for name, column in columns.items()}
 
 
 def _taken_so_far(run: _native.TableRun, warnings: Warnings) -> Iterator[Taken]:

@@ -19,13 +19,10 @@ std::string function_for(const std::string& command, py::handle puzzle) {
 }
 
 std::vector<std::string> files_of(const std::vector<std::string>& paths) {
-  std::vector<InputFile> given(paths.size());
-  std::ranges::transform(paths, given.begin(), given_input);
+  if (paths.empty()) return {};
   std::vector<std::string> files;
-  run_long_call([&] {
-    for (InputFile& file : with_files_of_folders(given)) files.push_back(std::move(file.path));
-  });
-  if (files.empty() && !paths.empty()) throw UsageError("there is no file in " + paths.front());
+  run_long_call([&] { files = paths_of(with_files_of_folders(given_inputs(paths))); });
+  if (files.empty()) throw UsageError("there is no file in " + paths.front());
   return files;
 }
 

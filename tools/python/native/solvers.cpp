@@ -97,9 +97,8 @@ class BoggleSolver : public Solver {
     run_long_call([&] {
       std::vector<std::string> words;
       while (!text.empty()) words.emplace_back(take_row(text, '\n'));
-      LoadedList list =
-          load_word_list(ListSource{{"of the pickle"}, words}, {true, {fold_accents, distinct}});
-      list.folding.turkish = is_turkish;
+      LoadedList list = boggle::reload_list("of the pickle", words,
+                                            {.folding = {fold_accents, distinct}}, is_turkish);
       game_ = std::make_shared<boggle::Game>(std::move(list), boggle::parse_rules(rules, "rules"));
     });
   }

@@ -47,10 +47,7 @@ TEST_P(Kernels, SearchAnyBoardUnaided) {
   testing_support::expect_property([](std::uint64_t seed) {
     Random random(seed);
     const Mix mix = any_mix(random);
-    const BoggleBoard plain =
-        random_board({random.between(1, 7), random.between(1, 9)}, mix, random);
-    const Trial trial = random_trial({plain}, mix, random);
-    const Board board = trial.convert(plain);
+    const auto [plain, trial, board] = SmallBoardTrial(mix, 9, random);
     const Wanted wanted = mix.bonuses > 0 ? Wanted::kBestPaths : Wanted::kFirstPaths;
     LevelSearch search(trial.lexicon(), steps().advance);
     // It rightly gives up on the odd board with a clump of wildcards.

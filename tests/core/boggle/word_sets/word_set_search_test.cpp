@@ -21,10 +21,7 @@ TEST(WordSetSearch, CountsTheHintsThatListingEveryPathDoes) {
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Mix mix = wild_mix(random);
-    const BoggleBoard rows =
-        random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
-    const Trial trial = random_trial({rows}, mix, random);
-    const Board board = trial.convert(rows);
+    const auto [rows, trial, board] = SmallBoardTrial(mix, 7, random);
     Hints hints;
     ASSERT_TRUE(
         WordSetSearch(trial.lexicon()).count_hints(board, trial.lexicon().playable(), hints));
@@ -37,15 +34,13 @@ TEST(WordSetSearch, FindsTheFirstPathOfEachWord) {
     Random random(seed);
     Mix mix = wild_mix(random);
     mix.either_tiles = 0;
-    const BoggleBoard rows =
-        random_board({random.between(1, 7), random.between(1, 7)}, mix, random);
-    const Trial trial = random_trial({rows}, mix, random);
-    const Board board = trial.convert(rows);
+    const auto [rows, trial, board] = SmallBoardTrial(mix, 7, random);
     std::map<std::string_view, std::vector<Cell>> found;
+    const Lexicon& lexicon = trial.lexicon();
+    const int cols = board.size.cols;
     const auto take = [&](WordId word, std::span<const std::uint16_t> places) {
       for (const int place : places)
-        found[trial.lexicon().spelling(word)].push_back(
-            {place / board.size.cols, place % board.size.cols});
+        found[lexicon.spelling(word)].push_back({place / cols, place % cols});
     };
     ASSERT_TRUE(
         WordSetSearch(trial.lexicon()).find(board, trial.lexicon().playable(), 0, true, take));
