@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "core/line.h"
+
 namespace gridwalk {
 namespace {
-
-// The last four are the first four backwards.
-constexpr std::array<Cell, 8> kStraightSteps{
-    {{0, 1}, {1, 0}, {1, 1}, {1, -1}, {0, -1}, {-1, 0}, {-1, -1}, {-1, 1}}};
 
 bool is_on(Size size, Cell cell) {
   return cell.row >= 0 && cell.row < size.rows && cell.col >= 0 && cell.col < size.cols;
@@ -110,7 +108,7 @@ void StraightWords::find_by_triples(Size size, std::span<const Face> faces,
   const auto letter_of = [letters](Face face) {
     return letters[static_cast<std::make_unsigned_t<Face>>(face)];
   };
-  for (const Cell step : std::span(kStraightSteps).first(4)) {
+  for (const Cell step : std::span(kLineSteps).first(kAxes)) {
     const int apart = step.row * size.cols + step.col;
     const int end_col = size.cols - std::max(0, 2 * step.col);
     for (int row = 0; row + 2 * step.row < size.rows; ++row) {
@@ -143,7 +141,7 @@ std::vector<Places> StraightWords::find(Size size, std::span<const Face> faces,
   }
   for (Cell start; start.row < size.rows; ++start.row) {
     for (start.col = 0; start.col < size.cols; ++start.col) {
-      for (const Cell step : kStraightSteps) find_from(start, step, size, faces, exempt, found);
+      for (const Cell step : kLineSteps) find_from(start, step, size, faces, exempt, found);
     }
   }
   return found;
@@ -159,7 +157,7 @@ bool StraightWords::any_through(std::uint32_t place, Size size,
                                 std::span<const Places> exempt) const {
   const Cell cell{static_cast<int>(place / size.cols), static_cast<int>(place % size.cols)};
   std::vector<Places> found;
-  for (const Cell step : kStraightSteps) {
+  for (const Cell step : kLineSteps) {
     for (int back = 0; back < trie_->longest_ && is_on(size, stepped(cell, step, -back)); ++back) {
       find_from(stepped(cell, step, -back), step, size, faces, exempt, found);
     }

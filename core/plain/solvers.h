@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/boggle/game/board.h"
 #include "core/boggle/game/lexicon.h"
+#include "core/line.h"
 #include "core/search/budget.h"
 
 namespace gridwalk::plain {
@@ -22,6 +24,11 @@ std::optional<std::vector<boggle::WordId>> find_words(const boggle::Lexicon& lex
 // `budget` is the most cells to try, after the first of a path.
 search::Verdict find_word(GridView board, std::string_view word, Neighbours neighbours,
                           std::uint64_t budget);
+
+// The straight lines that spell a word, by trying each direction from each cell. Cells that spell
+// it both ways count once.
+void visit_lines(GridView board, std::string_view word, Directions directions,
+                 const std::function<void(const Line&)>& visit);
 
 // Surrounded Regions by a breadth-first fill, a cell at a time.
 // Closes each of the `open` cells, given row by row, that has no way to the border. Returns how

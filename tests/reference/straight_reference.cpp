@@ -32,4 +32,23 @@ std::set<Line> lines_that_show(const std::vector<std::vector<std::string>>& boar
   return found;
 }
 
+std::set<Line> lines_that_spell(const std::vector<std::string>& rows, const std::string& word,
+                                const Line& steps) {
+  std::set<Line> found;
+  for (std::size_t first = 0; first < rows.size() * rows[0].size(); ++first) {
+    for (const auto& [down, right] : steps) {
+      Line line;
+      for (std::size_t row = first / rows[0].size(), col = first % rows[0].size();
+           line.size() < word.size() && row < rows.size() && col < rows[0].size() &&
+           rows[row][col] == word[line.size()];
+           row += down, col += right) {
+        line.emplace_back(row, col);
+      }
+      if (line.size() == word.size() && !found.contains({line.rbegin(), line.rend()}))
+        found.insert(line);
+    }
+  }
+  return found;
+}
+
 }  // namespace gridwalk::reference
