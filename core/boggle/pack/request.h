@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/boggle/generate/faces.h"
-#include "core/boggle/generate/shape.h"
+#include "core/shape.h"
 #include "core/straight_words.h"
 
 namespace gridwalk::pack {

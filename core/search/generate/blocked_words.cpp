@@ -7,6 +7,8 @@
 
 namespace gridwalk::generate {
 
+constexpr std::int64_t kStepsOfLookUp = 4;
+
 BlockedWords::BlockedWords(std::vector<std::string> words, const Folding& folding)
     : words_(std::move(words)), folding_(folding) {
   std::ranges::sort(words_);
@@ -40,6 +42,39 @@ bool BlockedWords::has(std::string_view word) const {
   return std::ranges::binary_search(words_, folded(word));
 }
 
+std::uint64_t BlockedWords::visit_lines(GridView board,
+                                        const std::function<void(const Line&)>& visit) const {
+  std::uint64_t steps = 0;
+  for (Line line; line.start.row < board.size.rows; ++line.start.row) {
+    for (line.start.col = 0; line.start.col < board.size.cols; ++line.start.col) {
+      const auto starting = with_letter(words_, 0, board.at(line.start));
+      for (line.direction = 0; line.direction < 2 * kAxes; ++line.direction) {
+        line.length = 1;
+        for (auto words = starting; !words.empty(); steps += kStepsOfLookUp) {
+          if (std::ssize(words.front()) == line.length) {
+            visit(line);
+            words = words.subspan(1);
+          }
+          const Cell next = line.at(line.length);
+          if (!search::is_inside(board.size, next)) break;
+          words = with_letter(words, line.length++, board.at(next));
+        }
+      }
+    }
+  }
+  return steps;
+}
+
+std::span<const std::string> BlockedWords::with_letter(std::span<const std::string> words,
+                                                       std::size_t place, char byte) const {
+  const auto letter = static_cast<unsigned char>(folding_[static_cast<unsigned char>(byte)]);
+  const auto letter_of = [place](const std::string& word) {
+    return static_cast<unsigned char>(word[place]);
+  };
+  const auto first = std::ranges::lower_bound(words, letter, {}, letter_of);
+  return {first, std::ranges::upper_bound(first, words.end(), letter, {}, letter_of)};
+}
+
 std::string BlockedWords::folded(std::string_view word) const {
   std::string letters;
   for (const unsigned char byte : word) letters += folding_[byte];
@@ -51,17 +86,11 @@ std::string BlockedWords::folded(std::string_view word) const {
 bool BlockedWords::enter(GridView board, Neighbours neighbours, Cell cell,
                          std::span<const std::string> words, std::vector<Cell>& path,
                          std::int64_t& steps_left, std::string_view exempt) const {
-  constexpr std::int64_t kStepsOfLookUp = 4;
   if (!search::is_inside(board.size, cell) || std::ranges::count(path, cell) > 0) return false;
   if ((steps_left -= kStepsOfLookUp) < 0) return false;
-  const auto letter =
-      static_cast<unsigned char>(folding_[static_cast<unsigned char>(board.at(cell))]);
-  const auto letter_of = [&](const std::string& word) {
-    return static_cast<unsigned char>(word[path.size()]);
-  };
-  auto first = std::ranges::lower_bound(words, letter, {}, letter_of);
-  const auto end = std::ranges::upper_bound(first, words.end(), letter, {}, letter_of);
-  if (first == end) return false;
+  words = with_letter(words, path.size(), board.at(cell));
+  if (words.empty()) return false;
+  auto first = words.begin();
   path.push_back(cell);
   if (first->size() == path.size()) {
     const std::string whole = folded(exempt);
@@ -72,8 +101,8 @@ bool BlockedWords::enter(GridView board, Neighbours neighbours, Cell cell,
     ++first;
   }
   for (int direction = 0; direction < static_cast<int>(neighbours); ++direction) {
-    if (enter(board, neighbours, search::moved(cell, direction), {first, end}, path, steps_left,
-              exempt))
+    if (enter(board, neighbours, search::moved(cell, direction), {first, words.end()}, path,
+              steps_left, exempt))
       return true;
   }
   path.pop_back();

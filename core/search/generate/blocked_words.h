@@ -3,12 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/grid.h"
+#include "core/line.h"
 
 namespace gridwalk::generate {
 
@@ -30,9 +31,15 @@ class BlockedWords {
   bool lies_along(std::string_view word) const;
   bool has(std::string_view word) const;
 
+  // Visits each straight line that spells a word, and returns the steps that this took.
+  std::uint64_t visit_lines(GridView board, const std::function<void(const Line&)>& visit) const;
+
  private:
   bool enter(GridView board, Neighbours neighbours, Cell cell, std::span<const std::string> words,
              std::vector<Cell>& path, std::int64_t& steps_left, std::string_view exempt) const;
+  // Of words that are longer than `place`, and agree before it.
+  std::span<const std::string> with_letter(std::span<const std::string> words, std::size_t place,
+                                           char byte) const;
   std::string folded(std::string_view word) const;
 
   std::vector<std::string> words_;  // sorted
