@@ -192,6 +192,13 @@ std::string capitalised(std::string_view text) {
   return out.append(text);
 }
 
+std::string_view without_greek_stress(std::string_view letter) {
+  constexpr std::string_view kStressed = "άέήίόύώΐΰ";
+  constexpr std::string_view kPlain = "αεηιουωϊϋ";
+  const std::size_t at = letter.size() == 2 ? kStressed.find(letter) : std::string_view::npos;
+  return at == std::string_view::npos ? letter : kPlain.substr(at, 2);
+}
+
 std::string match_key(std::string_view text, bool fold_accents, std::string_view distinct) {
   std::string normal;
   if (!is_surely_nfc(text)) text = normal = to_nfc(text);

@@ -43,6 +43,9 @@ std::string without_joiners(std::string_view phrase);
 // With its first letter a capital.
 std::string capitalised(std::string_view text);
 
+// A lower-case letter as it looks among capitals, where Greek has no stress marks.
+std::string_view without_greek_stress(std::string_view letter);
+
 // What two spellings share when they match: NFC with each letter folded to one letter, so that a
 // final form, Greek or Hebrew, matches the usual one and a sharp s stays one letter.
 // Folding accents also splits ligatures, such as œ. It leaves the letters of `distinct` alone.

@@ -68,11 +68,13 @@ Task make_task(const VerifySettings<Puzzle>& settings, Source source, const Sink
 }
 
 struct PackSettings : boggle::PackOptions {
-  boggle::WordSet usual;  // for all records. If it or `list` has words, they are the only record
+  bool straight = false;
+  WordSet usual;  // for all records. If it or `list` has words, they are the only record
   std::optional<ListSource> list;
   std::uint64_t seed = 0;
-  // Sets what a record asks for. Safe on any thread, and throws UsageError.
-  void (*apply)(const Request&, boggle::WordSet&) = nullptr;
+  // For one thread: gives the set that a record asks for, until its next call. Throws UsageError.
+  using ReadSet = std::function<WordSet&(const Request&)>;
+  ReadSet (*make_reader)(const PackSettings&) = nullptr;
 };
 
 std::vector<FieldInfo> pack_fields();
@@ -115,6 +117,7 @@ Task make_task(RewardSettings settings, Source source, const Sink& sink, Machine
 struct ShowSettings {
   DrawSettings draw;
   boggle::Options boggle;
+  search::Options search;
   regions::Options regions;
 };
 

@@ -19,8 +19,7 @@ void merge_into(Leaderboard& all, const Leaderboard& some) {
 }
 
 generate::AnnealRequest request_of(const OptimizeSettings& settings, const boggle::FaceSet& faces) {
-  const auto shape =
-      boggle::shape_of(settings.size, settings.shape).value_or(boggle::Shape::of_size({4, 4}));
+  const auto shape = shape_of(settings.size, settings.shape).value_or(Shape::of_size({4, 4}));
   // Not in one initialiser: g++ 12 frees a nested aggregate twice if a later value throws.
   generate::AnnealRequest request;
   request.tray = {shape.size, shape.cells, faces.dice(), true};

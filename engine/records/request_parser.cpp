@@ -102,6 +102,7 @@ class RequestReader {
   bool is_own(std::string_view name) {
     const std::string key = request_key(name);
     if (std::ranges::count(keys_.own, key) > 0) return true;
+    if (std::ranges::count(kCaptions, to_lower(name)) > 0) return false;
     const auto is_kept = [key = to_lower(name) + '.'](const KeptKey& kept) {
       return (to_lower(kept.name) + '.').starts_with(key);
     };

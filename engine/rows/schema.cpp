@@ -25,7 +25,8 @@ std::vector<FieldInfo> with_common_fields(std::span<const FieldInfo> own, bool r
 }
 
 Column Column::named(std::string_view name) {
-  constexpr std::array kNames{"index", "id", "file", "line", "difficulty", "error"};
+  constexpr std::array kNames{"index",      "id",    "file", "line",
+                              "difficulty", "title", "clue", "error"};
   return {std::string(name), static_cast<Kind>(std::ranges::find(kNames, name) - kNames.begin())};
 }
 
@@ -47,6 +48,13 @@ Schema::Schema(std::span<const FieldInfo> offered, const std::optional<std::stri
     const bool is_default = is_table ? name == "error" : use == Use::kDefaultInJson;
     if (needs.empty() && (is_default || use == Use::kDefault)) require(name);
   }
+  // A kept column takes the place of a default one that would only copy it.
+  std::erase_if(columns, [&](const Column& column) {
+    return !chosen && std::ranges::count(kCaptions, column.name) > 0 &&
+           std::ranges::any_of(to_keep, [&](const KeptKey& key) {
+             return equals_in_any_case(key.new_name, column.name);
+           });
+  });
   for (std::size_t i = 0; i < to_keep.size(); ++i) keep(to_keep[i], i);
 }
 

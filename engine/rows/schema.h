@@ -52,7 +52,7 @@ std::vector<FieldInfo> with_common_fields(std::span<const FieldInfo> own, bool r
 
 struct Column {
   // Where its value comes from: the run, the solver, or a column or key of the input.
-  enum class Kind { kIndex, kId, kFile, kLine, kDifficulty, kError, kOwn, kKept };
+  enum class Kind { kIndex, kId, kFile, kLine, kDifficulty, kTitle, kClue, kError, kOwn, kKept };
 
   std::string name;
   Kind kind = Kind::kOwn;

@@ -17,6 +17,12 @@ RecordView& RecordSource::view() {
   return view_;
 }
 
+Value RecordSource::caption(std::string_view name) {
+  const Value& given = view()[name];
+  const std::string text = given.is_filled() ? with_plain_blanks(given.text()) : "";
+  return text.empty() ? Value() : view_.keep(text);
+}
+
 Value RecordSource::kept(std::size_t place) {
   const KeptKey& key = input_.keep[place];
   const auto* const of_caller =

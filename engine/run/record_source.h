@@ -54,6 +54,9 @@ class RecordSource {
   // Its value of InputOptions::keep[place]; or null, with a warning.
   Value kept(std::size_t place);
 
+  // Its text for one of kCaptions, if it has any.
+  Value caption(std::string_view name);
+
   // Of the last record given, if it was generated to one.
   virtual std::optional<Difficulty> difficulty() const { return std::nullopt; }
 

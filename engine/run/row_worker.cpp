@@ -117,6 +117,9 @@ inline Value RowWorkerBase::value_of(const Column& column, const Outcome& outcom
     case Column::Kind::kDifficulty:
       return records_->difficulty() ? kLevelNames[*records_->difficulty()]
                                     : std::string_view("none");
+    case Column::Kind::kTitle:
+    case Column::Kind::kClue:
+      return records_->caption(column.name);
     case Column::Kind::kKept:
       return records_->kept(column.place);
     default:

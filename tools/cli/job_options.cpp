@@ -163,9 +163,12 @@ void CommandLine::choose_format() {
   const std::optional<OutputFolder> folder = output_folder();
   const std::string path = folder ? "NAME" + folder->suffix : options.given("output").value_or("");
   const std::optional<std::string> promised = format_promised_by(path);
-  if (Option* const html = options.find("html")) {
-    if (promised == "html") html->values.emplace_back();
-    return check_output_name(path, options.has("html") ? "html" : "text", false);
+  if (options.find("html") != nullptr) {
+    const bool is_page = options.has("html") || options.has("large-print");
+    if (is_page || options.has("svg"))
+      return check_output_name(path, is_page ? "html" : "svg", false);
+    if (promised != "html" && promised != "svg") return check_output_name(path, "text", false);
+    return void(options.find(*promised)->values.emplace_back());
   }
   const bool is_chosen = options.has("format");
   const bool is_always_json =

@@ -1,4 +1,4 @@
-// The options of Boggle: solving, generate, pack, optimize and prove.
+// The options of Boggle: solving, generate, optimize and prove.
 #include "core/limits.h"
 #include "engine/base/errors.h"
 #include "engine/records/lists/list_lines.h"
@@ -12,12 +12,6 @@ constexpr std::string_view kBoggleSyntax =
     "hole, ? is any letter, [th] is one tile, and q spells qu. A file has a board on each line, "
     "grids "
     "between blank lines, JSON or CSV.";
-
-void add_shape(Options& options, std::optional<Size>& size, std::optional<std::string>& shape,
-               std::string_view size_help) {
-  options.size("size", size, size_help);
-  options.text("shape", shape, "an outline with holes, as .xx./xxxx/.xx.", Option::Type::kRows);
-}
 
 // A record of --requests can set these. Messages give the first as an example.
 void add_board_options(Options& options, boggle::GenerateSettings& settings) {
@@ -46,20 +40,6 @@ Options options_of_day(boggle::GenerateSettings& day) {
   add_board_options(options, day);
   add_difficulty(options, day.difficulty);
   add_seed(options, day.seed);
-  return options;
-}
-
-void add_layout_options(Options& options, boggle::WordSet& set) {
-  options.texts("word", set.words, "pack these words, in place of records; repeatable");
-  add_shape(options, set.size, set.shape,
-            "rows and columns (default: the smallest rectangle that it can find)");
-  options.text("span WORD", set.span, "with --tile: the word that touches two opposite sides");
-}
-
-Options options_of_set(boggle::WordSet& set) {
-  Options options;
-  options.texts("words", set.words, "");
-  add_layout_options(options, set);
   return options;
 }
 
@@ -150,45 +130,6 @@ void declare_generate_boggle(Invocation& call) {
   call.fields.push_back({"line", field::kInteger, Use::kOnRequest, "requests"});
   call.add_keep_option();
   call.add_reductions(/*has_rank=*/true, /*has_words=*/true);
-}
-
-void declare_pack(Invocation& call) {
-  auto& settings = call.settings<PackSettings>();
-  Options& options = call.options;
-  add_game_options(options, settings.game);
-  options.remove({"hide"});
-  options.find("dict")->help =
-      "the list whose letters fill spare cells (default: the built-in one)";
-  options.find("offensive")->help =
-      "whether a straight line may spell a slur or obscenity (default: hide)";
-  options.file("block", Option::Type::kWordList, settings.block,
-               "no word of this list can be traced, unless it lies within a given word");
-  options.group(group::kPuzzles);
-  options.flag("tile", settings.tile,
-               "cover the board: each cell once, no crossing, and each word in one place");
-  options.number("budget STEPS", settings.budget,
-                 "steps for each set of words (default: 600000000, about three seconds)", 1,
-                 INT64_MAX);
-  add_seed(options, settings.seed);
-  call.source.input.requests = {options_of_set(settings.usual).request_keys(),
-                                options.request_keys(),
-                                {"spangram"},
-                                "; for a plain list of words, give it as " + option_name("words")};
-  settings.apply = [](const Request& request, boggle::WordSet& set) {
-    options_of_set(set).apply(request);
-  };
-  options.file("words", Option::Type::kWordList, settings.list,
-               "pack the words or phrases of this list, on lines or between commas");
-  add_layout_options(options, settings.usual);
-  options.finally([&call] {
-    for (const char* const option : {"word", "words"}) {
-      if (!call.options.has(option) || call.source.files.empty()) continue;
-      throw UsageError(option, "it gives the only set of words, so " +
-                                   excerpt(call.source.files.front()) +
-                                   " cannot be read too; repeat --word for each word");
-    }
-  });
-  call.add_row_options(pack_fields(), /*reads_files=*/true);
 }
 
 void declare_optimize(Invocation& call) {

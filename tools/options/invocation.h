@@ -74,10 +74,22 @@ class Invocation {
 // Options that several commands have.
 void add_seed(Options& options, std::uint64_t& seed);
 void add_difficulty(Options& options, std::optional<Difficulty>& difficulty);
+void add_shape(Options& options, std::optional<Size>& size, std::optional<std::string>& shape,
+               std::string_view size_help);
 void add_list_options(Options& options, ListOptions& list);
 void add_game_options(Options& options, boggle::Options& game);
 void add_game_options(Options& options, search::Options& game);
 void add_game_options(Options& options, regions::Options& game);
+
+constexpr std::string_view kDirectionsHelp =
+    "with --straight: compass points such as e,s,se; or easy (e,s), medium (e,s,se,ne) or hard "
+    "(all; the default)";
+void add_line_options(Options& options, search::LineRule& lines,
+                      std::string_view directions_help = kDirectionsHelp);
+void add_directions(Options& options, std::optional<Directions>& directions,
+                    std::string_view help = kDirectionsHelp);
+// Ties --directions to --straight, and gives --neighbours its meaning for straight lines.
+void add_line_checks(Options& options, std::optional<Directions>& directions);
 
 inline void add_neighbours(Options& options, auto& setting, std::string_view help) {
   options.choice("neighbours", setting, {"4", "8"}, help, [](std::size_t place) {

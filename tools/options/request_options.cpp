@@ -39,12 +39,17 @@ std::optional<std::uint64_t> whole_number_of_sheet(const std::string& text) {
 // As a command line would give it.
 std::string one_value(const Option& option, const Items& items) {
   using enum Option::Type;
-  const bool has_parts = items.front().is_listed && (option.type == kSize || option.type == kRows);
+  const bool has_parts = items.front().is_listed &&
+                         (option.type == kSize || option.type == kRows || option.type == kNames);
   if (items.size() > 1 && !has_parts)
     throw UsageError(option.name, "the record has several values");
   std::string text;
   for (const Request::Item& item : items)
-    text += (text.empty() ? "" : option.type == kSize ? "x" : "/") + item.text;
+    text += (text.empty()            ? ""
+             : option.type == kSize  ? "x"
+             : option.type == kNames ? ","
+                                     : "/") +
+            item.text;
   if (const auto whole = whole_number_of_sheet(text); whole && option.type != kRows)
     return std::to_string(*whole);
   if (option.type == kSize) {
@@ -64,17 +69,15 @@ std::vector<std::string> Options::request_keys() const {
 }
 
 void Options::apply(const Request& request) {
-  for (Option& option : all_) {
-    const auto is_set_aside = [&](const auto& pair) {
-      return pair.first == option.name && request.values.contains(pair.second);
-    };
-    if (request.values.contains(request_key(option.name)) ||
-        std::ranges::any_of(kRivals, is_set_aside))
-      option.clear();
+  for (const auto& [key, rival] : kRivals) {
+    if (Option* const option = request.values.contains(rival) ? find(key) : nullptr)
+      option->clear();
   }
   for (Option& option : all_) {
     const auto found = request.values.find(request_key(option.name));
-    if (found == request.values.end() || found->second.empty()) continue;
+    if (found == request.values.end()) continue;
+    option.clear();
+    if (found->second.empty()) continue;
     if (option.type == Option::Type::kTexts) {
       for (const Request::Item& item : found->second) option.set(item.text);
     } else if (const std::string text = one_value(option, found->second);

@@ -1,5 +1,6 @@
 // The options of Word Search.
 #include "core/limits.h"
+#include "engine/base/errors.h"
 #include "tools/options/invocation.h"
 
 namespace gridwalk {
@@ -10,8 +11,39 @@ constexpr std::string_view kSearchSyntax =
     "grids between blank lines, JSON or CSV. A record may bring its own word, as {\"board\": "
     "\"AB/CD\", \"word\": \"ABD\"}.";
 
+void add_directions(Options& options, std::optional<Directions>& directions,
+                    std::string_view help) {
+  options.add("directions LIST", Option::Type::kNames, directions, help,
+              [](auto option, const std::string& text) {
+                if (const auto named = search::directions_named(text)) return *named;
+                throw UsageError(option,
+                                 excerpt(text) +
+                                     " is not easy, medium or hard, nor some of n, ne, e, se, "
+                                     "s, sw, w and nw between commas");
+              });
+}
+
+void add_line_checks(Options& options, std::optional<Directions>& directions) {
+  options.finally([&] {
+    refuse_without(options.has("directions") && !options.has("straight"), "directions", "straight");
+    if (!options.has("straight") || options.given("neighbours") != "4") return;
+    if (directions && (*directions & ~search::kWithoutDiagonals).any())
+      throw UsageError("directions",
+                       "a diagonal cannot be used with " + option_name("neighbours") + " 4");
+    directions = directions.value_or(search::kWithoutDiagonals);
+  });
+}
+
+void add_line_options(Options& options, search::LineRule& lines, std::string_view directions_help) {
+  options.flag("straight", lines.is_straight,
+               "words run in straight lines, diagonals too, as in a puzzle book");
+  add_directions(options, lines.directions, directions_help);
+  add_line_checks(options, lines.directions);
+}
+
 void add_game_options(Options& options, search::Options& game) {
   options.group(group::kGame);
+  add_line_options(options, game.lines);
   options.texts("word", game.words, "a word for records that have none; repeatable");
   options.file("words", Option::Type::kWordList, game.list,
                "such words, on lines or between commas");
@@ -41,7 +73,10 @@ void declare_generate_search(Invocation& call) {
   Options& options = call.options;
   add_generate_options(call, settings, search::Puzzle::fields());
   options.group(group::kPuzzles);
-  options.size("size", settings.size, "rows and columns (default: 5x5)");
+  add_line_options(options, settings.lines,
+                   "with --straight: compass points such as e,s,se, or easy, medium or hard "
+                   "(default: as the difficulty is named, or all)");
+  options.size("size", settings.size, "rows and columns (default: 5x5, or 10x10 with --straight)");
   options.number("word-length", settings.word_length, "letters in the word (default: 6)", 1,
                  kMaxSearchWordLetters);
   options.fraction("true-share", settings.request.true_share,

@@ -155,6 +155,12 @@ void add_difficulty(Options& options, std::optional<Difficulty>& difficulty) {
                  "grade by the reasoning needed; it sets the defaults of the other options");
 }
 
+void add_shape(Options& options, std::optional<Size>& size, std::optional<std::string>& shape,
+               std::string_view size_help) {
+  options.size("size", size, size_help);
+  options.text("shape", shape, "an outline with holes, as .xx./xxxx/.xx.", Option::Type::kRows);
+}
+
 void add_solve_options(Invocation& call, const std::vector<FieldInfo>& fields,
                        std::string_view board_syntax) {
   call.board_syntax = board_syntax;
@@ -198,14 +204,20 @@ void declare_show(Invocation& call) {
   Options& options = call.options;
   add_game_options(options, settings.boggle);
   add_game_options(options, settings.regions);
-  options.remove({"dict", "hide", "min-length", "offensive", "proper-names", "word-column"});
+  add_line_options(options, settings.search.lines);
+  options.remove({"dict", "hide", "offensive", "proper-names", "word-column"});
   options.group(group::kOwn);
   options.flag("html", settings.draw.html,
                "write one page, on which choosing a word draws its path");
-  options.text("title TEXT", settings.draw.title, "with --html: the heading of the page");
   options.flag("puzzles", settings.draw.puzzles,
                "with --html: pages to print, with the answers in a key at the end");
-  options.text("word WORD", settings.draw.word, "draw this word's path on each Boggle board");
+  options.flag("large-print", settings.draw.large_print,
+               "such pages in large type, one for each puzzle");
+  options.flag("svg", settings.draw.svg, "write one puzzle as a picture");
+  options.flag("answer", settings.draw.answer, "with --svg: draw its answer");
+  options.text("title TEXT", settings.draw.title, "with --html or --svg: the heading");
+  options.text("word WORD", settings.draw.word,
+               "draw this word's path on each board that has many");
   call.add_encoding_option();
 }
 

@@ -1,4 +1,6 @@
 // Draws a Boggle line: its tiles, and its words with their paths.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/boggle/tracer.h"
@@ -106,15 +108,17 @@ void add_words(const Record& record, const Row& line, const Rules& rules, const 
     given.resize(words.size());
   }
 
-  const bool wants_paths = !picture.tiles.empty() && (show.html || show.word);
+  const bool wants_paths = !picture.tiles.empty() && (show.html || show.svg || show.word);
   const std::vector<CellPath> traced =
       wants_paths && std::ranges::count(given, std::optional<CellPath>()) > 0
           ? trace_words(record, words, rules, folding)
           : std::vector<CellPath>(words.size());
   const Listed<std::string> spellings = spellings_in(line);
+  const auto theme = line[line.has("planted") ? "planted" : "theme_words"].words();
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Picture::Word word{shown(words[i], spellings),
-                             drawable(given[i].value_or(traced[i]), picture), i >= main_end};
+                             drawable(given[i].value_or(traced[i]), picture), i >= main_end,
+                             theme && std::ranges::count(*theme, words[i]) > 0};
     if (i < listed_end) picture.words[count_code_points(words[i])].push_back(word);
     if (i == chosen) picture.chosen = word;
   }
@@ -140,15 +144,34 @@ void add_strands(const Row& line, Picture& picture) {
   picture.span = span;
 }
 
-void add_question(const Row& line, Picture& picture) {
+std::string sentence_of(const Rules& rules, const Picture& picture) {
+  const auto note = [&](auto is_special, std::string_view text) {
+    return std::ranges::any_of(picture.tiles, is_special) ? text : "";
+  };
+  const bool has_least = picture.asks != Picture::Asks::kBlanks && rules.min_length > 1;
+  return fmt::format(
+      "Join letters that touch {}, to spell words{} without using a cell twice.{}{}{}",
+      directions(rules.neighbours),
+      has_least ? fmt::format(" of {} or more letters", rules.min_length) : "",
+      note([&](auto& tile) { return tile.text == "Q" && rules.q == QTile::kEither; },
+           " Q may also be Qu."),
+      note([](auto& tile) { return tile.text == "?"; }, " A ? is any letter."),
+      note([](auto& tile) { return tile.bonus != '.'; },
+           " 2L and 3L multiply a letter's points, and 2W and 3W a word's."));
+}
+
+void add_question(const Row& line, const Rules& rules, Picture& picture) {
   constexpr std::size_t kMostThemeWords = 40;
   std::size_t count = 0;
   for (const auto& [length, words] : picture.words) {
     count += std::ranges::count(words, false, &Picture::Word::extra);
   }
-  picture.is_themed = count > 0 && count <= kMostThemeWords && line.has("paths") &&
-                      !line.has("score") && !line.has("count");
+  const bool is_packed = count > 0 && count <= kMostThemeWords && line.has("paths") &&
+                         !line.has("score") && !line.has("count");
   if (!line.has("words")) count = line["count"].number().value_or(0);
+  picture.asks = is_packed ? Picture::Asks::kBlanks : Picture::Asks::kLines;
+  if (line.has("words") || line.has("count")) picture.word_count = count;
+  picture.rules = sentence_of(rules, picture);
   picture.question = "Find " + (count > 0 ? counted(count, "word") : "the words") +
                      (picture.strands.empty() ? "." : ", which use each letter once.") +
                      (picture.span ? " One touches two opposite sides." : "");
@@ -185,7 +208,7 @@ Artist Puzzle::artist(const Options& options, const DrawSettings& show) {
             add_fact(line, "count", picture);
             add_words(record, line, rules, options.list.folding, show, picture);
             add_strands(line, picture);
-            if (show.puzzles) add_question(line, picture);
+            if (show.puzzles || show.svg) add_question(line, rules, picture);
           }};
 }
 

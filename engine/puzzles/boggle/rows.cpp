@@ -49,12 +49,14 @@ class ThemedSolver {
     std::vector<std::string> words = words_found(first_.answer(), first_.game());
     std::vector<std::string> extra_words;
     if (extra_.game != nullptr) extra_words = words_found(first_.extra_answer(), *extra_.game);
+    planted_.clear();
     theme_words_.clear();
     spellings_.clear();
     for (const std::optional<std::string_view> word : record.words) {
       if (without_joiners(*word) != *word) {
         spellings_.emplace_back(*word);
-      } else if (std::erase(extra_words, words.emplace_back(*word)) == 0) {
+      } else if (!first_.game().find(planted_.emplace_back(*word)) &&
+                 std::erase(extra_words, words.emplace_back(*word)) == 0) {
         theme_words_.emplace_back(*word);
       }
     }
@@ -71,7 +73,9 @@ class ThemedSolver {
 
   const BatchSolver& answered() const { return *second_; }
 
-  // Those of the record's words that neither list has, sorted.
+  // The record's words, in their order.
+  const std::vector<std::string>& planted() const { return planted_; }
+  // Those that neither list has, sorted.
   const std::vector<std::string>& theme_words() const { return theme_words_; }
   // Those that are phrases, which only say how to show a word.
   const std::vector<std::string>& spellings() const { return spellings_; }
@@ -86,6 +90,7 @@ class ThemedSolver {
   std::optional<Game> game_;
   std::optional<Game> extra_game_;
   std::optional<BatchSolver> second_;
+  std::vector<std::string> planted_;
   std::vector<std::string> theme_words_;
   std::vector<std::string> spellings_;
 };
@@ -212,11 +217,13 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
     {"theme_words", field::kTexts,
      [](Solved& b) -> Value { return value::Texts{b.themed->theme_words()}; }, Use::kDefault,
      "requests"},
-    {"spellings", field::kTexts,
-     [](Solved& b) {
-       return unless_empty({b.themed->spellings(), ", "});
-     },
+    {"planted", field::kTexts, [](Solved& b) { return unless_empty({b.themed->planted()}); },
      Use::kDefaultInJson, "requests"},
+    {"spellings", field::kTexts,
+     [](Solved& b) { return unless_empty({b.themed->spellings(), ", "}); }, Use::kDefaultInJson,
+     "requests"},
+    {"title", field::kText, nullptr, Use::kDefaultInJson, "requests"},
+    {"clue", field::kText, nullptr, Use::kDefaultInJson, "requests"},
     {"hidden_hashes", field::kText, hidden_hashes, Use::kDefault, "prompts"},
     {"difficulty", field::kText, nullptr, Use::kDefault, "difficulty"},
     {"longest", field::kInteger, longest_word, Use::kDefault, "difficulty"},

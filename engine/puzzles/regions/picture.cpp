@@ -13,6 +13,7 @@ Artist Puzzle::artist(const Options& options, const DrawSettings& /*show*/) {
   };
   const auto add_captured = [symbols](const Record&, const Row& line, Picture& picture) {
     picture.question = "Which open cells have no way to the border?";
+    picture.rules = "A way leads across or down through the white cells, but not diagonally.";
     add_fact(line, "captured", picture);
     const std::optional<std::string> rows = line["result"].rows();
     if (!rows || picture.tiles.empty()) return;

@@ -1,10 +1,8 @@
-// Checks the verdict and the path of a Word Search line.
-#include <algorithm>
-
+// Checks a Word Search line: the verdict and the path of its word, or else its whole sheet.
 #include "core/plain/solvers.h"
 #include "engine/base/wording.h"
-#include "engine/puzzles/search/letters.h"
 #include "engine/puzzles/search/puzzle.h"
+#include "engine/puzzles/search/sheet_lines.h"
 
 namespace gridwalk::search {
 namespace {
@@ -12,13 +10,14 @@ namespace {
 class SearchChecker final : public Checker {
  public:
   SearchChecker(const Options& options, double sample)
-      : Checker(Puzzle::mark, sample),
-        options_(options),
-        letters_(options_.ignore_case),
-        searcher_(options_.searcher) {}
+      : Checker(Puzzle::mark, sample), options_(options), searcher_(options_.searcher) {}
 
   std::string_view check(const Record& record, const Row& line, Findings& findings) override {
-    if (!line.has("found") && !line["path"].is_filled()) {
+    straight_ = options_.lines.for_line(line);
+    letters_.emplace(options_.ignore_case, straight_.has_value());
+    if (straight_ && is_sheet(line)) return check_sheet_line(record, line, findings);
+    if (!line.has("found") && !line["path"].is_filled() &&
+        !(straight_ && line.has("occurrences"))) {
       return "nothing to check: the line has no found or path";
     }
     if (const std::string_view error = take_puzzle(record); !error.empty()) return error;
@@ -40,9 +39,10 @@ class SearchChecker final : public Checker {
       check_verdict(line, *found, proven ? Verdict::kFound : decide(), findings);
     } else if (line["found"].is_filled()) {
       findings.mismatch(line, "found", "true or false");
-    } else if (!has_path) {
+    } else if (!has_path && !(straight_ && line["occurrences"].is_filled())) {
       findings.unchecked = "unanswered";
     }
+    if (straight_) check_lines(line, proven ? line_along(*path) : std::nullopt, findings);
     return {};
   }
 
@@ -55,12 +55,42 @@ class SearchChecker final : public Checker {
     }
     const std::optional<std::string_view> word =
         record.has_words ? record.words[0] : options_.words[0];
-    const std::optional<GridView> board = letters_.board(record);
+    const std::optional<GridView> board = letters_->board(record);
     if (!board) return error_ = too_many_letters_message();
     board_ = *board;
-    word_ = letters_.word(word.value_or(""));
+    word_ = letters_->word(word.value_or(""));
     is_null_ = record.null_board || !word;
     return {};
+  }
+
+  std::string_view check_sheet_line(const Record& record, const Row& line, Findings& findings) {
+    const std::optional<GridView> board = letters_->board(record);
+    if (!board) return error_ = too_many_letters_message();
+    check_words_of_sheet(record, *board, *letters_, line, *straight_, findings);
+    return {};
+  }
+
+  // Returns how many lines spell the word, and the directions that they run in.
+  std::pair<std::uint64_t, Directions> find_lines() const {
+    std::pair<std::uint64_t, Directions> found;
+    if (is_null_) return found;
+    plain::visit_lines(board_, word_, *straight_, [&](const Line& line) {
+      ++found.first;
+      found.second[line.direction] = line.length > 1;
+    });
+    return found;
+  }
+
+  // The direction is that of the path. Without a path, it is that of any occurrence.
+  void check_lines(const Row& line, const std::optional<Line>& path, Findings& findings) const {
+    if (!line.has("occurrences") && !line["direction"].is_filled()) return;
+    auto [count, directions] = find_lines();
+    findings.check_number(line, "occurrences", count);
+    if (!line["direction"].is_filled()) return;
+    if (path && path->length > 1) directions = Directions().set(path->direction);
+    const Directions said = directions_named(line["direction"].text()).value_or(Directions());
+    if (said.count() != 1 || (said & directions).none())
+      findings.mismatch(line, "direction", directions.any() ? names_of(directions) : "none");
   }
 
   static void check_verdict(const Row& line, bool found, Verdict truth, Findings& findings) {
@@ -75,6 +105,7 @@ class SearchChecker final : public Checker {
   // Its word that there is none cannot.
   Verdict decide() {
     if (is_null_) return Verdict::kAbsent;
+    if (straight_) return find_lines().first > 0 ? Verdict::kFound : Verdict::kAbsent;
     const Verdict verdict =
         plain::find_word(board_, word_, options_.searcher.neighbours, options_.searcher.budget);
     if (verdict != Verdict::kUndecided) return verdict;
@@ -85,15 +116,15 @@ class SearchChecker final : public Checker {
   }
 
   std::string fault_of(std::span<const Cell> path) const {
-    std::string fault = path_fault(path, board_.size, options_.searcher.neighbours);
+    std::string fault = straight_ ? line_fault(path, board_.size, *straight_)
+                                  : path_fault(path, board_.size, options_.searcher.neighbours);
     if (!fault.empty()) return fault;
-    const auto holds = [this](Cell cell, char letter) { return board_.at(cell) == letter; };
-    const bool spelled = std::equal(path.begin(), path.end(), word_.begin(), word_.end(), holds);
-    return spelled && !is_null_ ? "" : "does not spell the word";
+    return spells(board_, path, word_) && !is_null_ ? "" : "does not spell the word";
   }
 
   const Options& options_;
-  Letters letters_;
+  std::optional<Directions> straight_;
+  std::optional<Letters> letters_;
   Searcher searcher_;
   GridView board_;
   std::string_view word_;

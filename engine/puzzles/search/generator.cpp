@@ -9,6 +9,7 @@
 #include "engine/base/log.h"
 #include "engine/base/unicode.h"
 #include "engine/io/checksum.h"
+#include "engine/puzzles/search/numbered_letters.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
@@ -42,24 +43,8 @@ struct BoardGenerator {
     }
   }
 
-  // A word with a letter that no board has is left out.
   void block(const LoadedList& list) {
-    std::map<std::string, char, std::less<>> bytes;
-    generate::BlockedWords::Folding folding{};
-    for (std::size_t byte = 1; byte < texts.size(); ++byte) {
-      const std::string key = list.folding.key(texts[byte]);
-      folding[byte] = bytes.try_emplace(key, static_cast<char>(byte)).first->second;
-    }
-    std::vector<std::string> words;
-    for (std::size_t i = 0; i < list.words.size(); ++i) {
-      std::string word;
-      for (std::string_view key = list.words.keys[i]; !key.empty();) {
-        const auto found = bytes.find(take_cell(key));
-        word += found == bytes.end() ? '\0' : found->second;
-      }
-      if (word.find('\0') == std::string::npos) words.push_back(std::move(word));
-    }
-    request.blocked = std::make_shared<generate::BlockedWords>(std::move(words), folding);
+    request.blocked = std::make_shared<generate::BlockedWords>(blocked_in_letters(list, texts));
     if (request.words.empty()) return;
     std::erase_if(request.words, [this](const auto& word) { return request.blocked->has(word); });
     if (request.words.empty()) throw UsageError("block", "each word of that length is blocked");
@@ -96,18 +81,11 @@ struct BoardGenerator {
   void write(const char* board, std::size_t stride, std::string_view word,
              GeneratedBoard& made) const {
     made.size = request.size;
-    made.board.clear();
-    for (int row = 0; row < made.size.rows; ++row) {
-      if (row > 0) made.board += '/';
-      for (int col = 0; col < made.size.cols; ++col)
-        made.board += text_of(board[row * stride + col]);
-    }
+    write_letters(board, stride, made.size, texts, made.board);
     made.plain = made.board.size() == GridView{nullptr, made.size}.length();
     made.word.clear();
-    for (const char byte : word) made.word += text_of(byte);
+    for (const char byte : word) made.word += texts[static_cast<unsigned char>(byte)];
   }
-
-  const std::string& text_of(char byte) const { return texts[static_cast<unsigned char>(byte)]; }
 };
 
 using SharedBoards = std::shared_ptr<const BoardGenerator>;
@@ -147,13 +125,33 @@ MakeBoard twins(const SharedBoards& boards, generate::Likeness likeness,
   };
 }
 
-generate::SearchRequest request_for(const GenerateSettings& settings,
-                                    std::optional<Difficulty> level) {
-  generate::SearchRequest request = settings.request;
-  request.size = settings.size.value_or(request.size);
-  request.word_length = settings.word_length.value_or(request.word_length);
-  if (level) fit_to_level(*level, settings, request);
-  return request;
+// The answer is drawn once, so that a failed attempt cannot change the share of true puzzles.
+MakeBoard in_lines(const SharedBoards& boards, straight::NearMissRequest lines, Kernel kernel,
+                   const OnSetback& on_setback) {
+  const generate::SearchRequest& request = boards->request;
+  lines.alphabet_size = request.alphabet_size;
+  lines.blocked = request.blocked.get();
+  lines.offensive = request.offensive.get();
+  return [=, &request, packer = std::make_shared<straight::Packer>(kernel)](
+             Random& random, GeneratedBoard& made) -> Unmet {
+    static constexpr std::string_view kUnmet =
+        "straight: no attempt gave a board without stray copies of the word, or blocked words; use "
+        "more letters, a longer word or a smaller board";
+    constexpr int kMostAttempts = 200;
+    const bool is_true = random.chance(request.true_share);
+    for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+      std::string word = request.words.empty() ? "" : random.pick(request.words);
+      while (std::ssize(word) < request.word_length)
+        word += static_cast<char>(random.between(1, request.alphabet_size));
+      if ((!request.words.empty() || !is_unwanted(lines, word)) &&
+          pack_near_misses(lines, word, is_true, *packer, random)) {
+        boards->write(packer->board().text, packer->board().stride(), word, made);
+        return {};
+      }
+      on_setback(kUnmet);
+    }
+    return kUnmet;
+  };
 }
 
 // Nothing if there are none. They are Turkish if the boards' letters are.
@@ -178,13 +176,18 @@ void leave_out_offensive(std::vector<std::string_view>& words, const std::string
 
 }  // namespace
 
-Dataset dataset_of(const GenerateSettings& settings, Kernel /*kernel*/) {
+Dataset dataset_of(const GenerateSettings& settings, Kernel kernel) {
   refuse_together(settings.words && settings.letters, "words", "letters");
   refuse_without(settings.ask && !settings.prompts, "ask", "prompts");
   std::vector<std::string> words;
   if (settings.words) words = read_entries(*settings.words, settings.word_column);
   for (std::string& word : words) word = without_joiners(word);
-  const generate::SearchRequest request = request_for(settings, settings.difficulty);
+  generate::SearchRequest request = settings.request;
+  request.size = settings.size.value_or(request.size);
+  request.word_length = settings.word_length.value_or(request.word_length);
+  std::optional<straight::NearMissRequest> lines;
+  if (settings.lines.is_straight) lines = fit_to_lines(settings, request);
+  if (settings.difficulty && !lines) fit_to_level(*settings.difficulty, settings, request);
   const auto length = static_cast<std::size_t>(request.word_length);
   if (length > request.size.cells()) {
     throw UsageError(fmt::format("{} {} is more than the board's {} cells",
@@ -208,7 +211,9 @@ Dataset dataset_of(const GenerateSettings& settings, Kernel /*kernel*/) {
   const auto boards = std::make_shared<BoardGenerator>();
   boards->request = request;
   boards->take(fitting, to_nfc(settings.letters.value_or("abcdefghijklmnopqrstuvwxyz")));
-  const auto likeness = settings.difficulty
+  if (lines && boards->request.alphabet_size == 1)
+    throw UsageError(settings.words ? "words" : "letters", "a near miss needs a second letter");
+  const auto likeness = settings.difficulty && !lines
                             ? choose_process(*settings.difficulty,
                                              !settings.words && !settings.letters, boards->request)
                             : std::nullopt;
@@ -216,14 +221,15 @@ Dataset dataset_of(const GenerateSettings& settings, Kernel /*kernel*/) {
   const std::optional<LoadedList> blocked = blocked_words(settings, boards->texts);
   if (blocked) boards->block(*blocked);
   if (hides_offensive) boards->hide_offensive();
-  const auto start = [boards, likeness](const OnSetback& on_setback) {
+  const auto start = [boards, likeness, lines, kernel](const OnSetback& on_setback) {
+    if (lines) return in_lines(boards, *lines, kernel, on_setback);
     return likeness ? twins(boards, *likeness, on_setback) : near_misses(boards, on_setback);
   };
   const auto is_palindrome = [](const std::string& word) {
     return std::equal(word.begin(), word.end(), word.rbegin());
   };
-  const bool has_palindromes =
-      request.one_path && length > 1 && std::ranges::any_of(boards->request.words, is_palindrome);
+  const bool has_palindromes = request.one_path && !lines && length > 1 &&
+                               std::ranges::any_of(boards->request.words, is_palindrome);
   const auto explain = [has_palindromes](std::string_view unmet) {
     return with_option_spelled(unmet) +
            (has_palindromes ? "; a palindrome always has a second path, backwards" : "");
@@ -239,11 +245,17 @@ Dataset dataset_of(const GenerateSettings& settings, Kernel /*kernel*/) {
                           settings.words && blocked);
   if (settings.words || settings.block) add_revision(stored, Revision::kPhrases);
   if (settings.ask == Asking::kPath) stored.emplace_back("question", "path");
+  Options game{.searcher = {request.neighbours}, .words = {}};
+  if (lines) game.lines = {true, lines->directions};
+  RowSpec rows = Puzzle::rows(game, {});
+  // A level may have chosen them. A prompt has them among its options.
+  if (lines && !settings.prompts)
+    std::ranges::find(rows.fields, "directions", &FieldInfo::name)->use = Use::kDefault;
   return {Puzzle::kCells,
           {start, explain},
           stored,
-          Puzzle::rows({{request.neighbours}, false, {}}, {}),
-          prompt_form(request.neighbours, settings.ask.value_or(Asking::kFound))};
+          std::move(rows),
+          prompt_form(game, settings.ask.value_or(Asking::kFound))};
 }
 
 }  // namespace gridwalk::search

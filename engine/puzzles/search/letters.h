@@ -20,12 +20,16 @@ namespace gridwalk::search {
 
 class Letters {
  public:
-  explicit Letters(bool ignore_case) : ignore_case_(ignore_case) {}
+  // With `joins_phrases`, a word's blanks, hyphens and apostrophes count only if the board has any.
+  Letters(bool ignore_case, bool joins_phrases)
+      : ignore_case_(ignore_case), joins_phrases_(joins_phrases) {}
 
   // Valid until the next board, and while the record is. Nothing if the board has more than
   // kMaxLetters different characters.
   std::optional<GridView> board(const Record& record) {
     plain_ = record.plain;
+    text_ = record.board;
+    has_joiners_.reset();
     if (plain_ && !ignore_case_) return GridView{record.board.data(), record.size};
     is_turkish_ = ignore_case_ && !plain_ && has_turkish_i(record.board);
     has_only_capital_i_ =
@@ -41,6 +45,7 @@ class Letters {
   // In the bytes of the last board. Valid until the next word.
   // On a plain board, a character that is not ASCII matches no cell whatever its bytes are.
   std::string_view word(std::string_view text) {
+    if (joins_phrases_) text = joined(text);
     if (ignore_case_ && has_only_capital_i_ && has_turkish_i(text)) text = for_capital_i(text);
     if (plain_) return ignore_case_ ? word_ = key_of(text) : text;
     word_.clear();
@@ -73,6 +78,14 @@ class Letters {
     return GridView{board_.data(), record.size};
   }
 
+  std::string_view joined(std::string_view phrase) {
+    if (std::ranges::all_of(phrase, [](signed char byte) { return byte >= '0'; })) return phrase;
+    joined_ = without_joiners(phrase);
+    if (joined_.empty() || joined_ == phrase) return phrase;
+    if (!has_joiners_) has_joiners_ = without_joiners(text_) != text_;
+    return *has_joiners_ ? phrase : joined_;
+  }
+
   // The board's I was taken for the capital of i. For a Turkish word, the two small letters swap.
   std::string_view for_capital_i(std::string_view word) {
     const std::string small = with_turkish_i(word);
@@ -90,12 +103,16 @@ class Letters {
   }
 
   bool ignore_case_;
+  bool joins_phrases_;
+  std::string_view text_;  // of the board
+  std::optional<bool> has_joiners_;
   bool plain_ = true;
   bool is_turkish_ = false;
   bool has_only_capital_i_ = false;
   std::unordered_map<std::string, char> bytes_;
   Buffer board_;
   std::string word_;
+  std::string joined_;
   std::string respelt_;
 };
 

@@ -2,6 +2,7 @@
 #include "engine/base/log.h"
 #include "engine/base/wording.h"
 #include "engine/puzzles/search/puzzle.h"
+#include "engine/puzzles/search/sheet_maker.h"
 
 namespace gridwalk::search {
 namespace {
@@ -17,6 +18,14 @@ struct SearchLevel {
 
 constexpr ByLevel<SearchLevel> kSearchLevels{{{{4, 6, 6, 4}, {5, 17, 8, 6}, {6, 20, 10, 7}}}};
 constexpr int kMostLettersOfLevel = 6;
+
+struct LineLevel {
+  int side;
+  int word_length;
+  int more_decoys;
+};
+
+constexpr ByLevel<LineLevel> kLineLevels{{{{6, 4, 0}, {10, 6, 3}, {15, 8, 8}}}};
 
 // The fewer the letters, the more ways there are to go wrong. But of two, loose twins' words would
 // often have only one.
@@ -45,6 +54,30 @@ void fit_to_level(Difficulty level, const GenerateSettings& settings,
   request.size = settings.size.value_or(square);
   request.word_length = settings.word_length.value_or(std::min(
       settings.words ? usual.listed_word_length : usual.word_length, longest_on(request.size)));
+}
+
+straight::NearMissRequest fit_to_lines(const GenerateSettings& settings,
+                                       generate::SearchRequest& request) {
+  const std::optional<Difficulty> level = settings.difficulty;
+  const LineLevel& usual = kLineLevels[level.value_or(Difficulty::kMedium)];
+  const int side = std::max(usual.side, settings.word_length.value_or(0) + 2);
+  const int usual_side = std::min(side, straight::kMostSide);
+  request.size = settings.size.value_or(Size{usual_side, usual_side});
+  check_side_of_sheet(request.size, "size");
+  straight::NearMissRequest lines{
+      Shape::of_size(request.size),
+      settings.lines.directions.value_or(kDirectionsOfLevel[level.value_or(Difficulty::kHard)])};
+  lines.more_decoys = usual.more_decoys;
+  lines.fills_with_word = level > Difficulty::kEasy;
+
+  straight::Layout layout;
+  layout.reset(lines.shape, {});
+  const int longest = layout.longest_line(lines.directions);
+  request.word_length = settings.word_length.value_or(std::min(usual.word_length, longest));
+  if (request.word_length <= longest) return lines;
+  throw UsageError(fmt::format("{} {} is more than the {} of the board's longest line",
+                               option_name("word_length"), request.word_length,
+                               counted(longest, "cell")));
 }
 
 std::optional<Likeness> choose_process(Difficulty level, bool may_choose_letters,

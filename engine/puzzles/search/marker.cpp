@@ -102,6 +102,7 @@ Mark mark_path(const PromptRecord& prompt, bool found) {
   if (cells.empty() || cells.size() != size.cells()) return Mark::lacking("board");
   const Neighbours neighbours =
       prompt.option("neighbours") == "8" ? Neighbours::kEight : Neighbours::kFour;
+  const std::optional<Directions> straight = directions_named(prompt.option("directions"));
 
   const auto mark_of = [&](const GivenAnswer& given) -> std::optional<Mark> {
     const std::optional<CellPath> path = is_only_a_path(given) ? path_in(given.text) : std::nullopt;
@@ -109,7 +110,8 @@ Mark mark_path(const PromptRecord& prompt, bool found) {
       const std::optional<bool> said = verdict_in(given.text);
       return said == false ? std::optional(mark_of_verdict(false, found)) : std::nullopt;
     }
-    std::string fault = path_fault(*path, size, neighbours);
+    std::string fault =
+        straight ? line_fault(*path, size, *straight) : path_fault(*path, size, neighbours);
     std::string spelled;
     for (const auto [row, col] : *path) {
       if (fault.empty()) spelled += cells[static_cast<std::size_t>(row) * size.cols + col];

@@ -20,9 +20,23 @@ Prompt prompt_of(const Row& row, bool asks_for_path) {
           to_lower(board) != board ? " A capital does not match its small letter." : ""};
 }
 
+std::string rules_of(const Options& game) {
+  if (const auto allowed = game.lines.allowed()) {
+    return fmt::format(
+        "The word must run in one straight line, {}, with one letter in each cell. The line may "
+        "start anywhere. It may not turn, skip a cell, or wrap around an edge.",
+        in_words(*allowed));
+  }
+  return fmt::format(
+      "The word must follow a path of cells that touch {}, with one letter in each cell. The path "
+      "may start anywhere and turn as often as it needs. It may not use a cell twice, or wrap "
+      "around an edge.",
+      directions(game.searcher.neighbours));
+}
+
 }  // namespace
 
-PromptForm prompt_form(Neighbours neighbours, Asking ask) {
+PromptForm prompt_form(const Options& game, Asking ask) {
   const bool asks_for_path = ask == Asking::kPath;
   PromptForm form{
       Puzzle::kName,
@@ -30,10 +44,7 @@ PromptForm prompt_form(Neighbours neighbours, Asking ask) {
           ? "Find a path that spells the word {word} in this grid.\n\n{board}\n\n{rules}\n\n"
             "{answer_format}"
           : "Can the word {word} be spelled in this grid?\n\n{board}\n\n{rules}\n\n{answer_format}",
-      fmt::format("The word must follow a path of cells that touch {}, with one letter in each "
-                  "cell. The path may start anywhere and turn as often as it needs. It may not "
-                  "use a cell twice, or wrap around an edge.",
-                  directions(neighbours)),
+      rules_of(game),
       asks_for_path
           ? "Give your final answer in <answer></answer> tags: the cells of the path in order, "
             "each "
@@ -42,7 +53,12 @@ PromptForm prompt_form(Neighbours neighbours, Asking ask) {
       "board,word,found",
       [=](const Row& row) { return prompt_of(row, asks_for_path); },
       "path"};
-  form.options->add("neighbours", static_cast<std::uint64_t>(neighbours));
+  if (const auto allowed = game.lines.allowed()) {
+    form.options->add("straight", true);
+    form.options->add("directions", form.options->keep(names_of(*allowed)));
+  } else {
+    form.options->add("neighbours", static_cast<std::uint64_t>(game.searcher.neighbours));
+  }
   if (asks_for_path) form.options->add("ask", std::string_view("path"));
   return form;
 }

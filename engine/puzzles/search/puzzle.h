@@ -4,9 +4,11 @@
 #include "core/search/generate/search_puzzles.h"
 #include "core/search/generate/twins.h"
 #include "core/search/searcher.h"
+#include "core/search/straight/near_misses.h"
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/marking/marker.h"
+#include "engine/puzzles/search/directions.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/records/lists/word_list_reader.h"
 #include "engine/rows/drawing/picture.h"
@@ -19,6 +21,7 @@ struct Options {
   std::vector<std::string> words;            // in NFC, for records that have none of their own
   std::optional<ListSource> list{};          // of more such words, once they are loaded
   std::optional<std::string> word_column{};  // of that list, or else of the records
+  LineRule lines{};
 };
 
 struct Selection {
@@ -37,6 +40,7 @@ struct GenerateSettings : DatasetSettings {
   std::optional<ListSource> block{};         // words that no puzzle may spell, in any case
   Offensive offensive = Offensive::kHide;
   std::optional<Asking> ask{};  // of prompts
+  LineRule lines{};
 };
 
 struct Puzzle {
@@ -61,7 +65,7 @@ struct Puzzle {
 };
 
 Dataset dataset_of(const GenerateSettings& settings, Kernel kernel);
-PromptForm prompt_form(Neighbours neighbours, Asking ask);
+PromptForm prompt_form(const Options& game, Asking ask);
 std::string path_as_answer(std::span<const Cell> path);
 
 StoredSettings settings_of(const Options& options);
@@ -69,6 +73,10 @@ StoredSettings settings_of(const Options& options);
 // Fills in the size and the word's length, where the settings leave them open.
 void fit_to_level(Difficulty level, const GenerateSettings& settings,
                   generate::SearchRequest& request);
+
+// The same for straight lines, with or without a level. Returns what else follows from it.
+straight::NearMissRequest fit_to_lines(const GenerateSettings& settings,
+                                       generate::SearchRequest& request);
 
 // How the level's puzzles are made: as twins, or else as plain near misses. With
 // `may_choose_letters` it lessens the request's alphabet to suit. Warns if shortcuts will work,

@@ -8,6 +8,7 @@
 #include "engine/io/checksum.h"
 #include "engine/puzzles/generating/generator.h"
 #include "engine/puzzles/search/letters.h"
+#include "engine/puzzles/search/line_answers.h"
 #include "engine/puzzles/search/puzzle.h"
 #include "engine/records/lists/list_lines.h"
 #include "engine/run/row_worker.h"
@@ -20,8 +21,12 @@ struct Solved : RecordSolver {
   const Options& options;
   Selection selection;
   bool must_decide;  // a count of words is exact, and has no way to show a doubt
-  Letters letters{options.ignore_case};
+  Kernel kernel;
+  Letters letters{options.ignore_case, options.lines.is_straight};
   Searcher searcher{options.searcher};
+  Directions allowed = options.lines.allowed().value_or(Directions());
+  LineAnswers lines{allowed, kernel};
+  std::string directions = names_of(allowed);
 
   const Record* record = nullptr;
   GridView board{};
@@ -37,7 +42,9 @@ struct Solved : RecordSolver {
     if (current >= word_count && !begin(records.at(0)))
       return {record->id, error, record->error_key};
     const std::optional<std::string_view> text = word();
-    verdict = text && !record->null_board ? searcher.find(letters.word(*text)) : Verdict::kAbsent;
+    verdict = !text || record->null_board ? Verdict::kAbsent
+              : options.lines.is_straight ? find_in_lines()
+                                          : searcher.find(letters.word(*text));
     if (!is_undecided())
       return {.id = record->id, .is_skipped = selection.found.value_or(is_found()) != is_found()};
     if (!must_decide) return {.id = record->id, .is_undecided = true};
@@ -62,17 +69,25 @@ struct Solved : RecordSolver {
                   option_name("word"));
     const std::optional<GridView> cells = letters.board(given);
     if (!cells) return fail(too_many_letters_message());
-    searcher.prepare(board = *cells);
+    board = *cells;
+    options.lines.is_straight ? lines.prepare(board) : searcher.prepare(board);
     word_count = count;
     return true;
+  }
+
+  Verdict find_in_lines() {
+    lines.turn_to(current, word_count,
+                  [this](std::size_t i) { return letters.word(word_at(i).value_or("")); });
+    return lines.count() > 0 ? Verdict::kFound : Verdict::kAbsent;
   }
 
   bool finish() { return ++current >= word_count; }
   std::size_t records_in_hand() const { return current < word_count ? 1 : 0; }
 
-  std::optional<std::string_view> word() const {
-    return record->has_words ? record->words[current] : options.words[current];
+  std::optional<std::string_view> word_at(std::size_t i) const {
+    return record->has_words ? record->words[i] : options.words[i];
   }
+  std::optional<std::string_view> word() const { return word_at(current); }
   bool is_found() const { return verdict == Verdict::kFound; }
   bool is_undecided() const { return verdict == Verdict::kUndecided; }
 };
@@ -80,6 +95,17 @@ struct Solved : RecordSolver {
 Value board_of(Solved& pair) {
   return pair.record->null_board ? Value(value::Null{})
                                  : value::Board{pair.record->board, pair.record->size};
+}
+
+Value path_of(Solved& pair) {
+  if (!pair.is_found()) return {};
+  return pair.options.lines.is_straight ? pair.lines.path() : pair.searcher.path();
+}
+
+Value direction_of(Solved& pair) {
+  return pair.is_found() && pair.lines.first().length > 1
+             ? kCompassPoints[pair.lines.first().direction]
+             : Value();
 }
 
 Value canonical_of(Solved& pair) {
@@ -105,8 +131,13 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
      [](Solved& s) { return s.is_undecided() ? value::Null{} : Value(s.is_found()); }},
     {"reason", field::kText,
      [](Solved& s) { return s.is_undecided() ? std::string_view("budget") : Value(); }},
-    {"path", field::kPath,
-     [](Solved& s) { return s.is_found() ? value::Path(s.searcher.path()) : Value(); }},
+    {"path", field::kPath, path_of},
+    {"direction", field::kText, direction_of, Use::kOnRequest, "straight"},
+    {"occurrences", field::kInteger,
+     [](Solved& s) -> Value { return s.is_found() ? s.lines.count() : 0; }, Use::kOnRequest,
+     "straight"},
+    {"directions", field::kText, [](Solved& s) -> Value { return s.directions; }, Use::kOnRequest,
+     "straight"},
     {"canonical", field::kText, canonical_of, Use::kOnRequest},
     {"difficulty", field::kText, nullptr, Use::kDefault, "difficulty"},
     {"backtracks", field::kInteger, backtracks_of, Use::kDefault, "difficulty"},
@@ -138,10 +169,16 @@ RowSpec Puzzle::rows(Options options, Selection selection) {
   StoredSettings settings = settings_of(options);
   if (selection.found)
     settings.emplace_back("selection", fmt::format("found {}", *selection.found));
-  RowSpec rows = rows_of(
-      kFields, settings, [kept = std::move(options), selection](const Schema& schema, Kernel) {
-        return Solved{{}, kept, selection, /*must_decide=*/schema.has("counted")};
-      });
+  const bool is_straight = options.lines.is_straight;
+  RowSpec rows =
+      rows_of(kFields, settings,
+              [kept = std::move(options), selection](const Schema& schema, Kernel kernel) {
+                return Solved{{}, kept, selection, /*must_decide=*/schema.has("counted"), kernel};
+              });
+  if (is_straight) {
+    rows.allow("straight");
+    std::erase_if(rows.fields, [](const FieldInfo& field) { return field.name == "backtracks"; });
+  }
   rows.complete = add_reason;
   rows.counted_words.fields = "counted";
   return rows;
@@ -155,6 +192,8 @@ StoredSettings settings_of(const Options& options) {
       {"neighbours", std::to_string(static_cast<int>(options.searcher.neighbours))},
       {"budget", std::to_string(options.searcher.budget)},
       {"case", options.ignore_case ? "ignored" : "matters"}};
+  if (const auto directions = options.lines.allowed())
+    settings.emplace_back("directions", names_of(*directions));
   if (options.ignore_case) add_revision(settings, Revision::kIgnoringCase);
   if (options.list) add_revision(settings, Revision::kPhrases);
   return settings;

@@ -30,6 +30,9 @@ struct CellSyntax {
 inline constexpr auto kResultFields = std::to_array<std::string_view>(
     {"score", "count", "words", "paths", "word", "found", "result", "captured", "reward", "ok"});
 
+// What a request says of its puzzle for the player. Its result copies them, and `show` prints them.
+inline constexpr auto kCaptions = std::to_array<std::string_view>({"title", "clue"});
+
 // A table with no `error` column has a bad record's message in another, after this.
 inline constexpr std::string_view kErrorMark = "error: ";
 

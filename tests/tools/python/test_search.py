@@ -67,3 +67,12 @@ def test_options_that_only_compare_equal_do_not_share_a_solver():
     for wrong in (True, [1]):
         with pytest.raises(ValueError, match="budget: expected text or a number"):
             gridwalk.search("A", "A", budget=wrong)
+
+
+def test_a_straight_search_gives_its_direction_and_occurrences():
+    found, absent = gridwalk.search_many(["ab/ba", "ba/xx"], "ab", straight=True, directions="easy")
+    assert (found.path, found.direction, found.occurrences) == ([(0, 0), (0, 1)], "e", 2)
+    assert (absent.found, absent.direction, absent.occurrences) == (False, None, 0)
+    assert gridwalk.verify("search", [found], straight=True, directions="easy")[0]["ok"]
+    dataset = gridwalk.Dataset("search", straight=True, ask="path", seed=1, count=10)
+    assert all(dataset.score_answer(entry["answer"], entry) == 1 for entry in dataset)

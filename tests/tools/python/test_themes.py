@@ -106,3 +106,19 @@ def test_show_gives_the_programs_page():
     )
     assert gridwalk.show(lines, html=True, puzzles=True, title="Zoë's <week>") == page
     assert gridwalk.show([]) == ""
+
+
+def test_word_searches_are_the_programs_from_the_list_to_the_picture(program):
+    words = ["Red", "green", "sky blue", "yellow"]
+    options = {"straight": True, "seed": 1, "pick": 3, "secret": "Hi", "directions": ["e", "se"]}
+    sheets = list(gridwalk.pack_many([words], count=2, **options))
+    flags = ["--straight", "--seed=1", "--pick=3", "--secret=Hi", "--directions=e,se", "--count=2"]
+    assert sheets == program("pack", *flags, lines=[json.dumps({"words": words})])
+    assert gridwalk.pack(words, **options)["board"] == sheets[0]["board"]
+    assert [verdict["ok"] for verdict in gridwalk.verify("search", sheets)] == [True, True]
+    assert 'class="large"' in gridwalk.show(sheets, html=True, large_print=True)
+    assert gridwalk.show(sheets[:1], svg=True, answer=True).count('class="ring"') == 3
+    with pytest.raises(ValueError, match="draws one puzzle"):
+        gridwalk.show(sheets, svg=True)
+    with pytest.raises(ValueError, match="use pack_many"):
+        gridwalk.pack(words, count=2, **options)

@@ -97,12 +97,14 @@ def _fed(
 def pack(words: Iterable[str], **options: Unpack[_keywords.Pack]) -> Line:
     """Makes a board on which each word can be traced, and gives the line of `gridwalk pack`.
 
-    The keywords are that command's. If there is no board, or the budget runs out, it raises
-    ValueError with the reason.
+    The keywords are that command's: `straight` makes a word search. If there is no board, or the
+    budget runs out, it raises ValueError with the reason.
 
     >>> pack(["cat", "act", "tact"], seed=1, fields="board,minimal")
     {'board': 'tt/ca', 'minimal': True}
     """
+    if options.get("count") not in (None, 1):
+        raise ValueError("count: pack gives one sheet; for several, use pack_many([words], ...)")
     if isinstance(words, io.IOBase):
         contents = words.read()
         encoding = options.get("encoding") if isinstance(contents, bytes) else None
@@ -222,7 +224,9 @@ def prove(**options: Unpack[_keywords.Prove]) -> list[Line]:
 
 
 def show(records: Records, **options: Unpack[_keywords.Show]) -> str:
-    """Draws results as text, or with `html` as a page. The keywords are those of `gridwalk show`.
+    """Draws results as text, with `html` as a page, or with `svg` as a picture of one.
+
+    The keywords are those of `gridwalk show`.
 
     >>> print(show([capture_regions("XXX/XOX/XXX")]).strip())
     #0  captured 1

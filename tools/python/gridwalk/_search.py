@@ -8,17 +8,24 @@ from gridwalk._boards import Board, Boards, Cells, in_parts, one_board, paired, 
 from gridwalk._keywords import PlaySearch, Size
 from gridwalk._records import Result
 
-_FIELDS = "board,word,found,path"
+
+def _fields_for(options: PlaySearch) -> str:
+    return "board,word,found,path" + (",direction,occurrences" if options.get("straight") else "")
 
 
 @dataclass(repr=False)
 class SearchResult(Result):
-    """`found` is None if the budget did not decide it. A word that is found has a `path`."""
+    """`found` is None if the budget did not decide it. A word that is found has a `path`.
+
+    A search with `straight` also gives that path's `direction`, and the word's `occurrences`.
+    """
 
     board: str
     word: str
     found: bool | None
     path: Cells | None = None
+    direction: str | None = None
+    occurrences: int | None = None
 
     def __bool__(self) -> bool:
         """Or `if search(...)` would always hold."""
@@ -30,19 +37,21 @@ class SearchResult(Result):
 def search(
     board: Board, word: str, *, size: Size | None = None, **options: Unpack[PlaySearch]
 ) -> SearchResult:
-    """Looks for a word along cells that touch, none used twice.
+    """Looks for a word along cells that touch, none used twice, or with `straight` along a line.
 
-    The other keywords are ignore_case, neighbours and budget.
+    The other keywords are directions, ignore_case, neighbours and budget.
 
     >>> search("ABCE/SFCS/ADEE", "SEE")
     SearchResult(board='ABCE/SFCS/ADEE', word='SEE', found=True, path=[(1, 3), (2, 3), (2, 2)])
     >>> search(["AB", "CD"], "ad", ignore_case=True).found
     False
+    >>> search(["AB", "CD"], "DA", straight=True).direction
+    'nw'
     """
     solver = solver_for("PlaySearch", options)
     given = one_board(board, size)
     given.add_words([word])
-    return solver.solve(given, _FIELDS, SearchResult)[0]
+    return solver.solve(given, _fields_for(options), SearchResult)[0]
 
 
 def search_many(
@@ -69,5 +78,5 @@ def search_many(
         else paired(parts, "words", words)
     ):
         part.add_words(its_words)
-        results += solver.solve(part, _FIELDS, SearchResult)
+        results += solver.solve(part, _fields_for(options), SearchResult)
     return results

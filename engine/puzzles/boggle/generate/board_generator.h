@@ -9,6 +9,7 @@
 #include "core/boggle/generate/boggle_judge.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
 #include "engine/puzzles/boggle/puzzle.h"
+#include "engine/puzzles/generating/word_set.h"
 
 namespace gridwalk::boggle {
 

@@ -92,7 +92,7 @@ void place_by_hand(std::span<const std::string> words, BoardGenerator& boards, K
   };
 }
 
-// Returns the words that the main list lacks, and the phrases as they were written.
+// Returns the phrases as they were written, and then the words.
 std::vector<std::string> plant_theme(const GenerateSettings& day, std::string_view id,
                                      BoardGenerator& boards, Kernel kernel) {
   if (day.plant.size() > kMostGivenWords) {
@@ -123,8 +123,8 @@ std::vector<std::string> plant_theme(const GenerateSettings& day, std::string_vi
     if (!planted)
       throw UsageError("plant", fmt::format("the rules give a letter of '{}' no value", word));
     boards.plant(*planted, *boards.request.theme);
-    if (boards.lists.game->find(word)) continue;
-    allow_for(*planted, boards.theme->lexicon(), boards.request);
+    if (!boards.lists.game->find(word))
+      allow_for(*planted, boards.theme->lexicon(), boards.request);
     own_words.push_back(word);
   }
   return own_words;

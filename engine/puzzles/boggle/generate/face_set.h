@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/boggle/generate/faces.h"
-#include "core/boggle/generate/shape.h"
 #include "core/straight_words.h"
 #include "engine/puzzles/boggle/game.h"
 
@@ -50,11 +49,5 @@ class FaceSet {
   std::vector<generate::Die> dice_;
   std::string description_;
 };
-
-using generate::Shape;
-
-// The outline of the boards, from whichever is given. `rows` are joined by '/', with '.' or '_' for
-// a hole and any other character for a cell. Throws UsageError.
-std::optional<Shape> shape_of(std::optional<Size> size, const std::optional<std::string>& rows);
 
 }  // namespace gridwalk::boggle

@@ -7,7 +7,6 @@
 
 #include "core/boggle/generate/boggle_judge.h"
 #include "core/boggle/pack/packer.h"
-#include "core/limits.h"
 #include "core/utf8.h"
 #include "engine/base/errors.h"
 #include "engine/base/unicode.h"
@@ -65,27 +64,6 @@ void add_words_within(std::string_view letters, const Lexicon& lexicon, std::set
 
 }  // namespace
 
-Folding folding_for(std::span<const std::string> entries, Folding of_game) {
-  of_game.turkish = of_game.turkish || std::ranges::any_of(entries, has_turkish_i);
-  return of_game;
-}
-
-std::string cleaned_word(std::string_view entry, const Folding& folding) {
-  std::string word = folding.lowered(without_joiners(entry));
-  if (word.empty()) throw UsageError(fmt::format("'{}' has no letter", shortened(entry)));
-  for (std::string_view rest = word; !rest.empty();) {
-    const char* const start = rest.data();
-    const char32_t point = take_code_point(rest);
-    if (is_letter(point) && (start != word.data() || !is_mark(point))) continue;
-    throw UsageError(
-        fmt::format("'{}' has '{}', which is not a letter; write a word in letters only",
-                    shortened(entry), shortened({start, rest.data()})));
-  }
-  if (count_code_points(word) <= kMaxListedWordLetters) return word;
-  throw UsageError(
-      fmt::format("'{}' is past the limit of {} letters", shortened(word), kMaxListedWordLetters));
-}
-
 std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> words, QTile q,
                                                   const Folding& folding, FaceSet& faces) {
   std::vector<std::vector<pack::Word>> spellings;
@@ -107,12 +85,7 @@ std::vector<std::vector<pack::Word>> spellings_of(std::span<const std::string> w
 
 std::string why_no_board(const pack::Request& request, const pack::Shape* shape,
                          pack::Status status) {
-  std::string board = "board";
-  if (shape != nullptr) {
-    board = shape->cells.size() < shape->size.cells()
-                ? "board of this shape"
-                : fmt::format("{}x{} board", shape->size.rows, shape->size.cols);
-  }
+  const std::string board = board_of_shape(shape);
   if (status == pack::Status::kUndecided) {
     return fmt::format("the budget of steps ran out with no {} found, nor proof that there is none",
                        board);

@@ -1,5 +1,5 @@
-// Words that a user wants on a board, from as they were typed to the faces that spell them, and the
-// blocked words that they exempt. All throw UsageError.
+// The faces that spell the words which a user wants on a board, and the blocked words that those
+// exempt. All throw UsageError.
 #pragma once
 
 #include <span>
@@ -8,21 +8,10 @@
 
 #include "core/boggle/pack/request.h"
 #include "core/boggle/solver.h"
-#include "engine/base/folding.h"
 #include "engine/puzzles/boggle/generate/face_set.h"
+#include "engine/puzzles/generating/word_set.h"
 
 namespace gridwalk::boggle {
-
-constexpr std::size_t kMostGivenWords = 1000;
-
-// About three seconds.
-constexpr std::uint64_t kUsualPackingSteps = 600'000'000;
-
-// The game's, but Turkish also if one of the words has a letter that only Turkish has.
-Folding folding_for(std::span<const std::string> entries, Folding of_game);
-
-// In lower case, and without its blanks, hyphens and apostrophes. The rest must be letters.
-std::string cleaned_word(std::string_view entry, const Folding& folding);
 
 // For pack::Request::spellings. A cell has one letter, or qu as the rules say. Adds any face that
 // `faces` lacks.

@@ -78,10 +78,7 @@ class Packing::Job {
 
  private:
   void take_words(const WordSet& set) {
-    if (set.words.size() > kMostGivenWords) {
-      throw UsageError(
-          fmt::format("{} words are past the limit of {}", set.words.size(), kMostGivenWords));
-    }
+    check_count_of_words(set.words.size());
     std::vector<std::string>& words = made_.words;
     const auto add = [&](const std::string& typed) -> std::size_t {
       const std::string word = cleaned_word(typed, folding_);

@@ -18,13 +18,6 @@ struct PackOptions {
   std::uint64_t budget = kUsualPackingSteps;  // for each record
 };
 
-struct WordSet {
-  std::vector<std::string> words;  // as they were typed
-  std::optional<std::string> span;
-  std::optional<Size> size;
-  std::optional<std::string> shape;
-};
-
 struct PackedBoard {
   std::string board;  // as Record::board
   Size size;
