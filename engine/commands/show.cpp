@@ -42,14 +42,20 @@ class LineToDraw {
 
 Task make_task(ShowSettings settings, Source source, const Sink& sink, Machine machine) {
   DrawSettings& draw = settings.draw;
-  refuse_without(!draw.html && (draw.title || draw.puzzles), draw.title ? "title" : "puzzles",
-                 "html");
+  refuse_together(draw.svg && (draw.html || draw.large_print), draw.html ? "html" : "large_print",
+                  "svg");
+  if (draw.large_print) draw.html = draw.puzzles = true;
+  refuse_without(!draw.html && !draw.svg && (draw.title || draw.puzzles),
+                 draw.title ? "title" : "puzzles", "html");
+  refuse_without(draw.answer && !draw.svg, "answer", "svg");
+  refuse_together(draw.answer && draw.puzzles, "answer", "puzzles");
+  settings.search.searcher.neighbours = settings.boggle.neighbours.value_or(Neighbours::kFour);
   draw.colour = sink.has_colour;
   source.input.cells = UsualPuzzle::kCells;
   source.input.keeps_text = true;
   regions::Puzzle::describe_input(settings.regions, source.input);
   const std::vector artists{boggle::Puzzle::artist(settings.boggle, draw),
-                            search::Puzzle::artist({}, draw),
+                            search::Puzzle::artist(settings.search, draw),
                             regions::Puzzle::artist(settings.regions, draw)};
   Task task{source, machine};
   task.make_worker = [artists, input = source.input] {

@@ -1,4 +1,4 @@
-// Writes rows as drawings: text for a terminal, or a page.
+// Writes rows as drawings: text for a terminal, a page, or a picture.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "core/plain/steps.h"
+#include "engine/base/errors.h"
 #include "engine/base/wording.h"
 #include "engine/records/record/cells.h"
 #include "engine/rows/drawing/picture.h"
@@ -14,6 +15,7 @@ namespace gridwalk {
 namespace {
 
 constexpr int kMostDrawnSide = 100;
+constexpr int kMostSideOfSvg = 255;  // which may be printed as a poster
 
 void add_tiles(const Record& record, const Artist& artist, Picture& picture) {
   std::string bonuses(record.bonus);
@@ -31,7 +33,7 @@ void add_tiles(const Record& record, const Artist& artist, Picture& picture) {
   }
 }
 
-void add_board(const Row& row, const Artist& artist, Picture& picture) {
+void add_board(const Row& row, const Artist& artist, bool is_svg, Picture& picture) {
   const Value& board = row["board"];
   const std::string text = board.rows().value_or("");
   const std::string bonus = row["bonus"].text();
@@ -40,10 +42,30 @@ void add_board(const Row& row, const Artist& artist, Picture& picture) {
   record.board = std::string_view(text).substr(0, text.size() - (record.size.rows == 1 ? 1 : 0));
   record.bonus = bonus;
   const auto [rows, cols] = picture.size = record.size;
-  const bool is_too_large = std::max(rows, cols) > kMostDrawnSide;
+  const bool is_too_large = std::max(rows, cols) > (is_svg ? kMostSideOfSvg : kMostDrawnSide);
+  if (is_too_large && is_svg)
+    throw UsageError("svg", fmt::format("{}x{} is past the limit of {} cells a side", rows, cols,
+                                        kMostSideOfSvg));
   if (!is_too_large) add_tiles(record, artist, picture);
   artist.add_answer(record, row, picture);
   if (is_too_large) picture.facts.push_back(fmt::format("{}x{} is too large to draw", rows, cols));
+}
+
+// The sheets of one record are handed out apart, so each has a title, and its number.
+void add_captions(const Row& row, const DrawSettings& settings, Picture& picture) {
+  const auto text_of = [&](std::string_view field) {
+    std::string text = row[field].is_filled() ? row[field].text() : "";
+    std::ranges::replace_if(
+        text, [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; }, ' ');
+    return harmless(text);
+  };
+  if (row.has("id")) picture.title += " " + harmless(row["id"].text());
+  picture.name = row["title"].is_filled() ? text_of("title") : text_of("id");
+  if (row.has("directions") && row["sheet"].is_filled()) {
+    if (picture.name.empty()) picture.name = harmless(settings.title.value_or(""));
+    if (!picture.name.empty()) picture.name += " " + text_of("sheet");
+  }
+  picture.clue = text_of("clue");
 }
 
 class DrawingWriter final : public RowWriter {
@@ -54,6 +76,8 @@ class DrawingWriter final : public RowWriter {
   std::string header() const override { return settings_.html ? page_head(settings_) : ""; }
 
   std::string footer() const override {
+    if (settings_.svg && key_.empty()) throw UsageError("svg", "there is no result to draw");
+    if (settings_.svg) return key_.begin()->second;
     std::string html = key_.empty() ? "" : "<h1 class=\"key\">Answers</h1>\n";
     for (const auto& [position, answers] : key_) html += answers;
     return html;
@@ -63,18 +87,23 @@ class DrawingWriter final : public RowWriter {
     const std::uint64_t position = row["position"].number().value_or(0);
     Picture picture;
     picture.title = fmt::format("#{}", row["index"].number().value_or(position));
-    picture.name =
-        row.has("id") ? harmless(row["id"].text()) : fmt::format("Puzzle {}", position + 1);
-    if (row.has("id")) picture.title += " " + picture.name;
+    add_captions(row, settings_, picture);
     picture.is_error = row["error"].is_filled();
     if (picture.is_error) picture.facts = {harmless(row["error"].text())};
-    if (!picture.is_error) add_board(row, artists_[artist_of(row, artists_)], picture);
+    if (!picture.is_error)
+      add_board(row, artists_[artist_of(row, artists_)], settings_.svg, picture);
 
-    if (!settings_.html) return draw_as_text(picture, settings_.colour, out);
-    if (!settings_.puzzles) return draw_as_html(picture, out);
-    draw_puzzle(picture, out);
+    if (!settings_.html && !settings_.svg) return draw_as_text(picture, settings_.colour, out);
+    if (!settings_.puzzles && !settings_.svg) return draw_as_html(picture, out);
     Buffer answers;
-    draw_answers(picture, answers);
+    if (!settings_.svg) {
+      draw_puzzle(picture, position, settings_, out);
+      draw_answers(picture, position, answers);
+    } else if (position == 0) {
+      draw_as_svg(picture, settings_, answers);
+    } else {
+      throw UsageError("svg", "it draws one puzzle, and the input has more; give it one result");
+    }
     const std::scoped_lock lock(mutex_);
     if (!answers.empty()) key_.emplace(position, answers.view());
   }
@@ -82,7 +111,7 @@ class DrawingWriter final : public RowWriter {
  private:
   std::vector<Artist> artists_;
   DrawSettings settings_;
-  // The answers of a sheet wait for its end.
+  // The answers of a sheet wait for its end, and a picture until it is known to be the only one.
   mutable std::mutex mutex_;
   mutable std::map<std::uint64_t, std::string> key_;
 };
@@ -90,6 +119,9 @@ class DrawingWriter final : public RowWriter {
 }  // namespace
 
 std::size_t artist_of(const Row& row, std::span<const Artist> artists) {
+  const auto claimant =
+      std::ranges::find_if(artists, [&](auto& one) { return one.claims && one.claims(row); });
+  if (claimant != artists.end()) return claimant - artists.begin();
   std::vector<int> results(artists.size());
   std::size_t most = 0;
   for (bool follows_board = false; const Member& member : row.members()) {

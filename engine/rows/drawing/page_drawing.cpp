@@ -2,17 +2,30 @@
 // are within them, so they load nothing.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/base/embed.h"
 #include "engine/base/wording.h"
-#include "engine/rows/drawing/picture.h"
+#include "engine/rows/drawing/board_drawing.h"
 
 GRIDWALK_EMBED(gridwalk_page_style, GRIDWALK_ENGINE "/rows/drawing/page.css")
 GRIDWALK_EMBED(gridwalk_page_script, GRIDWALK_ENGINE "/rows/drawing/page.js")
-// Two puzzles and the title fit the height of Letter, which is less than that of A4.
+GRIDWALK_EMBED(gridwalk_board_style, GRIDWALK_ENGINE "/rows/drawing/board.css")
 GRIDWALK_EMBED(gridwalk_sheet_style, GRIDWALK_ENGINE "/rows/drawing/sheet.css")
 
 namespace gridwalk {
 namespace {
+
+// The script moves the line and the dot onto the path of the word that is chosen.
+std::string board_of_page(const Picture& picture) {
+  const auto [rows, cols] = picture.size;
+  const int cell_pixels = std::clamp(420 / std::max(rows, cols), 10, 60);
+  return drawn_board(
+      picture,
+      fmt::format(R"( width="{}" data-path="{}")", cell_pixels * cols,
+                  picture.chosen ? places_of(picture.chosen->path, picture.size) : ""),
+      drawn_tiles(picture) + drawn_strands(picture) + R"(<polyline/><circle r="3.7"/>)");
+}
 
 void append_words(const Picture& picture, Buffer& out) {
   out.append("<dl>");
@@ -34,6 +47,8 @@ void append_words(const Picture& picture, Buffer& out) {
 
 }  // namespace
 
+std::string_view board_style() { return gridwalk_board_style(); }
+
 std::string page_head(const DrawSettings& page) {
   constexpr std::string_view kPreamble = R"page(<!DOCTYPE html>
 <html lang="en">
@@ -44,10 +59,11 @@ std::string page_head(const DrawSettings& page) {
 )page";
   const std::string title = escaped(harmless(page.title.value_or("gridwalk")));
   return fmt::format(
-      "{}<title>{}</title>\n<style>\n{}</style>\n{}<body>\n{}", kPreamble, title,
+      "{}<title>{}</title>\n<style>\n{}{}</style>\n{}<body{}>\n{}", kPreamble, title,
       page.puzzles ? gridwalk_sheet_style() : gridwalk_page_style(),
+      page.puzzles ? board_style() : "",
       page.puzzles ? "" : fmt::format("<script>\n{}</script>\n", gridwalk_page_script()),
-      page.title ? "<h1>" + title + "</h1>\n" : "");
+      page.large_print ? R"( class="large")" : "", page.title ? "<h1>" + title + "</h1>\n" : "");
 }
 
 void draw_as_html(const Picture& picture, Buffer& out) {
@@ -58,7 +74,7 @@ void draw_as_html(const Picture& picture, Buffer& out) {
       fmt::format(R"(<section class="{}"><header><h2>{}</h2>)", kind, escaped(picture.title)));
   for (const std::string& fact : picture.facts) out.append("<p>" + escaped(fact) + "</p>");
   out.append("</header>\n");
-  if (!picture.tiles.empty()) append_board(picture, drawn_strands(picture), "", out);
+  if (!picture.tiles.empty()) out.append(board_of_page(picture));
   if (!picture.words.empty()) append_words(picture, out);
   out.append("</section>\n");
 }

@@ -25,10 +25,16 @@ struct DrawSettings {
   std::optional<std::string> word{};   // whose path to draw, where a row has many
   std::optional<std::string> title{};  // of the page
   bool puzzles = false;                // the page is a sheet, with no answers until its key
+  bool large_print = false;            // of that sheet
+  bool svg = false;                    // a picture of one puzzle
+  bool answer = false;                 // or of its answer
 };
 
 struct Picture {
   enum class Look { kLetter, kHole, kWall, kOpen, kCaptured };
+  // What a player is given beside the board: lines to write on, a blank for each letter of each
+  // word, or the words themselves.
+  enum class Asks { kNothing, kLines, kBlanks, kBank };
 
   struct Tile {
     std::string text;
@@ -42,6 +48,7 @@ struct Picture {
     std::string text;
     CellPath path;       // on the board; empty if none is known
     bool extra = false;  // from extra_words
+    bool is_of_theme = false;
   };
 
   std::string title;
@@ -53,13 +60,18 @@ struct Picture {
 
   std::map<std::size_t, std::vector<Word>> words;  // by their length
   std::optional<Word> chosen;                      // the word whose path is drawn at first
-  std::vector<CellPath> strands;                   // of words that tile the board: all are drawn
+  std::vector<CellPath> strands;                   // of words that are all drawn at once
   std::optional<std::size_t> span;                 // among those
+  bool is_straight = false;                        // so its words are ringed
 
-  // For a sheet of puzzles.
-  std::string name;        // in place of the title
-  std::string question;    // which gives nothing away
-  bool is_themed = false;  // its few words were chosen, and the board was made for them
+  // For print.
+  std::string name;  // in place of the title; empty if the record has none
+  std::string clue;
+  std::string question;  // which gives nothing away
+  std::string rules;
+  Asks asks = Asks::kNothing;
+  std::optional<std::size_t> word_count;  // that are asked for
+  std::string secret;
 };
 
 // Appends lines of text. Without colour they say just as much.
@@ -71,23 +83,17 @@ std::string page_head(const DrawSettings& page);
 void draw_as_html(const Picture& picture, Buffer& out);
 
 // A sheet is its head, the puzzles, the heading of its key, and the same puzzles with their
-// answers.
-void draw_puzzle(const Picture& picture, Buffer& out);
-void draw_answers(const Picture& picture, Buffer& out);
+// answers. Puzzles count from 0.
+void draw_puzzle(const Picture& picture, std::uint64_t number, const DrawSettings& sheet,
+                 Buffer& out);
+void draw_answers(const Picture& picture, std::uint64_t number, Buffer& out);
 
-std::string escaped(std::string_view text);
+inline std::string name_in_sheet(const Picture& picture, std::uint64_t number) {
+  return picture.name.empty() ? "Puzzle " + std::to_string(number + 1) : picture.name;
+}
 
-// The script knows a cell by its place among the tiles.
-std::string places_of(const CellPath& path, Size size);
-
-// As SVG that needs neither a script nor a style. Paths of one board differ in `number`, and so in
-// their colour.
-std::string drawn_path(const CellPath& path, std::size_t number = 0, bool is_span = false);
-std::string drawn_strands(const Picture& picture);
-
-// `paths` lie over the tiles and under their letters. `notes` lie over both.
-void append_board(const Picture& picture, std::string_view paths, std::string_view notes,
-                  Buffer& out);
+// A whole file, with the puzzle or its answer.
+void draw_as_svg(const Picture& picture, const DrawSettings& settings, Buffer& out);
 
 // How one puzzle's rows are drawn, whether they are right or wrong. Shared by all threads.
 struct Artist {
@@ -95,10 +101,12 @@ struct Artist {
   bool (*owns)(const Member&);  // whether this is one of the puzzle's results
   std::function<Picture::Tile(std::string_view cell)> tile_of;
   std::function<void(const Record&, const Row&, Picture&)> add_answer;  // once the tiles are in
+  std::function<bool(const Row&)> claims{};  // a row whose results look like another puzzle's
 };
 
-// The place of the artist that owns a row's first result, since kept columns come after its own.
-// If a result precedes the board, that of the one who owns most. Zero if it has none.
+// The place of the artist that claims a row, or else that owns its first result, since kept columns
+// come after its own. If a result precedes the board, that of the one who owns most. Zero if it has
+// none.
 std::size_t artist_of(const Row& row, std::span<const Artist> artists);
 
 // A row's `board` must be typed as one. A sheet numbers its rows by their `position`.

@@ -1,118 +1,164 @@
-// Draws a picture twice for a sheet that is to be printed: as a puzzle, and in the key.
+// Draws a picture as a puzzle, on a sheet that is to be printed.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
-#include "engine/rows/drawing/picture.h"
+#include "engine/base/wording.h"
+#include "engine/records/record/cells.h"
+#include "engine/rows/drawing/board_drawing.h"
+#include "engine/rows/drawing/sheet_layout.h"
 
 namespace gridwalk {
 namespace {
 
-void open_section(const Picture& picture, std::string_view kind, Buffer& out) {
-  out.append(fmt::format("<section class=\"{}\"><h2>{}</h2>\n", kind, escaped(picture.name)));
-}
+// It writes the text first, and keeps count of the height that this leaves.
+class PuzzleDrawing {
+ public:
+  PuzzleDrawing(const Picture& picture, const DrawSettings& sheet, Buffer& out)
+      : picture_(picture), is_large_(sheet.large_print), out_(out) {}
 
-void append_paragraph(std::string_view text, Buffer& out) {
-  if (!text.empty()) out.append("<p>" + escaped(text) + "</p>");
-}
+  void add_headings(const std::optional<std::string>& of_sheet, const std::string& name) {
+    constexpr double kSheetHeadingPoints = 22;
+    constexpr double kBoldness = 1.15;
+    if (of_sheet)
+      used_ += sheet::height_of_paragraph(kBoldness * columns_of(harmless(*of_sheet)),
+                                          kSheetHeadingPoints);
+    used_ += sheet::height_of_paragraph(kBoldness * columns_of(name), 1.4 * points_);
+    out_.append("<h2>" + escaped(name) + "</h2>\n");
+  }
 
-// In the lower corners of each cell.
-std::string drawn_hints(const Picture& picture) {
-  std::string svg;
-  for (std::size_t place = 0; place < picture.tiles.size(); ++place) {
-    const Picture::Tile& tile = picture.tiles[place];
-    for (const auto& [count, x] : {std::pair{tile.starts, 2}, {tile.uses, 7}}) {
-      if (!count || tile.look == Picture::Look::kHole) continue;
-      svg += fmt::format(R"(<text x="{}.5" y="{}.3">{}</text>)", place % picture.size.cols * 10 + x,
-                         place / picture.size.cols * 10 + 8, *count);
+  void add_paragraph(std::string_view kind, std::string_view text) {
+    add_markup(kind, escaped(text), columns_of(text));
+  }
+
+  void add_board() {
+    add_paragraph("clue", picture_.clue);
+    add_paragraph("question", picture_.question + " " + picture_.rules);
+    if (picture_.asks == Picture::Asks::kLines) add_board_with_lines();
+    if (picture_.asks == Picture::Asks::kBlanks) add_board_with_blanks();
+    if (picture_.asks == Picture::Asks::kBank) add_board_with_bank();
+    if (picture_.asks == Picture::Asks::kNothing) add_board_with({}, "");
+  }
+
+ private:
+  void add_markup(std::string_view kind, std::string_view html, std::size_t columns) {
+    if (html.empty()) return;
+    used_ += sheet::height_of_paragraph(columns, points_);
+    out_.append(fmt::format("<p class=\"{}\">{}</p>\n", kind, html));
+  }
+
+  // A line for each word, as far as a page goes.
+  std::size_t lines() const {
+    constexpr std::size_t kIfUnknown = 30;
+    return std::min<std::size_t>(picture_.word_count.value_or(kIfUnknown), is_large_ ? 40 : 120);
+  }
+
+  // A quarter, a half and three quarters of the words, but never more than there are lines.
+  void add_targets() {
+    const std::size_t most = std::min(picture_.word_count.value_or(0), lines() * 4 / 3);
+    if (most == 0) return;
+    const auto target = [most](std::size_t quarters) {
+      return std::min(most, std::max(quarters, (most * quarters + 3) / 4));
+    };
+    add_paragraph("targets", fmt::format("Good: {} · Great: {} · Excellent: {}", target(1),
+                                         target(2), counted(target(3), "word")));
+  }
+
+  void add_board_with_lines() {
+    add_targets();
+    std::string lengths;
+    std::size_t columns = 0;
+    for (const auto& [length, words] : picture_.words) {
+      const auto count = std::ranges::count(words, false, &Picture::Word::extra);
+      if (count == 0) continue;
+      const std::string text = fmt::format("{} of {}", count, counted(length, "letter"));
+      lengths += "<span>" + text + "</span> ";
+      columns += text.size() + 3;
     }
+    add_markup("lengths", lengths, columns);
+    add_board_with({lines(), is_large_ ? 4 : 6, is_large_ ? 10.0 : 7.0}, repeated("<hr>", lines()));
   }
-  return svg.empty() ? svg : R"(<g class="hints">)" + svg + "</g>";
-}
 
-void append_blanks(const Picture& picture, Buffer& out) {
-  for (const auto& [length, words] : picture.words) {
-    for (std::size_t n = 0; n < words.size(); ++n) {
-      out.append(R"(<span class="blanks">)");
-      for (std::size_t i = 0; i < length; ++i) out.append("<i></i>");
-      out.append("</span>");
-    }
+  void add_board_with_blanks() {
+    std::string blanks;
+    for (const auto& [length, words] : picture_.words)
+      blanks += repeated(R"(<span class="blanks">)" + repeated("<i></i>", length) + "</span>",
+                         words.size());
+    const double widest = 3 + picture_.words.rbegin()->first * sheet::kWidthOfBlank;
+    add_board_with(
+        {picture_.word_count.value_or(0),
+         std::clamp(static_cast<int>(sheet::kWidth / widest), 1, 6), is_large_ ? 11.0 : 8.0},
+        blanks);
   }
-}
 
-void append_lengths_and_lines(const Picture& picture, Buffer& out) {
-  constexpr int kLines = 9;
-  out.append(R"(<p class="lengths">)");
-  for (const auto& [length, words] : picture.words) {
-    const auto count = std::ranges::count(words, false, &Picture::Word::extra);
-    if (count > 0) out.append(fmt::format("<span>{} of {} letters</span> ", count, length));
+  void add_board_with_bank() {
+    const std::vector<std::string> words = bank_of(picture_);
+    const std::string secret = blanks_of_secret();
+    const sheet::Bank bank =
+        sheet::bank_under(picture_.size, words, points_, sheet::kHeight - used_);
+    append_sheet({}, bank.board, bank.board, "");
+    out_.append(fmt::format(R"(<ul class="bank" style="columns:{};font-size:{}pt">)", bank.columns,
+                            bank.points));
+    for (const std::string& word : words) out_.append("<li><bdi>" + escaped(word) + "</bdi></li>");
+    out_.append("</ul>" + secret);
   }
-  out.append("</p>");
-  for (int line = 0; line < kLines; ++line) out.append("<hr>");
-}
 
-void append_word_lists(const Picture& picture, Buffer& out) {
-  for (const auto& [length, words] : picture.words) {
-    out.append(fmt::format("\n<p><b>{}</b>", length));
-    for (const Picture::Word& word : words) {
-      const std::string text = escaped(word.text);
-      out.append(word.extra ? R"( <span class="extra">)" + text + "</span>" : " " + text);
-    }
-    out.append("</p>");
+  // A word that does not fit on a line goes down whole.
+  std::string blanks_of_secret() {
+    if (picture_.secret.empty()) return {};
+    const double width = columns_of(picture_.secret) * sheet::kWidthOfBlank;
+    used_ += std::ceil(width / (0.8 * sheet::kWidth)) * 1.6 * sheet::height_of_line(points_);
+    std::string html;
+    for (std::string_view rest = picture_.secret; !rest.empty();)
+      html += "<span>" + with_blanks(take_row(rest, ' '), "<i></i>", escaped) + "</span>";
+    return R"(<p class="secret">)" + html + "</p>";
   }
-}
 
-// Paths that share cells would hide each other on one board.
-void append_board_of_each_word(const Picture& picture, Buffer& out) {
-  for (const auto& [length, words] : picture.words) {
-    for (const Picture::Word& word : words) {
-      out.append("\n<figure>");
-      append_board(picture, drawn_path(word.path), "", out);
-      out.append("<figcaption>" + escaped(word.text) + "</figcaption></figure>");
-    }
+  // Two puzzles share a page if their cells stay large, and a board with nothing beside it only if
+  // they would be huge otherwise. The style gives a lone puzzle the page.
+  void add_board_with(const sheet::Slots& slots, std::string_view html) {
+    constexpr double kGap = 4;
+    const double least_shared_cell = slots.count > 0 ? 15 : 30;
+    const sheet::Area alone = sheet::area_of_board(picture_.size, slots, sheet::kHeight - used_);
+    const sheet::Area half =
+        sheet::area_of_board(picture_.size, slots, (sheet::kHeight - kGap) / 2 - used_);
+    const bool shares = !is_large_ && half.fits && half.cell >= least_shared_cell;
+    append_sheet(slots, shares ? half : alone, alone, html);
   }
-}
+
+  void append_sheet(const sheet::Slots& slots, const sheet::Area& shared, const sheet::Area& alone,
+                    std::string_view html) {
+    out_.append(fmt::format(
+        R"(<div class="sheet" style="--columns:{};--pitch:{}mm;--shared:span {}/span {};--alone:span {}/span {}">)",
+        slots.columns, slots.pitch, shared.rows, shared.columns, alone.rows, alone.columns));
+    out_.append(unsolved_board(picture_).append(html).append("</div>\n"));
+  }
+
+  static std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+  }
+
+  const Picture& picture_;
+  bool is_large_;
+  Buffer& out_;
+  double points_ = is_large_ ? 16 : 11;
+  double used_ = 2;  // of the page's height
+};
 
 }  // namespace
 
-void draw_puzzle(const Picture& picture, Buffer& out) {
-  open_section(picture, picture.is_error ? "error" : "puzzle", out);
+void draw_puzzle(const Picture& picture, std::uint64_t number, const DrawSettings& sheet,
+                 Buffer& out) {
+  out.append(picture.is_error ? R"(<section class="error">)" : R"(<section class="puzzle">)");
+  PuzzleDrawing drawing(picture, sheet, out);
+  drawing.add_headings(number == 0 ? sheet.title : std::nullopt, name_in_sheet(picture, number));
   // An error says why, and a board that is too large says so last.
-  append_paragraph(
-      picture.tiles.empty() && !picture.facts.empty() ? picture.facts.back() : picture.question,
-      out);
-  if (!picture.tiles.empty()) {
-    Picture unsolved;
-    unsolved.size = picture.size;
-    unsolved.tiles = picture.tiles;
-    for (Picture::Tile& tile : unsolved.tiles) {
-      if (tile.look == Picture::Look::kCaptured) tile.look = Picture::Look::kOpen;
-    }
-    append_board(unsolved, "", drawn_hints(picture), out);
-  }
-  if (!picture.words.empty()) {
-    out.append("\n<div>");
-    picture.is_themed ? append_blanks(picture, out) : append_lengths_and_lines(picture, out);
-    out.append("</div>");
-  }
-  out.append("</section>\n");
-}
-
-void draw_answers(const Picture& picture, Buffer& out) {
-  if (picture.is_error) return;
-  const bool is_tiled = !picture.strands.empty();
-  open_section(picture, is_tiled ? "answers tiled" : "answers", out);
-  if (picture.is_themed && !is_tiled && !picture.tiles.empty()) {
-    append_board_of_each_word(picture, out);
-  } else {
-    const std::string chosen = picture.chosen ? drawn_path(picture.chosen->path) : "";
-    if (!picture.tiles.empty()) append_board(picture, drawn_strands(picture) + chosen, "", out);
-    out.append("\n<div>");
-    append_paragraph(fmt::to_string(fmt::join(picture.facts, ", ")), out);
-    append_word_lists(picture, out);
-    out.append("</div>");
-  }
+  if (picture.tiles.empty() && !picture.facts.empty())
+    drawing.add_paragraph("question", picture.facts.back());
+  if (!picture.tiles.empty()) drawing.add_board();
   out.append("</section>\n");
 }
 

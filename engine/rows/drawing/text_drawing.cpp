@@ -45,6 +45,13 @@ std::vector<Panel> panels_of(const Picture& picture) {
     if (tile.look == Picture::Look::kCaptured) marks[board.size()] = {"*", kRedInk};
     board.push_back({tile.text, ink_of(tile.look)});
   }
+  for (std::size_t i = 0; picture.is_straight && !picture.chosen && i < picture.strands.size();
+       ++i) {
+    for (const Cell cell : picture.strands[i]) {
+      const std::size_t place = plain::place_of(cell, picture.size);
+      marks[place] = {board[place].text, kGreenInk};
+    }
+  }
   for (std::size_t step = 0; picture.chosen && step < picture.chosen->path.size(); ++step) {
     const std::size_t place = plain::place_of(picture.chosen->path[step], picture.size);
     marks[place] = {std::to_string(step + 1), kGreenInk};
