@@ -31,8 +31,9 @@ void visit_lines(GridView board, std::string_view word, Directions directions,
                  const std::function<void(const Line&)>& visit);
 
 // Surrounded Regions by a breadth-first fill, a cell at a time.
-// Closes each of the `open` cells, given row by row, that has no way to the border. Returns how
-// many it closed.
-std::uint64_t capture(std::vector<bool>& open, Size size);
+// Closes each region of the `open` cells, given row by row, that has no way to the border and at
+// most `max_size` cells. Returns their sizes, in the order of their first cells.
+std::vector<std::uint32_t> capture(std::vector<bool>& open, Size size, Neighbours neighbours,
+                                   std::uint64_t max_size);
 
 }  // namespace gridwalk::plain

@@ -14,6 +14,7 @@
 #include "core/regions/tile_fill.h"
 #include "core/regions/tile_steps.h"
 #include "core/regions/tiled_board.h"
+#include "core/regions/wide_pass.h"
 #include "core/stop_token.h"
 
 namespace gridwalk::regions {
@@ -25,19 +26,26 @@ struct LateReader {
   std::size_t count = 0;
 };
 
-template <typename Isa, bool kReadsLate = false>
+// The first two are for a flat board with four neighbours. The last is for any other.
+enum class FloodKind { kFlat, kReadingLate, kWide };
+
+template <typename Isa, FloodKind kKind = FloodKind::kFlat>
 class Flood {
  public:
-  explicit Flood(TiledBoard& board, LateReader* reader = nullptr)
-      : board_(board), open_(board.open.data()), reached_(board.reached.data()), reader_(reader) {}
+  explicit Flood(TiledBoard& board, LateReader* reader = nullptr, int connectivity = 1)
+      : board_(board),
+        open_(board.open.data()),
+        reached_(board.reached.data()),
+        reader_(reader),
+        connectivity_(connectivity) {}
 
   // Sets `reached` from `open`, and returns how many open cells were not reached.
   [[gnu::always_inline]] std::uint64_t run() {
-    if (board_.tiles.cells() == 1) return run_lone_tile();
+    if (tile_count() == 1) return run_lone_tile();
     seed();
     spread();
     std::uint64_t unreached = 0;
-    for (std::size_t tile = 0; tile < board_.tiles.cells(); ++tile) {
+    for (std::size_t tile = 0; tile < tile_count(); ++tile) {
       unreached += Steps::count_unreached(open_[tile], reached_[tile]);
     }
     return unreached;
@@ -75,6 +83,11 @@ class Flood {
  private:
   using Steps = TileSteps<Isa>;
 
+  static constexpr bool kReadsLate = kKind == FloodKind::kReadingLate;
+  static constexpr bool kIsWide = kKind == FloodKind::kWide;
+
+  int layers() const { return kIsWide ? board_.layers : 1; }
+  std::size_t tile_count() const { return board_.tiles.cells() * layers(); }
   bool is_done() const { return board_.urgent.empty() && board_.deferred.empty(); }
 
   [[gnu::always_inline]] void visit_next() {
@@ -90,25 +103,30 @@ class Flood {
     check_for_stop_sometimes(reader_->count * kTileSide, (end - first) * kTileSide);
     reader_->count += end - first;
     reader_->read(place, end - first, &board_.open[first]);
-    for (int i = 0; i < end - first; ++i) seed_tile(first + i, {place.row, place.col + i});
+    for (int i = 0; i < end - first; ++i)
+      seed_tile(first + i, border_in({place.row, place.col + i}));
     return end - first;
   }
 
   [[gnu::always_inline]] std::uint64_t run_lone_tile() {
     Steps::seed(*open_, border_in({0, 0}), *reached_);
-    TileFill<Isa>::run(*open_, *reached_);
+    fill(0);
     return Steps::count_unreached(*open_, *reached_);
   }
 
   [[gnu::always_inline]] void seed() {
     int tile = 0;
-    for (int row = 0; row < board_.tiles.rows; ++row) {
-      for (int col = 0; col < board_.tiles.cols; ++col) seed_tile(tile++, {row, col});
+    for (int layer = 0; layer < layers(); ++layer) {
+      const bool is_outer = layers() > 1 && (layer == 0 || layer == layers() - 1);
+      for (int row = 0; row < board_.tiles.rows; ++row) {
+        if constexpr (kIsWide) check_for_stop_sometimes(tile, board_.tiles.cols);
+        for (int col = 0; col < board_.tiles.cols; ++col)
+          seed_tile(tile++, is_outer ? Lines{.rows = kWholeRow} : border_in({row, col}));
+      }
     }
   }
 
-  [[gnu::always_inline]] void seed_tile(int tile, Cell place) {
-    const Lines border = border_in(place);
+  [[gnu::always_inline]] void seed_tile(int tile, Lines border) {
     Steps::seed(open_[tile], border, reached_[tile]);
     board_.corridors[tile] = {.all = Steps::find_corridors(open_[tile]), .crossed = {}};
     if (!border.empty()) board_.urgent.push(tile);
@@ -121,15 +139,22 @@ class Flood {
     return border;
   }
 
+  [[gnu::always_inline]] void fill(int tile) {
+    if (kIsWide && connectivity_ > 1) return TileFill<Isa, true>::run(open_[tile], reached_[tile]);
+    TileFill<Isa>::run(open_[tile], reached_[tile]);
+  }
+
   [[gnu::always_inline]] void visit(int tile) {
     mark_crossings(tile);
-    TileFill<Isa>::run(open_[tile], reached_[tile]);
+    fill(tile);
     const Size tiles = board_.tiles;
-    const Cell place{tile / tiles.cols, tile % tiles.cols};
+    const int row = tile / tiles.cols;
+    const Cell place{kIsWide ? row % tiles.rows : row, tile % tiles.cols};
     pass<Heading::kUp>(tile, -tiles.cols, place.row);
     pass<Heading::kDown>(tile, tiles.cols, tiles.rows - 1 - place.row);
     pass<Heading::kLeft>(tile, -1, place.col);
     pass<Heading::kRight>(tile, 1, tiles.cols - 1 - place.col);
+    if constexpr (kIsWide) WidePass<Isa>(board_, tile, place).run(connectivity_, row / tiles.rows);
   }
 
   // With this heading, `room` more tiles follow `tile`, `step` apart.
@@ -176,6 +201,7 @@ class Flood {
   const Tile* open_;
   Tile* reached_;
   LateReader* reader_;
+  int connectivity_;
 };
 
 }  // namespace gridwalk::regions

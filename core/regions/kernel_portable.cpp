@@ -76,14 +76,25 @@ void read_tiles_portable(const MaskView& mask, Cell first, int across, Tile* ope
   read_tiles<PortableIsa>(mask, first, across, open);
 }
 
-void fill_holes_portable(const MaskView& mask, TiledBoard& board, char* out) {
-  fill_mask<PortableIsa>(mask, board, out, read_tiles_portable);
+std::uint64_t flood_wide_portable(TiledBoard& board, int connectivity) {
+  return Flood<PortableIsa, FloodKind::kWide>(board, nullptr, connectivity).run();
+}
+
+void flood_reading_portable(TiledBoard& board, LateReader& reader) {
+  Flood<PortableIsa, FloodKind::kReadingLate>(board, &reader).run_reading();
+}
+
+void write_filled_portable(const TiledBoard& board, int layer, const std::vector<bool>* is_read,
+                           char* out) {
+  write_filled<PortableIsa>(board, layer, is_read, out);
 }
 
 }  // namespace
 
 KernelSteps portable_steps() {
-  return {read_portable, flood_portable, write_portable, fill_holes_portable};
+  return {read_portable,         flood_portable,         write_portable,
+          flood_wide_portable,   flood_reading_portable, read_tiles_portable,
+          write_filled_portable, kRowSlots<PortableIsa>};
 }
 
 }  // namespace gridwalk::regions

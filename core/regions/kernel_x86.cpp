@@ -1,4 +1,5 @@
-// The AVX2 and AVX-512 kernels. They share the flood; mask registers shorten reading and writing.
+// The AVX2 and AVX-512 kernels. They share the flood's code; mask registers shorten reading and
+// writing.
 #if defined(__x86_64__)
 
 #include <immintrin.h>
@@ -86,8 +87,17 @@ struct Avx512Isa : Avx2Isa {
   read_tiles<Avx2Isa>(mask, first, across, open);
 }
 
-[[GRIDWALK_AVX2]] void fill_holes_avx2(const MaskView& mask, TiledBoard& board, char* out) {
-  fill_mask<Avx2Isa>(mask, board, out, read_tiles_avx2);
+[[GRIDWALK_AVX2]] std::uint64_t flood_wide_avx2(TiledBoard& board, int connectivity) {
+  return Flood<Avx2Isa, FloodKind::kWide>(board, nullptr, connectivity).run();
+}
+
+[[GRIDWALK_AVX2]] void flood_reading_avx2(TiledBoard& board, LateReader& reader) {
+  Flood<Avx2Isa, FloodKind::kReadingLate>(board, &reader).run_reading();
+}
+
+[[GRIDWALK_AVX2]] void write_filled_avx2(const TiledBoard& board, int layer,
+                                         const std::vector<bool>* is_read, char* out) {
+  write_filled<Avx2Isa>(board, layer, is_read, out);
 }
 
 [[GRIDWALK_AVX512]] bool read_avx512(GridView view, const SymbolTests& tests, TiledBoard& board) {
@@ -98,14 +108,30 @@ struct Avx512Isa : Avx2Isa {
   write_text<Avx512Isa>(board, symbols, out);
 }
 
-[[GRIDWALK_AVX512]] void fill_holes_avx512(const MaskView& mask, TiledBoard& board, char* out) {
-  fill_mask<Avx512Isa>(mask, board, out, read_tiles_avx2);
+[[GRIDWALK_AVX512]] std::uint64_t flood_wide_avx512(TiledBoard& board, int connectivity) {
+  return Flood<Avx512Isa, FloodKind::kWide>(board, nullptr, connectivity).run();
+}
+
+[[GRIDWALK_AVX512]] void flood_reading_avx512(TiledBoard& board, LateReader& reader) {
+  Flood<Avx512Isa, FloodKind::kReadingLate>(board, &reader).run_reading();
+}
+
+[[GRIDWALK_AVX512]] void write_filled_avx512(const TiledBoard& board, int layer,
+                                             const std::vector<bool>* is_read, char* out) {
+  write_filled<Avx512Isa>(board, layer, is_read, out);
 }
 
 }  // namespace
 
-KernelSteps avx2_steps() { return {read_avx2, flood_avx2, write_avx2, fill_holes_avx2}; }
-KernelSteps avx512_steps() { return {read_avx512, flood_avx2, write_avx512, fill_holes_avx512}; }
+KernelSteps avx2_steps() {
+  return {read_avx2,          flood_avx2,      write_avx2,        flood_wide_avx2,
+          flood_reading_avx2, read_tiles_avx2, write_filled_avx2, kRowSlots<Avx2Isa>};
+}
+
+KernelSteps avx512_steps() {
+  return {read_avx512,          flood_avx2,      write_avx512,        flood_wide_avx512,
+          flood_reading_avx512, read_tiles_avx2, write_filled_avx512, kRowSlots<Avx512Isa>};
+}
 
 }  // namespace gridwalk::regions
 

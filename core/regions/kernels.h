@@ -27,7 +27,11 @@ struct KernelSteps {
   bool (*read)(GridView, const SymbolTests&, TiledBoard&);
   std::uint64_t (*flood)(TiledBoard&);
   void (*write)(const TiledBoard&, Symbols, char* out);
-  void (*fill_holes)(const MaskView&, TiledBoard&, char* out);
+  std::uint64_t (*flood_wide)(TiledBoard&, int connectivity);
+  void (*flood_reading)(TiledBoard&, LateReader&);
+  void (*read_tiles)(const MaskView&, Cell first, int across, Tile* open);
+  void (*write_filled)(const TiledBoard&, int layer, const std::vector<bool>* is_read, char* out);
+  RowSlots slots;
 };
 
 KernelSteps portable_steps();

@@ -1,5 +1,5 @@
-// An image as a board, in which zero is open and any other number is wall: its tiles from its
-// numbers, and booleans from its tiles, for any kernel. Holds no state.
+// An image or a volume as a board, in which zero is open and any other number is wall: its tiles
+// from its numbers, and booleans from its tiles, for any kernel. Holds no state.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@
 
 namespace gridwalk::regions {
 
-// Keeps the number of tiles within an int.
+// Keeps the number of a layer's tiles within an int.
 constexpr int kMaxMaskSide = 1 << 20;
 
 // It owns nothing, and needs no padding or alignment.
@@ -25,6 +25,13 @@ struct MaskView {
   std::ptrdiff_t col_stride = 1;
   int cell_bytes = 1;                     // 1, 2, 4 or 8
   std::uint64_t value_bits = UINT64_MAX;  // those that make a cell not zero: no float's sign does
+  int layers = 1;                         // as in a TiledBoard
+  std::ptrdiff_t layer_stride = 0;
+
+  std::size_t cell_count() const { return size.cells() * layers; }
+  MaskView layer(int number) const {
+    return {cells + number * layer_stride, size, row_stride, col_stride, cell_bytes, value_bits};
+  }
 };
 
 template <typename Number>
@@ -79,10 +86,11 @@ template <typename Isa>
   read_tiles_of<Isa, std::uint64_t>(mask, first, across, open);
 }
 
-// Writes 0 for each reached cell and 1 for any other, and nothing else. An unread tile has none.
+// Writes a layer: 0 for each reached cell and 1 for any other, and nothing else. An unread tile has
+// none. With no `is_read`, all are read.
 template <typename Isa>
-[[gnu::always_inline]] inline void write_filled(const TiledBoard& board,
-                                                const std::vector<bool>& is_read, char* out) {
+[[gnu::always_inline]] inline void write_filled(const TiledBoard& board, int layer,
+                                                const std::vector<bool>* is_read, char* out) {
   constexpr Symbols kBooleans{.wall = 1, .open = 0};
   const std::size_t cols = board.size.cols;
   const std::size_t last = board.tiles.cols - 1;
@@ -90,12 +98,14 @@ template <typename Isa>
   for (std::size_t top = 0, first = 0; first < board.tiles.cells();
        top += kTileSide, first += last + 1) {
     const std::size_t rows = std::min<std::size_t>(kTileSide, board.size.rows - top);
+    check_for_stop_sometimes((layer * board.tiles.cells() + first) * kTileSide,
+                             (last + 1) * kTileSide);
     whole_tiles.clear();
     for (std::size_t tile = 0; tile < last; ++tile) {
-      if (is_read[first + tile]) whole_tiles.push_back(tile);
+      if (is_read == nullptr || (*is_read)[first + tile]) whole_tiles.push_back(tile);
     }
     if (whole_tiles.size() < last) std::memset(out, 1, rows * cols);
-    const Tile* const band = &board.reached[first];
+    const Tile* const band = &board.reached[layer * board.tiles.cells() + first];
     for (std::size_t row = 0; row < rows; ++row, out += cols) {
       const std::size_t slot = slot_of<Isa>(row);
       for (const std::size_t tile : whole_tiles) {
@@ -106,15 +116,6 @@ template <typename Isa>
       std::copy_n(row_end.data(), board.last_col() + 1, out + last * kTileSide);
     }
   }
-}
-
-// `read` is the kernel's one copy of read_tiles(), which is too large to inline.
-template <typename Isa>
-[[gnu::always_inline]] inline void fill_mask(const MaskView& mask, TiledBoard& board, char* out,
-                                             void (*read)(const MaskView&, Cell, int, Tile*)) {
-  LateReader reader{[&](Cell first, int across, Tile* open) { read(mask, first, across, open); }};
-  Flood<Isa, /*kReadsLate=*/true>(board, &reader).run_reading();
-  write_filled<Isa>(board, reader.is_read, out);
 }
 
 }  // namespace gridwalk::regions

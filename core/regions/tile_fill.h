@@ -5,7 +5,7 @@
 
 namespace gridwalk::regions {
 
-template <typename Isa>
+template <typename Isa, bool kHasCorners = false>
 class TileFill {
  public:
   // Grows `reached` until no open cell of the tile lies beside it.
@@ -34,9 +34,15 @@ class TileFill {
 #pragma GCC unroll 8
     for (int i = 0; i <= kLast; ++i) spread_along_rows(open[i], cells[i]);
 #pragma GCC unroll 8
-    for (int i = 0; i <= kLast; ++i) above = cells[i] |= above & open[i];
+    for (int i = 0; i <= kLast; ++i) step_into(open[i], cells[i], above);
 #pragma GCC unroll 8
-    for (int i = kLast; i >= 0; --i) below = cells[i] |= below & open[i];
+    for (int i = kLast; i >= 0; --i) step_into(open[i], cells[i], below);
+  }
+
+  // `from` is the row beside these, and becomes these.
+  [[gnu::always_inline]] static void step_into(const Stripe& open, Stripe& cells, Stripe& from) {
+    if constexpr (kHasCorners) from |= from << 1 | from >> 1;
+    from = cells |= from & open;
   }
 
   // Rightward, the carry of an addition runs to the next wall. Leftward takes three steps a round.

@@ -2,6 +2,7 @@
 // board stops allocating; one thread at a time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -65,9 +66,23 @@ struct Corridors {
   Lines crossed;  // reached, though `reached` may not show it until the tile is next visited
 };
 
+// slot_of() each row, for code that serves every kernel.
+using RowSlots = std::array<std::uint8_t, kTileSide>;
+
+template <typename Isa>
+constexpr RowSlots kRowSlots = [] {
+  RowSlots slots{};
+  for (int row = 0; row < kTileSide; ++row) slots[row] = slot_of<Isa>(row);
+  return slots;
+}();
+
+// A volume is a stack of layers, of which the first and the last are border. One layer alone is a
+// flat board.
 struct TiledBoard {
-  Size size;
-  Size tiles;
+  Size size;   // of a layer
+  Size tiles;  // the same
+  int layers = 1;
+  RowSlots slots{};
   std::vector<Tile> open;     // row by row; cells past the board's edge are walls
   std::vector<Tile> reached;  // the open cells known to connect to the border
   std::vector<Corridors> corridors;
@@ -75,15 +90,21 @@ struct TiledBoard {
   TileQueue deferred;  // tiles that it only crossed
 
   // Leaves the tiles' contents unspecified.
-  void reshape(Size new_size) {
+  void reshape(Size new_size, int new_layers = 1) {
     size = new_size;
-    tiles = {(size.rows + kTileSide - 1) / kTileSide, (size.cols + kTileSide - 1) / kTileSide};
-    if (tiles.cells() <= open.size()) return;
-    urgent.make_room(tiles.cells());
-    deferred.make_room(tiles.cells());
-    corridors.resize(tiles.cells());
-    reached = std::vector<Tile>(tiles.cells());
-    open = std::vector<Tile>(tiles.cells());
+    layers = new_layers;
+    tiles = tiles_for(size);
+    const std::size_t count = tiles.cells() * layers;
+    if (count <= open.size()) return;
+    urgent.make_room(count);
+    deferred.make_room(count);
+    corridors.resize(count);
+    reached = std::vector<Tile>(count);
+    open = std::vector<Tile>(count);
+  }
+
+  static Size tiles_for(Size cells) {
+    return {(cells.rows + kTileSide - 1) / kTileSide, (cells.cols + kTileSide - 1) / kTileSide};
   }
 
   // The board's last row and column, counted within their tiles.

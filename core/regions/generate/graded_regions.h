@@ -18,10 +18,14 @@ struct RegionsGrade {
 class GradedRegions {
  public:
   GradedRegions(const RegionsRequest& request, RegionsGrade grade, Kernel kernel)
-      : puzzles_(request, kernel), capturer_({}, kernel), size_(request.size), grade_(grade) {}
+      : puzzles_(request, kernel),
+        capturer_({}, kernel),
+        size_(request.size),
+        rules_(request.rules),
+        grade_(grade) {}
 
   // The first board of that grade on which from a third to two thirds of the inner open cells are
-  // captured. Where the request allows none, it is the nearest of a bounded number.
+  // enclosed. Where the request allows none, it is the nearest of a bounded number.
   bool make(Random& random);
 
   // As for RegionsPuzzles.
@@ -32,6 +36,7 @@ class GradedRegions {
   RegionsPuzzles puzzles_;
   regions::Capturer capturer_;
   Size size_;
+  regions::Rules rules_;
   RegionsGrade grade_;
   std::string best_;
 };

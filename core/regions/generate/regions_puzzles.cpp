@@ -5,6 +5,7 @@
 #include "core/kernel.h"
 #include "core/limits.h"
 #include "core/regions/generate/figures.h"
+#include "core/regions/generate/rooms.h"
 
 namespace gridwalk::generate {
 namespace {
@@ -41,7 +42,7 @@ std::uint64_t most_captured(RegionsPattern pattern, Size size) {
   return regions::fits(figure, size) ? regions::vault_capacity(figure, size) : 0;
 }
 
-std::string_view why_impossible(const RegionsRequest& request) {
+std::string why_impossible(const RegionsRequest& request) {
   static_assert(kMaxSide == 16'384);
   const auto [shorter, longer] = std::minmax(request.size.rows, request.size.cols);
   if (shorter < 1 || longer > kMaxSide) return "size: each side must be from 1 to 16384";
@@ -55,6 +56,12 @@ std::string_view why_impossible(const RegionsRequest& request) {
   }
   if (request.min_captured > most_captured(pattern, request.size)) {
     return "min_captured: a board of this size and pattern cannot enclose that many cells";
+  }
+  if (!request.rules.max_size) return {};
+  const std::uint64_t most = regions::best_rooms(request.size, *request.rules.max_size).capacity();
+  if (request.min_captured > most) {
+    return "min_captured: with this size and max size, the generator's limit is " +
+           std::to_string(most);
   }
   return {};
 }
@@ -84,14 +91,25 @@ bool RegionsPuzzles::make(Random& random) {
     if (draw_freely(pattern, random)) return true;
   }
   draw_to_order(pattern, random);
+  if (request_.rules == regions::Rules() || captures_enough()) return true;
+  sketch_.start(request_.size);
+  regions::draw_rooms(
+      regions::best_rooms(request_.size, request_.rules.max_size.value_or(UINT64_MAX)),
+      request_.min_captured, sketch_, random);
+  sketch_.finish(open_cells_, 0, random);
   return true;
+}
+
+bool RegionsPuzzles::captures_enough() {
+  return request_.min_captured == 0 ||
+         capturer_.capture(board(), request_.rules).captured >= request_.min_captured;
 }
 
 bool RegionsPuzzles::draw_freely(RegionsPattern pattern, Random& random) {
   sketch_.start(request_.size);
   if (pattern != RegionsPattern::kNoise) regions::draw_plots(figure_of(pattern), sketch_, random);
   sketch_.finish(open_cells_, 0, random);
-  return request_.min_captured == 0 || capturer_.capture(board()).captured >= request_.min_captured;
+  return captures_enough();
 }
 
 void RegionsPuzzles::draw_to_order(RegionsPattern pattern, Random& random) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,10 +34,12 @@ struct RegionsRequest {
   double density = 0.5;
 
   // Always met if the pattern has room: (rows - 2) * (cols - 2) cells, less 8 for nested rings and
-  // at most 4 for leaky ones.
+  // at most 4 for leaky ones. Other rules may take small rooms in place of the pattern, and
+  // those hold fewer.
   std::uint64_t min_captured = 0;
 
   RegionsPattern pattern = RegionsPattern::kMixed;
+  regions::Rules rules{};
 };
 
 class RegionsPuzzles {
@@ -53,11 +56,12 @@ class RegionsPuzzles {
   std::string_view failed_constraint() const { return failed_constraint_; }
 
  private:
+  bool captures_enough();
   bool draw_freely(RegionsPattern pattern, Random& random);
   void draw_to_order(RegionsPattern pattern, Random& random);
 
   RegionsRequest request_;
-  std::string_view failed_constraint_;
+  std::string failed_constraint_;
   std::vector<RegionsPattern> patterns_;  // those asked for that can meet the request
   std::uint64_t open_cells_ = 0;
   regions::Sketch sketch_;

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include <algorithm>
 
 #include "core/plain/solvers.h"
@@ -41,14 +43,15 @@ TEST(PlainFill, AgreesWithTheReference) {
     std::vector<bool> open = open_cells(rows);
     const auto closed = std::count(open.begin(), open.end(), true) -
                         std::count(expected.begin(), expected.end(), true);
-    ASSERT_EQ(capture(open, size), closed);
+    const auto sizes = capture(open, size, Neighbours::kFour, UINT64_MAX);
+    ASSERT_EQ(std::accumulate(sizes.begin(), sizes.end(), 0L), closed);
     ASSERT_EQ(open, expected);
   }
 }
 
 TEST(PlainFill, CrossesAMillionOpenCells) {
   std::vector<bool> open(1'000'000, true);
-  EXPECT_EQ(capture(open, {1000, 1000}), 0);
+  EXPECT_TRUE(capture(open, {1000, 1000}, Neighbours::kFour, UINT64_MAX).empty());
 }
 
 TEST(Backtrack, AgreesWithTheReference) {

@@ -38,7 +38,7 @@ Rows with_holes_filled(Capturer& capturer, Rows rows) {
     }
   }
   std::vector<char> filled(size.cells(), 2);
-  capturer.fill_holes({next - size.cols, size, -size.cols}, filled.data());
+  capturer.fill_holes({next - size.cols, size, -size.cols}, {}, filled.data());
   next = filled.data();
   for (std::string& row : rows) {
     for (char& cell : row) cell = std::string_view("OX").at(*next++);

@@ -77,5 +77,13 @@ TEST(Windings, AreThoseOfThePlainCount) {
   }
 }
 
+TEST(Windings, WithEightNeighboursAWayMayRunDiagonally) {
+  const std::string text = "OXXXXXX/XOXXXXX/XXOOOOX/XXXXXXX";
+  EXPECT_EQ(windings_of({text.data(), {4, 7}}).diagonal_leaks, 1U);
+  const Windings with_corners = windings_of({text.data(), {4, 7}}, Neighbours::kEight);
+  EXPECT_EQ(with_corners.turns, 1U);
+  EXPECT_EQ(with_corners.diagonal_leaks, 0U);
+}
+
 }  // namespace
 }  // namespace gridwalk::generate
