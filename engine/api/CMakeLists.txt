@@ -6,8 +6,9 @@ target_link_libraries(gridwalk_library PRIVATE gridwalk_engine)
 target_link_options(gridwalk_library PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_features(gridwalk_library PUBLIC cxx_std_20)
 target_include_directories(gridwalk_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+# A minor release may add members to the header's structs, which an older binary would misread.
 set_target_properties(gridwalk_library PROPERTIES OUTPUT_NAME gridwalk EXPORT_NAME gridwalk
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridwalk)

@@ -32,6 +32,9 @@ void copy(const Row& row, SearchResult& result) {
 
 void copy(const Row& row, RegionsResult& result) {
   result = {{}, row["result"].text(), row["captured"].number().value_or(0)};
+  if (const auto* const sizes = row["sizes"].as<value::Counts>())
+    result.sizes.assign(sizes->begin(), sizes->end());
+  result.regions = result.sizes.size();
 }
 
 }  // namespace
@@ -184,10 +187,12 @@ class [[gnu::visibility("default")]] SurroundedRegions::Loaded : public ResultPo
 
 SurroundedRegions::SurroundedRegions(const RegionsOptions& options) {
   if (!is_valid_utf8(options.symbols)) throw LoadError("symbols: the text is not valid UTF-8");
-  regions::Options game;
+  regions::Options game{{}, neighbours_of(options.neighbours), options.max_size};
   if (!options.symbols.empty())
     game.symbols = loading([&] { return regions::TextSymbols::parse(options.symbols); });
-  loaded_ = std::make_shared<Loaded>(SolveSettings<regions::Puzzle>{game}, "result,captured");
+  loaded_ = std::make_shared<Loaded>(
+      SolveSettings<regions::Puzzle>{game},
+      options.counts_regions ? "result,captured,sizes" : "result,captured");
 }
 
 RegionsResult SurroundedRegions::capture(std::string_view board) const {

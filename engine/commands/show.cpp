@@ -50,6 +50,7 @@ Task make_task(ShowSettings settings, Source source, const Sink& sink, Machine m
   refuse_without(draw.answer && !draw.svg, "answer", "svg");
   refuse_together(draw.answer && draw.puzzles, "answer", "puzzles");
   settings.search.searcher.neighbours = settings.boggle.neighbours.value_or(Neighbours::kFour);
+  settings.regions.neighbours = settings.boggle.neighbours;
   draw.colour = sink.has_colour;
   source.input.cells = UsualPuzzle::kCells;
   source.input.keeps_text = true;

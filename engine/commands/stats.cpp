@@ -51,7 +51,7 @@ class Statistics::Rankings final : public RowSink {
 
   void take(const Row& line, std::uint64_t rank, Batch& batch) override {
     summary_->take(line, rank, batch);
-    for (const std::string_view field : Totals::kNumbers) {
+    for (const std::string_view field : std::span(Totals::kNumbers).first(Totals::kUsualNumbers)) {
       if (!odd_number_.empty() || !line[field].is_filled() || line[field].integer()) continue;
       odd_number_ = fmt::format("{}{} is {}", batch.place(), field, shortened(line[field].text()));
     }

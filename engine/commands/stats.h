@@ -13,8 +13,8 @@ class Statistics final : public Summary {
  public:
   // The summary's numbers, and one more. The first that any line has is the one to draw and to rank
   // by.
-  static constexpr std::array<std::string_view, 4> kMeasures{"score", "count", "captured",
-                                                             "word length"};
+  static constexpr std::array<std::string_view, 6> kMeasures{"score",   "count", "captured",
+                                                             "regions", "sizes", "word length"};
 
   // With no `top`, it is just the summary, which is exact however many different values there are.
   Statistics(const Sink& sink, std::optional<std::size_t> top);

@@ -151,7 +151,8 @@ std::string RecordView::error() const {
   });
   if (marked == members().end()) return {};
   const auto is_answered = [&](std::string_view name) {
-    return name != marked->name && row[name].is_filled();
+    const bool may_be_kept = name == "regions" || name == "sizes";
+    return name != marked->name && !may_be_kept && row[name].is_filled();
   };
   if (is_answered("board") || std::ranges::any_of(kResultFields, is_answered)) return {};
   return marked->value.text().substr(kErrorMark.size());

@@ -168,6 +168,17 @@ std::optional<Listed<CellPath>> Value::paths() const {
   return read_list(*this, read_path) ? std::optional(std::move(paths)) : std::nullopt;
 }
 
+std::optional<std::vector<std::uint32_t>> Value::counts() const {
+  if (const auto* const own = as<value::Counts>()) return {{own->begin(), own->end()}};
+  std::vector<std::uint32_t> numbers;
+  const bool is_list = read_list(*this, [&](JsonCursor& cursor) {
+    const auto number = Value(cursor.take_scalar().value_or("")).number();
+    numbers.push_back(static_cast<std::uint32_t>(number.value_or(0)));
+    return number == numbers.back();
+  });
+  return is_list ? std::optional(std::move(numbers)) : std::nullopt;
+}
+
 std::optional<std::vector<std::uint32_t>> Value::cell_counts(Size size) const {
   std::vector<std::uint32_t> numbers;
   const bool is_list = read_list(*this, [&](JsonCursor& cursor) {

@@ -69,14 +69,15 @@ struct PackedPaths {
   Size size;
   const std::map<std::size_t, CellPath>* traced;  // those that are unfinished, by their places
 };
+using Counts = std::span<const std::uint32_t>;
 struct CellCounts {
   std::span<const std::uint32_t> counts;  // row by row
   Size size;
 };
 
-using Any =
-    std::variant<Absent, Null, bool, std::uint64_t, double, std::string_view, Json, Broken, Board,
-                 BoardWriter, WordIds, Texts, Path, Paths, PackedPaths, CellCounts, const Row*>;
+using Any = std::variant<Absent, Null, bool, std::uint64_t, double, std::string_view, Json, Broken,
+                         Board, BoardWriter, WordIds, Texts, Path, Paths, PackedPaths, Counts,
+                         CellCounts, const Row*>;
 
 }  // namespace value
 
@@ -113,6 +114,7 @@ struct Value : value::Any {
   std::optional<Listed<std::string>> words() const;
   std::optional<CellPath> path() const;
   std::optional<Listed<CellPath>> paths() const;
+  std::optional<std::vector<std::uint32_t>> counts() const;  // of a list of whole numbers
   // Of a list of rows that fit the size: the numbers, row by row.
   std::optional<std::vector<std::uint32_t>> cell_counts(Size size) const;
   // From text, a list of rows, or lists of cells: the rows, joined by '/'.

@@ -126,19 +126,25 @@ void append_paths(Buffer& out, value::Paths paths) {
   out.append(']');
 }
 
-void append_cell_counts(Buffer& out, value::CellCounts grid) {
+void append_counts(Buffer& out, value::Counts counts) {
   constexpr std::size_t kMostBytes = sizeof "4294967295,";
-  auto [numbers, size] = grid;
+  if (counts.empty()) return out.append("[]");
+  char* next = out.room(1 + counts.size() * kMostBytes);
+  *next++ = '[';
+  for (const std::uint32_t count : counts) {
+    next = std::to_chars(next, next + kMostBytes, count).ptr;
+    *next++ = ',';
+  }
+  next[-1] = ']';
+  out.end_at(next);
+}
+
+void append_cell_counts(Buffer& out, value::CellCounts grid) {
   out.append('[');
-  for (int row = 0; row < size.rows; ++row, numbers = numbers.subspan(size.cols)) {
-    out.append(row == 0 ? "[" : ",[");
-    char* next = out.room(size.cols * kMostBytes);
-    for (const std::uint32_t number : numbers.first(size.cols)) {
-      next = std::to_chars(next, next + kMostBytes, number).ptr;
-      *next++ = ',';
-    }
-    next[-1] = ']';
-    out.end_at(next);
+  for (int row = 0; row < grid.size.rows; ++row) {
+    if (row > 0) out.append(',');
+    append_counts(
+        out, grid.counts.subspan(static_cast<std::size_t>(row) * grid.size.cols, grid.size.cols));
   }
   out.append(']');
 }

@@ -100,6 +100,11 @@ void pack_paths(const value::PackedPaths& paths, Buffer& out) {
   }
 }
 
+void pack_counts(value::Counts counts, Buffer& out) {
+  put_end(out, counts.size());
+  out.append({reinterpret_cast<const char*>(counts.data()), counts.size_bytes()});
+}
+
 void pack_cell_counts(value::CellCounts grid, Buffer& out) {
   put_end(out, grid.size.rows);
   put_even_ends(grid.size.rows, grid.size.cols, out);
@@ -121,6 +126,7 @@ void pack_list(const Value& given, Buffer& out) {
   if (const auto* const list = given.as<value::Texts>()) return pack_texts(list->texts, out);
   if (const auto* const path = given.as<value::Path>()) return pack_path(*path, out);
   if (const auto* const paths = given.as<value::PackedPaths>()) return pack_paths(*paths, out);
+  if (const auto* const counts = given.as<value::Counts>()) return pack_counts(*counts, out);
   if (const auto* const grid = given.as<value::CellCounts>()) return pack_cell_counts(*grid, out);
   pack_histogram(given, out);
 }

@@ -81,6 +81,9 @@ struct ValueText {
   void operator()(const value::PackedPaths& paths) const {
     list([&] { append_paths(out, paths); });
   }
+  void operator()(value::Counts counts) const {
+    list([&] { append_counts(out, counts); });
+  }
   void operator()(value::CellCounts grid) const {
     list([&] { append_cell_counts(out, grid); });
   }

@@ -59,10 +59,11 @@ struct Sink {
 // As JSON: an object, or with '[' a list of its values.
 void append_members(Buffer& out, const Row& row, char opener = '{');
 
-// As JSON. A path is a list of [row,column] pairs, and counts are a list of rows.
+// As JSON. A path is a list of [row,column] pairs, and cells' counts are a list of rows.
 void append_path(Buffer& out, value::Path cells);
 void append_paths(Buffer& out, value::Paths paths);
 void append_paths(Buffer& out, const value::PackedPaths& paths);
+void append_counts(Buffer& out, value::Counts counts);
 void append_cell_counts(Buffer& out, value::CellCounts grid);
 
 // As JSON, or with a space between them.

@@ -28,6 +28,7 @@ constexpr FieldType kObject{FieldType::Item::kObject};
 constexpr FieldType kTexts{FieldType::Item::kText, 1};
 constexpr FieldType kPath{FieldType::Item::kSmallInteger, 2};
 constexpr FieldType kPaths{FieldType::Item::kSmallInteger, 3};
+constexpr FieldType kCounts{FieldType::Item::kSmallInteger, 1};
 constexpr FieldType kCellCounts{FieldType::Item::kSmallInteger, 2};
 constexpr FieldType kHistogram{FieldType::Item::kInteger, 2};
 }  // namespace field

@@ -22,8 +22,8 @@ constexpr std::string_view kInput = "Input";
 constexpr std::string_view kOutput = "Output";
 constexpr std::string_view kJob = "Long jobs";
 constexpr std::string_view kRunning = "Speed and logging";
-constexpr std::array kAll{kOwn,       kPuzzles, kGame,   kWordList, kDataset,
-                          kSelection, kInput,   kOutput, kJob,      kRunning};
+inline constexpr std::array kAll{kOwn,       kPuzzles, kGame,   kWordList, kDataset,
+                                 kSelection, kInput,   kOutput, kJob,      kRunning};
 }  // namespace group
 
 // Its options point into it, so it stays where it is.

@@ -202,8 +202,10 @@ void declare_reward(Invocation& call) {
 void declare_show(Invocation& call) {
   auto& settings = call.settings<ShowSettings>();
   Options& options = call.options;
-  add_game_options(options, settings.boggle);
   add_game_options(options, settings.regions);
+  options.remove({"neighbours"});  // Boggle's serves every puzzle
+  add_game_options(options, settings.boggle);
+  options.group(group::kGame);
   add_line_options(options, settings.search.lines);
   options.remove({"dict", "hide", "offensive", "proper-names", "word-column"});
   options.group(group::kOwn);

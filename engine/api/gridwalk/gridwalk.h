@@ -147,10 +147,16 @@ struct RegionsResult {
   std::string error;
   std::string result;
   std::uint64_t captured = 0;  // cells
+  // With `counts_regions`: how many were captured, and the cells of each, in reading order.
+  std::size_t regions = 0;
+  std::vector<std::uint64_t> sizes{};
 };
 
 struct RegionsOptions {
   std::string symbols{};  // the wall and then the open cell; empty for X and O, in either case
+  Neighbourhood neighbours = Neighbourhood::kFour;
+  std::optional<std::uint64_t> max_size{};  // a region of more cells stays open
+  bool counts_regions = false;
 };
 
 // Turns each region of open cells that does not reach the border into wall. Copies are cheap.

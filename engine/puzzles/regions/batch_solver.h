@@ -24,19 +24,20 @@ class BatchSolver : public RecordSolver {
 
   // Returns what is wrong with the record, or nothing. The rest is for a good record, which must
   // stay valid.
-  std::string_view capture(const Record& record) {
+  std::string_view capture(const Record& record, const Rules& rules = {}) {
     if (!record.error.empty()) return record.error;
     if (record.null_board) return "the board is null";
     record_ = &record;
     const bool as_it_is = record.plain && symbols_.one_byte_each();
-    const Capture outcome =
-        capturer_.capture(as_it_is ? GridView{record.board.data(), record.size} : to_bytes());
+    const Capture outcome = capturer_.capture(
+        as_it_is ? GridView{record.board.data(), record.size} : to_bytes(), rules);
     captured_ = outcome.captured;
     return outcome.stranger ? name_stranger(*outcome.stranger) : "";
   }
 
   const Record& record() const { return *record_; }
   std::uint64_t captured() const { return captured_; }
+  value::Counts sizes() { return capturer_.sizes(); }
 
   // In the exact symbols. Each is valid until the next record.
   std::string_view board() {

@@ -1,5 +1,8 @@
-// Checks the grid and the count of a Surrounded Regions line.
+// Checks the grid and the counts of a Surrounded Regions line.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
 
 #include "core/plain/solvers.h"
 #include "engine/base/wording.h"
@@ -11,11 +14,14 @@ namespace {
 
 class RegionsChecker final : public Checker {
  public:
-  RegionsChecker(const TextSymbols& symbols, double sample)
-      : Checker(Puzzle::mark, sample), symbols_(symbols), solver_(symbols, Kernel::kPortable) {}
+  RegionsChecker(const Options& options, double sample)
+      : Checker(Puzzle::mark, sample),
+        options_(options),
+        solver_(options.symbols, Kernel::kPortable) {}
 
   std::string_view check(const Record& record, const Row& line, Findings& findings) override {
-    if (!line.has("result") && !line.has("captured")) {
+    if (!line.has("result") && !line.has("captured") && !line.has("regions") &&
+        !line.has("sizes")) {
       return "nothing to check: the line has no result or captured";
     }
     // Only so that a bad board is refused in the solver's words. Its answer is not used.
@@ -23,9 +29,19 @@ class RegionsChecker final : public Checker {
 
     std::vector<bool> truth;
     read_open_cells(record.board, record.size, symbols_, truth);
-    const std::uint64_t captured = plain::capture(truth, record.size);
+    const Rules rules = options_.rules_for(line);
+    const std::vector<std::uint32_t> sizes =
+        plain::capture(truth, record.size, rules.neighbours(), rules.max_size.value_or(UINT64_MAX));
     if (line.has("result")) check_result(line, record.size, truth, findings);
-    findings.check_number(line, "captured", captured);
+    findings.check_number(line, "captured",
+                          std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0}));
+    // Beside other results, a value of another type is a column that was kept from the input.
+    const bool has_others = line.has("result") || line.has("captured");
+    if (line["regions"].integer() || !has_others)
+      findings.check_number(line, "regions", sizes.size());
+    const auto given = line["sizes"].counts();
+    if (line.has("sizes") && (given || !has_others) && given != sizes)
+      findings.mismatch(line, "sizes", shortened(fmt::format("[{}]", fmt::join(sizes, ","))));
     return {};
   }
 
@@ -49,7 +65,8 @@ class RegionsChecker final : public Checker {
         first / size.cols, first % size.cols, truth[first] ? symbols_.open : symbols_.wall));
   }
 
-  TextSymbols symbols_;
+  const Options& options_;
+  const TextSymbols& symbols_ = options_.symbols;
   BatchSolver solver_;
 };
 
@@ -62,7 +79,7 @@ std::vector<FieldInfo> Puzzle::verdict_fields() { return fields_in(kVerdictField
 
 RowSpec Puzzle::verdicts(const Options& options, double sample) {
   return rows_of(kVerdictFields, settings_of(options),
-                 [=](const Schema&, Kernel) { return RegionsChecker(options.symbols, sample); });
+                 [=](const Schema&, Kernel) { return RegionsChecker(options, sample); });
 }
 
 }  // namespace gridwalk::regions

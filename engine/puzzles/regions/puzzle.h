@@ -35,7 +35,13 @@ std::string read_open_cells(std::string_view rows, Size size, const TextSymbols&
                             std::vector<bool>& open);
 
 struct Options {
-  TextSymbols symbols;
+  TextSymbols symbols{};
+  std::optional<Neighbours> neighbours{};  // or four
+  std::optional<std::uint64_t> max_size{};
+
+  Rules rules() const { return {neighbours == Neighbours::kEight ? 2 : 1, max_size}; }
+  // Those of a prompt are in its metadata, unless they are given here.
+  Rules rules_for(const Row& line) const;
 };
 
 struct Selection {
@@ -48,6 +54,7 @@ struct GenerateSettings : DatasetSettings {
   std::optional<double> density;
   std::uint64_t min_captured = 0;
   std::optional<generate::RegionsPattern> pattern;
+  Options game;  // with the usual symbols
 };
 
 struct Puzzle {
@@ -71,8 +78,6 @@ struct Puzzle {
 
 Dataset dataset_of(const GenerateSettings& settings, Kernel kernel);
 
-inline StoredSettings settings_of(const Options& options) {
-  return {{"symbols", options.symbols.given()}};
-}
+StoredSettings settings_of(const Options& options);
 
 }  // namespace gridwalk::regions

@@ -19,19 +19,21 @@ bool needs_no_escape(const TextSymbols& symbols, bool is_table) {
 }
 
 struct Solved : BatchSolver {
+  Rules rules;
   Selection selection;
   bool is_direct;  // its grids go straight to the output
 
   std::string canonical;
 
-  Solved(const TextSymbols& symbols, Selection wanted, const Schema& schema, Kernel kernel)
-      : BatchSolver(symbols, kernel),
+  Solved(const Options& options, Selection wanted, const Schema& schema, Kernel kernel)
+      : BatchSolver(options.symbols, kernel),
+        rules(options.rules()),
         selection(wanted),
-        is_direct(needs_no_escape(symbols, schema.is_table)) {}
+        is_direct(needs_no_escape(options.symbols, schema.is_table)) {}
 
   Outcome next(RecordSource& records) {
     const Record& given = records.at(0);
-    const std::string_view error = capture(given);
+    const std::string_view error = capture(given, rules);
     return {.id = given.id,
             .error = error,
             .is_skipped = captured() < selection.min_captured,
@@ -48,7 +50,7 @@ struct Solved : BatchSolver {
 
   // Only generated boards have these, and they are in X and O.
   generate::Windings windings() const {
-    return generate::windings_of({record().board.data(), record().size});
+    return generate::windings_of({record().board.data(), record().size}, rules.neighbours());
   }
 };
 
@@ -66,6 +68,9 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
     {"board", field::kText, board_of},
     {"result", field::kText, result_of},
     {"captured", field::kInteger, [](Solved& s) -> Value { return s.captured(); }},
+    {"regions", field::kInteger, [](Solved& s) -> Value { return s.sizes().size(); },
+     Use::kOnRequest},
+    {"sizes", field::kCounts, [](Solved& s) -> Value { return s.sizes(); }, Use::kOnRequest},
     {"canonical", field::kText,
      [](Solved& s) -> Value {
        return s.canonical = canonical_board(s.board(), s.record().size, Puzzle::kCells);
@@ -82,6 +87,24 @@ constexpr auto kFields = std::to_array<Field<Solved>>({
 
 }  // namespace
 
+Rules Options::rules_for(const Row& line) const {
+  if (!line.has("source_dataset")) return rules();
+  const RecordView stated(line["options"]);
+  const Neighbours of_prompt =
+      stated["neighbours"].number() == 8 ? Neighbours::kEight : Neighbours::kFour;
+  return Options{
+      {}, neighbours.value_or(of_prompt), max_size ? max_size : stated["max_size"].number()}
+      .rules();
+}
+
+// Stored jobs lack the rules where they are the usual ones.
+StoredSettings settings_of(const Options& options) {
+  StoredSettings settings{{"symbols", options.symbols.given()}};
+  if (options.neighbours == Neighbours::kEight) settings.emplace_back("neighbours", "8");
+  if (options.max_size) settings.emplace_back("max size", std::to_string(*options.max_size));
+  return settings;
+}
+
 std::vector<FieldInfo> Puzzle::fields() { return fields_in(kFields); }
 
 RowSpec Puzzle::rows(const Options& options, Selection selection) {
@@ -90,7 +113,7 @@ RowSpec Puzzle::rows(const Options& options, Selection selection) {
     settings.emplace_back("selection", fmt::format("captured {}", selection.min_captured));
   }
   return rows_of(kFields, settings, [=](const Schema& schema, Kernel kernel) {
-    return Solved(options.symbols, selection, schema, kernel);
+    return Solved(options, selection, schema, kernel);
   });
 }
 

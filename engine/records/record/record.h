@@ -27,8 +27,9 @@ struct CellSyntax {
 };
 
 // Any of these makes a record, or a table's header, one of results.
-inline constexpr auto kResultFields = std::to_array<std::string_view>(
-    {"score", "count", "words", "paths", "word", "found", "result", "captured", "reward", "ok"});
+inline constexpr auto kResultFields =
+    std::to_array<std::string_view>({"score", "count", "words", "paths", "word", "found", "result",
+                                     "captured", "regions", "sizes", "reward", "ok"});
 
 // What a request says of its puzzle for the player. Its result copies them, and `show` prints them.
 inline constexpr auto kCaptions = std::to_array<std::string_view>({"title", "clue"});

@@ -51,6 +51,11 @@ class BatchTotals {
     if (boards_ == 0 || !board || board != last_board_) ++boards_;
     last_board_ = board;
     for (const std::size_t i : fields.numbers) {
+      if (i == Totals::kSizes) {
+        for (const auto size : row["sizes"].counts().value_or(std::vector<std::uint32_t>()))
+          counters_[i].add(size);
+        continue;
+      }
       const std::optional<WideInteger> number = number_in(row, Totals::kNumbers[i]);
       if (number && *number >= 0) counters_[i].add(*number);
       if (number && *number < 0) negative_.emplace_back(i, *number);

@@ -100,7 +100,7 @@ Summary::Summary(const Sink& sink, std::optional<Schema> rows) : rows_(std::move
   std::vector<Column> line = rows_ ? rows_->groups : std::vector<Column>(sink.by.size());
   for (std::size_t i = 0; i < line.size(); ++i) {
     const std::string& name = line[i].name = names_.emplace_back(sink.by[i].new_name);
-    if (!Totals::has_column(name) && !equals_in_any_case(name, "error")) continue;
+    if (!Totals::has_column(name, rows_) && !equals_in_any_case(name, "error")) continue;
     throw UsageError("by", fmt::format("a summary cannot have a second '{0}'; give it another "
                                        "name, as in {1}=by_{0}",
                                        name, sink.by[i].name));
@@ -111,7 +111,8 @@ Summary::Summary(const Sink& sink, std::optional<Schema> rows) : rows_(std::move
 
 std::vector<Column> Summary::columns_for(const Schema& lines) {
   Schema needed("index");
-  for (const std::string_view name : {"score", "count", "captured", "found", "reward", "answer"}) {
+  for (const std::string_view name :
+       {"score", "count", "captured", "regions", "sizes", "found", "reward", "answer"}) {
     if (lines.has(name) || (name == "count" && lines.has("words"))) needed.require(name);
   }
   return needed.columns;

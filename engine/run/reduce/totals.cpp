@@ -63,12 +63,13 @@ std::vector<Column> Totals::columns_for(const Schema& rows) {
   return columns;
 }
 
-bool Totals::has_column(std::string_view name) {
+bool Totals::has_column(std::string_view name, const std::optional<Schema>& rows) {
   const auto is_in = [=](const auto& names) {
     return std::ranges::any_of(names, [=](auto own) { return equals_in_any_case(name, own); });
   };
   return is_in(kCounts) || is_in(kVerdicts) || is_in(kOpposites) || is_in(kMeans) ||
-         is_in(kNumbers);
+         is_in(std::span(kNumbers).first(kUsualNumbers)) ||
+         (is_in(kNumbers) && (!rows || rows->has(to_lower(name))));
 }
 
 void Totals::describe(Row row, const std::function<void(const Row&)>& take) const {
@@ -99,7 +100,8 @@ std::string Totals::saved() const {
       fmt::format(R"({{"answered":{},"errors":{},"found":{},"not_found":{},"undecided":{})",
                   answered, errors, verdicts[0].yes, verdicts[0].no, verdicts[0].neither);
   for (std::size_t i = 0; i < kNumbers.size(); ++i) {
-    json += fmt::format(R"(,"{}":{})", kNumbers[i], histogram_json(numbers[i]));
+    if (numbers[i].count() > 0 || i < kUsualNumbers)
+      json += fmt::format(R"(,"{}":{})", kNumbers[i], histogram_json(numbers[i]));
   }
   for (std::size_t i = 0; i < kMeans.size(); ++i) {
     const auto [count, wholes, units] = means[i];
@@ -119,6 +121,7 @@ void Totals::add_saved(simdjson::dom::element saved) {
   errors += count_of("errors");
   verdicts[0].add({count_of("found"), count_of("not_found"), count_of("undecided")});
   for (std::size_t i = 0; i < kNumbers.size(); ++i) {
+    if (i >= kUsualNumbers && saved[kNumbers[i]].error() == simdjson::NO_SUCH_FIELD) continue;
     for (const auto pair : simdjson::dom::array(saved[kNumbers[i]]))
       numbers[i].add(std::uint64_t(pair.at(0)), pair.at(1));
   }

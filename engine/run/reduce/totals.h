@@ -46,7 +46,12 @@ struct Mean {
 };
 
 struct Totals {
-  static constexpr std::array<std::string_view, 3> kNumbers{"score", "count", "captured"};
+  // The last is a list, each of whose numbers counts.
+  static constexpr std::array<std::string_view, 5> kNumbers{"score", "count", "captured", "regions",
+                                                            "sizes"};
+  static constexpr std::size_t kSizes = 4;
+  // The others are written only on request, so a user's own column may have their names.
+  static constexpr std::size_t kUsualNumbers = 3;
   static constexpr std::array<std::string_view, 2> kVerdicts{"found", "ok"};
   // The last two are of replies, each of which counts as 0 or 1.
   static constexpr std::array<std::string_view, 5> kMeans{
@@ -55,7 +60,7 @@ struct Totals {
 
   // Those that it has for rows of these fields.
   static std::vector<Column> columns_for(const Schema& rows);
-  static bool has_column(std::string_view name);
+  static bool has_column(std::string_view name, const std::optional<Schema>& rows);
 
   // Gives `take` a row that has the members of `row`, and then these totals.
   void describe(Row row, const std::function<void(const Row&)>& take) const;

@@ -172,6 +172,16 @@ TEST(Library, SearchesForWords) {
   EXPECT_EQ(results[4].found, true);
 }
 
+TEST(Library, CapturesRegionsUnderOtherRulesAndCountsThem) {
+  const std::string board = "XXXXXXO/XOOXXOX/XXXXXXX/XXXOXXX/XXXXXXX";
+  const RegionsResult counted =
+      SurroundedRegions({.neighbours = Neighbourhood::kEight, .counts_regions = true})
+          .capture(board);
+  EXPECT_EQ(counted.regions, 2U);
+  EXPECT_THAT(counted.sizes, testing::ElementsAre(2, 1));
+  EXPECT_EQ(SurroundedRegions({.max_size = 1}).capture(board).captured, 2U);
+}
+
 TEST(Library, CapturesRegions) {
   EXPECT_EQ(capture_regions("xxx/xox/xxx").result, "XXX/XXX/XXX");
   const std::vector<std::string> boards{"XXXX/XOOX/XXXX", "XO/", "XX/X?", "\xff"};
