@@ -1,9 +1,8 @@
-"""Times the Python package: beside the program, beside fill-voids if that is installed, and alone.
+"""Times the Python package: beside the program, and alone.
 
 python bench/python_bench.py [WORD_LIST]
 """
 
-import importlib
 import importlib.util
 import json
 import statistics
@@ -29,9 +28,11 @@ def seconds_of(call: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def compare(name: str, ours: Callable[[], float], theirs: Callable[[], float]) -> None:
+def compare(
+    name: str, ours: Callable[[], float], theirs: Callable[[], float], rounds: int = ROUNDS
+) -> None:
     """The two take turns, so that a busy spell slows both."""
-    times = [(ours(), theirs()) for _ in range(ROUNDS)]
+    times = [(ours(), theirs()) for _ in range(rounds)]
     our_time, their_time = (statistics.median(side) for side in zip(*times, strict=True))
     ratio = statistics.median(other / own for own, other in times)
     print(f"{name:44}{our_time * 1e3:9.2f} ms{their_time * 1e3:9.2f} ms{ratio:7.2f} times")
@@ -96,25 +97,6 @@ def time_tables(word_list: str | None, folder: Path) -> None:
             )
 
 
-def time_fill_holes() -> None:
-    if importlib.util.find_spec("fill_voids") is None:
-        print("fill-voids is not installed")
-        return
-    peer = importlib.import_module("fill_voids").fill
-    noise = np.random.default_rng(1).random((3000, 2000))
-    # Past 41% of walls, the flood from the border soon dies out.
-    for walls in (0.1, 0.3, 0.4, 0.5, 0.7):
-        mask = noise < walls
-        for kind, array in (("bool", mask), ("transposed", mask.T), ("float32", mask.astype("f4"))):
-            if not np.array_equal(gridwalk.fill_holes(array), peer(array)):
-                sys.exit("fill_holes differs from fill-voids")
-            compare(
-                f"fill_holes, {walls:.0%} walls, {kind}; fill-voids",
-                partial(seconds_of, partial(gridwalk.fill_holes, array)),
-                partial(seconds_of, partial(peer, array)),
-            )
-
-
 def time_single_calls(word_list: str | None) -> None:
     game = gridwalk.Boggle(word_list)
     boards = [roll["board"] for roll in gridwalk.generate("boggle", count=10_000, seed=1)]
@@ -139,7 +121,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         time_scores(word_list, Path(folder))
         time_tables(word_list, Path(folder))
-    time_fill_holes()
     time_single_calls(word_list)
 
 

@@ -32,7 +32,15 @@ def test_the_packages_own_example():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/datasets.md", "docs/rewards.md"]
+    "page",
+    [
+        "README.md",
+        "docs/python.md",
+        "docs/datasets.md",
+        "docs/rewards.md",
+        "docs/word-searches.md",
+        "docs/filling-holes.md",
+    ],
 )
 def test_the_manuals_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -14,6 +14,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import gridwalk
@@ -36,7 +37,15 @@ def verify_for_years():
     gridwalk.verify("search", [record], budget=STEPS_FOR_YEARS)
 
 
+def fill_for_ever(**keywords):
+    """Each call takes longer than the test waits, though its input is tiny."""
+    while True:
+        gridwalk.fill_holes(np.broadcast_to(np.float16(0), (700, 1024, 1024)), **keywords)
+
+
 ENDLESS = {
+    "fill_holes": fill_for_ever,
+    "fill_holes on threads": lambda: fill_for_ever(axis=0, threads=2),
     "search": lambda: search_for_years(threads=1),
     "search on threads": lambda: search_for_years(threads=2),
     "scores": lambda: gridwalk.Boggle().scores(["?????/?????/?????/?????"] * 10**6),
@@ -117,7 +126,7 @@ def run_python(script):
 
 def test_a_forked_child_goes_on():
     script = """
-import multiprocessing, warnings, gridwalk
+import multiprocessing, warnings, gridwalk, numpy
 warnings.simplefilter("ignore", DeprecationWarning)  # NumPy may have threads of its own
 game = gridwalk.Boggle()
 puzzles = gridwalk.generate("search", count=10**9, seed=1, threads=2)
@@ -125,6 +134,7 @@ def work(_):
     huge = "/".join(["aeinrst" * 20] * 140)
     return (game.scores(["pers/latg/sine/ters"] * 5000, threads=2).sum(), game.solve(huge).score,
             gridwalk.optimize(size="2x2", seed=1, evaluations=20000, threads=2),
+            gridwalk.fill_holes(numpy.tri(512) * numpy.ones((8, 1, 1)), axis=0, threads=2).sum(),
             gridwalk.verify("search", [next(puzzles) for _ in range(500)], threads=2))
 wanted = work(0)
 with multiprocessing.get_context("fork").Pool(2) as pool:

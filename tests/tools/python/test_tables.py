@@ -263,3 +263,11 @@ def test_mistakes_name_their_cause(days, tmp_path):
     ]:
         with pytest.raises(ValueError, match=cause):
             gridwalk.query_table("boggle", table, **options)
+
+
+def test_sizes_are_a_list_column_and_a_spread_in_a_summary():
+    boards = pa.table({"board": ["XXXXXX/XOOXOX/XXXXXX", "XO/OX"]})
+    table = gridwalk.query_table("regions", boards, fields="sizes").read_all()
+    assert table["sizes"].to_pylist() == [[2, 1], []]
+    summary = gridwalk.query_table("regions", boards, fields="sizes", summary=True).read_all()
+    assert summary["sizes"][0]["histogram"].as_py() == [[1, 1], [2, 1]]

@@ -12,7 +12,8 @@ from gridwalk import _native
 from gridwalk._boggle import Boggle, BoggleResult
 from gridwalk._commands import generate, optimize, pack, pack_many, prove, query, show, verify
 from gridwalk._dataset import Dataset
-from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many, fill_holes
+from gridwalk._holes import fill_holes, fill_label_holes
+from gridwalk._regions import RegionsResult, capture_regions, capture_regions_many
 from gridwalk._reward import mark, reward
 from gridwalk._search import SearchResult, search, search_many
 from gridwalk._tables import generate_table, query_table
@@ -26,6 +27,7 @@ __all__ = [
     "capture_regions",
     "capture_regions_many",
     "fill_holes",
+    "fill_label_holes",
     "generate",
     "generate_table",
     "mark",

@@ -72,6 +72,7 @@ PYBIND11_MODULE(_native, module) {
   module.attr("version") = gridwalk::version();
   python::bind_boards(module);
   python::bind_solvers(module);
+  python::bind_arrays(module);
   python::bind_runs(module);
   python::bind_tables(module);
 }

@@ -71,6 +71,7 @@ inline std::string mismatch(std::string_view expected, py::handle given) {
 // The parts of the module gridwalk._native, whose types are in _native.pyi.
 void bind_boards(py::module_& module);
 void bind_solvers(py::module_& module);
+void bind_arrays(py::module_& module);
 void bind_runs(py::module_& module);
 void bind_tables(py::module_& module);
 

@@ -102,12 +102,13 @@ struct ValueCopy {
     list(Value(paths).paths().value_or(Listed<CellPath>()),
          [this](const auto& path) { (*this)(value::Path(*path)); });
   }
+  void operator()(value::Counts counts) const {
+    list(counts, [this](std::uint64_t count) { (*this)(count); });
+  }
   void operator()(value::CellCounts grid) const {
     put(Tag::kList, static_cast<std::size_t>(grid.size.rows));
-    for (std::size_t first = 0; first < grid.counts.size(); first += grid.size.cols) {
-      list(grid.counts.subspan(first, grid.size.cols),
-           [this](std::uint64_t count) { (*this)(count); });
-    }
+    for (std::size_t first = 0; first < grid.counts.size(); first += grid.size.cols)
+      (*this)(grid.counts.subspan(first, grid.size.cols));
   }
   void operator()(const Row* row) const {
     const auto is_there = [](const Member& member) {
