@@ -34,7 +34,7 @@ struct LineTrial {
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::set<reference::Line> lines = truth(words[i]);
       RC_ASSERT(found[i].count == lines.size());
-      RC_ASSERT(lines.empty() || cells_of(found[i].first) == *lines.begin());
+      if (!lines.empty()) RC_ASSERT(cells_of(found[i].first) == *lines.begin());
     }
   }
 
