@@ -2,9 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/line.h"
 #include "engine/puzzles/checking/checker.h"
 #include "engine/puzzles/search/letters.h"
 
