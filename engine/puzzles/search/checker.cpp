@@ -10,11 +10,13 @@ namespace {
 class SearchChecker final : public Checker {
  public:
   SearchChecker(const Options& options, double sample)
-      : Checker(Puzzle::mark, sample), options_(options), searcher_(options_.searcher) {}
+      : Checker(Puzzle::mark, sample),
+        options_(options),
+        letters_(options_.ignore_case),
+        searcher_(options_.searcher) {}
 
   std::string_view check(const Record& record, const Row& line, Findings& findings) override {
     straight_ = options_.lines.for_line(line);
-    letters_.emplace(options_.ignore_case, straight_.has_value());
     if (straight_ && is_sheet(line)) return check_sheet_line(record, line, findings);
     if (!line.has("found") && !line["path"].is_filled() &&
         !(straight_ && line.has("occurrences"))) {
@@ -47,6 +49,12 @@ class SearchChecker final : public Checker {
   }
 
  private:
+  // Those that spell the word.
+  struct Lines {
+    std::uint64_t count = 0;
+    Directions directions{};
+  };
+
   std::string_view take_puzzle(const Record& record) {
     const std::size_t count = record.has_words ? record.words.size() : options_.words.size();
     if (count != 1) {
@@ -55,34 +63,36 @@ class SearchChecker final : public Checker {
     }
     const std::optional<std::string_view> word =
         record.has_words ? record.words[0] : options_.words[0];
-    const std::optional<GridView> board = letters_->board(record);
+    const std::optional<GridView> board = letters_.board(record);
     if (!board) return error_ = too_many_letters_message();
     board_ = *board;
-    word_ = letters_->word(word.value_or(""));
+    word_ = straight_ ? letters_.phrase(word.value_or("")) : letters_.word(word.value_or(""));
+    lines_.reset();
     is_null_ = record.null_board || !word;
     return {};
   }
 
   std::string_view check_sheet_line(const Record& record, const Row& line, Findings& findings) {
-    const std::optional<GridView> board = letters_->board(record);
+    const std::optional<GridView> board = letters_.board(record);
     if (!board) return error_ = too_many_letters_message();
-    check_words_of_sheet(record, *board, *letters_, line, *straight_, findings);
+    check_words_of_sheet(record, *board, letters_, line, *straight_, findings);
     return {};
   }
 
-  // Returns how many lines spell the word, and the directions that they run in.
-  std::pair<std::uint64_t, Directions> find_lines() const {
-    std::pair<std::uint64_t, Directions> found;
+  // Only if a check needs them, and then once.
+  Lines find_lines() {
+    if (lines_) return *lines_;
+    Lines& found = lines_.emplace(Lines());
     if (is_null_) return found;
     plain::visit_lines(board_, word_, *straight_, [&](const Line& line) {
-      ++found.first;
-      found.second[line.direction] = line.length > 1;
+      ++found.count;
+      found.directions[line.direction] = line.length > 1;
     });
     return found;
   }
 
   // The direction is that of the path. Without a path, it is that of any occurrence.
-  void check_lines(const Row& line, const std::optional<Line>& path, Findings& findings) const {
+  void check_lines(const Row& line, const std::optional<Line>& path, Findings& findings) {
     if (!line.has("occurrences") && !line["direction"].is_filled()) return;
     auto [count, directions] = find_lines();
     findings.check_number(line, "occurrences", count);
@@ -105,7 +115,7 @@ class SearchChecker final : public Checker {
   // Its word that there is none cannot.
   Verdict decide() {
     if (is_null_) return Verdict::kAbsent;
-    if (straight_) return find_lines().first > 0 ? Verdict::kFound : Verdict::kAbsent;
+    if (straight_) return find_lines().count > 0 ? Verdict::kFound : Verdict::kAbsent;
     const Verdict verdict =
         plain::find_word(board_, word_, options_.searcher.neighbours, options_.searcher.budget);
     if (verdict != Verdict::kUndecided) return verdict;
@@ -124,11 +134,12 @@ class SearchChecker final : public Checker {
 
   const Options& options_;
   std::optional<Directions> straight_;
-  std::optional<Letters> letters_;
+  Letters letters_;
   Searcher searcher_;
   GridView board_;
   std::string_view word_;
   bool is_null_ = false;
+  std::optional<Lines> lines_;
   std::string error_;
 };
 

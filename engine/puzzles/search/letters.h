@@ -20,9 +20,7 @@ namespace gridwalk::search {
 
 class Letters {
  public:
-  // With `joins_phrases`, a word's blanks, hyphens and apostrophes count only if the board has any.
-  Letters(bool ignore_case, bool joins_phrases)
-      : ignore_case_(ignore_case), joins_phrases_(joins_phrases) {}
+  explicit Letters(bool ignore_case) : ignore_case_(ignore_case) {}
 
   // Valid until the next board, and while the record is. Nothing if the board has more than
   // kMaxLetters different characters.
@@ -45,7 +43,6 @@ class Letters {
   // In the bytes of the last board. Valid until the next word.
   // On a plain board, a character that is not ASCII matches no cell whatever its bytes are.
   std::string_view word(std::string_view text) {
-    if (joins_phrases_) text = joined(text);
     if (ignore_case_ && has_only_capital_i_ && has_turkish_i(text)) text = for_capital_i(text);
     if (plain_) return ignore_case_ ? word_ = key_of(text) : text;
     word_.clear();
@@ -55,6 +52,9 @@ class Letters {
     }
     return word_;
   }
+
+  // The same, but its blanks, hyphens and apostrophes count only if the board has any.
+  std::string_view phrase(std::string_view text) { return word(joined(text)); }
 
  private:
   // Bytes are given out in order of appearance, from 1. So 0 is on no board.
@@ -78,12 +78,12 @@ class Letters {
     return GridView{board_.data(), record.size};
   }
 
-  std::string_view joined(std::string_view phrase) {
-    if (std::ranges::all_of(phrase, [](signed char byte) { return byte >= '0'; })) return phrase;
-    joined_ = without_joiners(phrase);
-    if (joined_.empty() || joined_ == phrase) return phrase;
+  std::string_view joined(std::string_view text) {
+    if (std::ranges::all_of(text, [](signed char byte) { return byte >= '0'; })) return text;
+    joined_ = without_joiners(text);
+    if (joined_.empty() || joined_ == text) return text;
     if (!has_joiners_) has_joiners_ = without_joiners(text_) != text_;
-    return *has_joiners_ ? phrase : joined_;
+    return *has_joiners_ ? text : joined_;
   }
 
   // The board's I was taken for the capital of i. For a Turkish word, the two small letters swap.
@@ -103,7 +103,6 @@ class Letters {
   }
 
   bool ignore_case_;
-  bool joins_phrases_;
   std::string_view text_;  // of the board
   std::optional<bool> has_joiners_;
   bool plain_ = true;

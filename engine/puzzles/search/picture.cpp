@@ -52,11 +52,11 @@ std::vector<CellPath> paths_of_bank(const Record& record, const Row& line,
   const std::string padded = std::string(record.board) + std::string(kPadding, '\0');
   Record whole = record;
   whole.board = std::string_view(padded).substr(0, record.board.size());
-  Letters letters(/*ignore_case=*/true, /*joins_phrases=*/true);
+  Letters letters(/*ignore_case=*/true);
   const std::optional<GridView> board = letters.board(whole);
   straight::LineSearcher searcher(allowed, Kernel::kPortable);
   for (std::size_t i = 0; board && i < words.size(); ++i) {
-    const std::string_view word = letters.word(words[i]);
+    const std::string_view word = letters.phrase(words[i]);
     searcher.find(*board, {&word, 1}).front().first.list_cells(paths[i]);
   }
   return paths;

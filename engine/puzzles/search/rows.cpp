@@ -22,7 +22,7 @@ struct Solved : RecordSolver {
   Selection selection;
   bool must_decide;  // a count of words is exact, and has no way to show a doubt
   Kernel kernel;
-  Letters letters{options.ignore_case, options.lines.is_straight};
+  Letters letters{options.ignore_case};
   Searcher searcher{options.searcher};
   Directions allowed = options.lines.allowed().value_or(Directions());
   LineAnswers lines{allowed, kernel};
@@ -77,7 +77,7 @@ struct Solved : RecordSolver {
 
   Verdict find_in_lines() {
     lines.turn_to(current, word_count,
-                  [this](std::size_t i) { return letters.word(word_at(i).value_or("")); });
+                  [this](std::size_t i) { return letters.phrase(word_at(i).value_or("")); });
     return lines.count() > 0 ? Verdict::kFound : Verdict::kAbsent;
   }
 

@@ -68,7 +68,8 @@ void check_words_of_sheet(const Record& record, GridView board, Letters& letters
   for (std::size_t i = 0; i < paths.size(); ++i) {
     const CellPath path = paths[i].value_or(CellPath());
     std::string fault = line_fault(path, board.size, allowed);
-    if (fault.empty() && !spells(board, path, letters.word(words[i]))) fault = "does not spell it";
+    if (fault.empty() && !spells(board, path, letters.phrase(words[i])))
+      fault = "does not spell it";
     if (!fault.empty())
       findings.faults.push_back(fmt::format("the path of {} {}", excerpt(words[i]), fault));
     for (const Cell cell : path) words_by_cell[cell].push_back(i);
@@ -78,7 +79,7 @@ void check_words_of_sheet(const Record& record, GridView board, Letters& letters
   for (const std::string& word : words) {
     bool is_found = false;
     std::optional<Cell> stray;
-    plain::visit_lines(board, letters.word(word), has_paths ? kAllDirections : allowed,
+    plain::visit_lines(board, letters.phrase(word), has_paths ? kAllDirections : allowed,
                        [&](const Line& found) {
                          is_found = true;
                          if (has_paths && !stray && !lies_along_a_path(found, words_by_cell))
