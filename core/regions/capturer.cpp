@@ -38,7 +38,7 @@ inline std::uint64_t Capturer::flood(int connectivity) {
 
 void Capturer::release_large_regions(const Rules& rules) {
   regions_.find(tiled_, rules.connectivity);
-  regions_.release_above(*rules.max_size, tiled_);
+  regions_.release_above(rules.most_cells(), tiled_);
   uncounted_.reset();
 }
 
@@ -50,7 +50,7 @@ Capture Capturer::capture(GridView board, const Rules& rules) {
     return {0, first_stranger(board, tests_)};
   }
   const std::uint64_t enclosed = flood(rules.connectivity);
-  if (enclosed <= rules.max_size.value_or(enclosed)) return {enclosed, std::nullopt};
+  if (enclosed <= rules.most_cells()) return {enclosed, std::nullopt};
   release_large_regions(rules);
   return {std::accumulate(regions_.sizes().begin(), regions_.sizes().end(), std::uint64_t{0}),
           std::nullopt};
@@ -84,7 +84,7 @@ void Capturer::fill_holes(const MaskView& mask, const Rules& rules, char* out) {
     return steps_.write_filled(tiled_, 0, &reader.is_read, out);
   }
   read_mask(mask);
-  if (flood(rules.connectivity) > rules.max_size.value_or(UINT64_MAX)) release_large_regions(rules);
+  if (flood(rules.connectivity) > rules.most_cells()) release_large_regions(rules);
   for (int layer = 0; layer < mask.layers; ++layer)
     steps_.write_filled(tiled_, layer, nullptr, out + layer * mask.size.cells());
 }
@@ -94,7 +94,7 @@ void Capturer::fill_label_holes(const MaskView& mask, const Rules& rules, char* 
   read_mask(mask);
   if (flood(rules.connectivity) == 0) return;
   regions_.find(tiled_, rules.connectivity);
-  regions_.fill_labels(rules.max_size.value_or(UINT64_MAX), labels, mask.cell_bytes);
+  regions_.fill_labels(rules.most_cells(), labels, mask.cell_bytes);
 }
 
 }  // namespace gridwalk::regions

@@ -16,6 +16,7 @@ struct Rules {
 
   bool operator==(const Rules&) const = default;
 
+  std::uint64_t most_cells() const { return max_size.value_or(UINT64_MAX); }
   Neighbours neighbours() const {
     return connectivity == 1 ? Neighbours::kFour : Neighbours::kEight;
   }

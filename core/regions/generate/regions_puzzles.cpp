@@ -93,9 +93,8 @@ bool RegionsPuzzles::make(Random& random) {
   draw_to_order(pattern, random);
   if (request_.rules == regions::Rules() || captures_enough()) return true;
   sketch_.start(request_.size);
-  regions::draw_rooms(
-      regions::best_rooms(request_.size, request_.rules.max_size.value_or(UINT64_MAX)),
-      request_.min_captured, sketch_, random);
+  regions::draw_rooms(regions::best_rooms(request_.size, request_.rules.most_cells()),
+                      request_.min_captured, sketch_, random);
   sketch_.finish(open_cells_, 0, random);
   return true;
 }

@@ -157,4 +157,10 @@ void Layout::lift(int word) { mark(word, kNoWord); }
 // The word is not on the board. One that has grown too heavy starts again.
 void Layout::add_weight(int word) { weights_[word] = weights_[word] % kMostWeight + 1; }
 
+int longest_line_on(const generate::Shape& shape, Directions directions) {
+  Layout layout;
+  layout.reset(shape, {});
+  return layout.longest_line(directions);
+}
+
 }  // namespace gridwalk::straight

@@ -83,4 +83,7 @@ class Layout {
   Plane weight_;                        // of its words together
 };
 
+// Its cells, on an empty board of this shape.
+int longest_line_on(const generate::Shape& shape, Directions directions);
+
 }  // namespace gridwalk::straight

@@ -31,7 +31,7 @@ class RegionsChecker final : public Checker {
     read_open_cells(record.board, record.size, symbols_, truth);
     const Rules rules = options_.rules_for(line);
     const std::vector<std::uint32_t> sizes =
-        plain::capture(truth, record.size, rules.neighbours(), rules.max_size.value_or(UINT64_MAX));
+        plain::capture(truth, record.size, rules.neighbours(), rules.most_cells());
     if (line.has("result")) check_result(line, record.size, truth, findings);
     findings.check_number(line, "captured",
                           std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0}));

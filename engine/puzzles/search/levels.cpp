@@ -70,9 +70,7 @@ straight::NearMissRequest fit_to_lines(const GenerateSettings& settings,
   lines.more_decoys = usual.more_decoys;
   lines.fills_with_word = level > Difficulty::kEasy;
 
-  straight::Layout layout;
-  layout.reset(lines.shape, {});
-  const int longest = layout.longest_line(lines.directions);
+  const int longest = straight::longest_line_on(lines.shape, lines.directions);
   request.word_length = settings.word_length.value_or(std::min(usual.word_length, longest));
   if (request.word_length <= longest) return lines;
   throw UsageError(fmt::format("{} {} is more than the {} of the board's longest line",

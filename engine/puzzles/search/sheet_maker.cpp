@@ -102,12 +102,8 @@ void SheetMaker::take_words(const WordSet& set) {
 
 // A word that is drawn by chance was not asked for, so it must not spoil a sheet.
 void SheetMaker::leave_out_of_pool(std::string_view id) {
-  std::size_t longest = straight::kMostSide;
-  if (shape_) {
-    straight::Layout layout;
-    layout.reset(*shape_, {});
-    longest = layout.longest_line(request_.directions);
-  }
+  const std::size_t longest =
+      shape_ ? straight::longest_line_on(*shape_, request_.directions) : straight::kMostSide;
   const auto leave_out = [&](std::string_view kind, const auto& is_unfit) {
     if (const std::size_t count = std::erase_if(pool_, is_unfit); count > 0) {
       log_warning("{}{}{} leaves out {} {}", harmless(shortened(id)), id.empty() ? "" : ": ",

@@ -82,8 +82,7 @@ class HolesAgainstReference : public testing::Test {
     if (volume.layers > 1) return;
     std::vector<bool> open;
     for (const int cell : volume.cells) open.push_back(cell == 0);
-    ASSERT_EQ(plain::capture(open, size, rules.neighbours(), rules.max_size.value_or(UINT64_MAX)),
-              sizes);
+    ASSERT_EQ(plain::capture(open, size, rules.neighbours(), rules.most_cells()), sizes);
     ASSERT_TRUE(std::equal(open.begin(), open.end(), filled.begin(), std::not_equal_to()));
   }
 
