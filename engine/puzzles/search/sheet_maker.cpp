@@ -209,7 +209,7 @@ std::optional<generate::BlockedWords> SheetMaker::look_alikes() const {
   return generate::BlockedWords(std::move(words), looks);
 }
 
-void SheetMaker::pack() {
+void SheetMaker::prepare_request() {
   texts_.assign(1, ".");
   ascii_numbers_ = {};
   request_.words.clear();
@@ -219,15 +219,16 @@ void SheetMaker::pack() {
   choose_filler();
   add_spare_letters();
   request_.alphabet_size = static_cast<int>(texts_.size()) - 1;
-  const auto offensive =
-      rules_.hides_offensive ? std::optional(offensive_lines(texts_)) : std::nullopt;
-  const auto blocked =
+  offensive_lines_ = rules_.hides_offensive ? std::optional(offensive_lines(texts_)) : std::nullopt;
+  blocked_words_ =
       blocked_ != nullptr ? std::optional(blocked_in_letters(*blocked_, texts_)) : std::nullopt;
-  const auto alike = look_alikes();
-  request_.look_alikes = alike ? &*alike : nullptr;
-  request_.offensive = offensive ? &*offensive : nullptr;
-  request_.blocked = blocked ? &*blocked : nullptr;
+  look_alikes_ = look_alikes();
+  request_.look_alikes = look_alikes_ ? &*look_alikes_ : nullptr;
+  request_.offensive = offensive_lines_ ? &*offensive_lines_ : nullptr;
+  request_.blocked = blocked_words_ ? &*blocked_words_ : nullptr;
+}
 
+void SheetMaker::pack() {
   Budget budget(rules_.budget);
   const straight::Status status = shape_ ? packer_.pack(request_, *shape_, budget, random_)
                                          : packer_.pack(request_, budget, random_);
@@ -280,7 +281,11 @@ bool SheetMaker::is_new() {
 void SheetMaker::make_next() {
   constexpr int kMostRepeats = 1000;
   for (int repeats = 0; repeats < kMostRepeats; ++repeats) {
-    choose_words();
+    // Unless they are drawn, all of a record's sheets have the words of its first.
+    if (pick_ || seen_.empty()) {
+      choose_words();
+      prepare_request();
+    }
     pack();
     if (is_new()) return;
   }

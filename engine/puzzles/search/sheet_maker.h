@@ -66,6 +66,7 @@ class SheetMaker {
   void choose_filler();
   void add_spare_letters();
   std::optional<generate::BlockedWords> look_alikes() const;
+  void prepare_request();
   void pack();
   std::string why_no_sheet(straight::Status status) const;
   bool is_new();
@@ -86,7 +87,10 @@ class SheetMaker {
   // Of the sheet.
   std::vector<std::string> texts_;  // of the letters, by their numbers
   std::array<char, 128> ascii_numbers_{};
-  straight::Request request_;
+  std::optional<StraightWords> offensive_lines_;
+  std::optional<generate::BlockedWords> blocked_words_;
+  std::optional<generate::BlockedWords> look_alikes_;
+  straight::Request request_;  // which points to those three
   Sheet sheet_;
 };
 
