@@ -68,6 +68,18 @@ void add_captions(const Row& row, const DrawSettings& settings, Picture& picture
   picture.clue = text_of("clue");
 }
 
+std::uint64_t position_of(const Row& row) { return row["position"].number().value_or(0); }
+
+Picture picture_of(const Row& row, std::span<const Artist> artists, const DrawSettings& settings) {
+  Picture picture;
+  picture.title = fmt::format("#{}", row["index"].number().value_or(position_of(row)));
+  add_captions(row, settings, picture);
+  picture.is_error = row["error"].is_filled();
+  if (picture.is_error) picture.facts = {harmless(row["error"].text())};
+  if (!picture.is_error) add_board(row, artists[artist_of(row, artists)], settings.svg, picture);
+  return picture;
+}
+
 class DrawingWriter final : public RowWriter {
  public:
   DrawingWriter(std::vector<Artist> artists, DrawSettings settings)
@@ -76,34 +88,19 @@ class DrawingWriter final : public RowWriter {
   std::string header() const override { return settings_.html ? page_head(settings_) : ""; }
 
   std::string footer() const override {
-    if (settings_.svg && key_.empty()) throw UsageError("svg", "there is no result to draw");
-    if (settings_.svg) return key_.begin()->second;
     std::string html = key_.empty() ? "" : "<h1 class=\"key\">Answers</h1>\n";
     for (const auto& [position, answers] : key_) html += answers;
     return html;
   }
 
   void write(const Row& row, Buffer& out) const override {
-    const std::uint64_t position = row["position"].number().value_or(0);
-    Picture picture;
-    picture.title = fmt::format("#{}", row["index"].number().value_or(position));
-    add_captions(row, settings_, picture);
-    picture.is_error = row["error"].is_filled();
-    if (picture.is_error) picture.facts = {harmless(row["error"].text())};
-    if (!picture.is_error)
-      add_board(row, artists_[artist_of(row, artists_)], settings_.svg, picture);
-
-    if (!settings_.html && !settings_.svg) return draw_as_text(picture, settings_.colour, out);
-    if (!settings_.puzzles && !settings_.svg) return draw_as_html(picture, out);
+    const Picture picture = picture_of(row, artists_, settings_);
+    if (!settings_.html) return draw_as_text(picture, settings_.colour, out);
+    if (!settings_.puzzles) return draw_as_html(picture, out);
+    const std::uint64_t position = position_of(row);
+    draw_puzzle(picture, position, settings_, out);
     Buffer answers;
-    if (!settings_.svg) {
-      draw_puzzle(picture, position, settings_, out);
-      draw_answers(picture, position, answers);
-    } else if (position == 0) {
-      draw_as_svg(picture, settings_, answers);
-    } else {
-      throw UsageError("svg", "it draws one puzzle, and the input has more; give it one result");
-    }
+    draw_answers(picture, position, answers);
     const std::scoped_lock lock(mutex_);
     if (!answers.empty()) key_.emplace(position, answers.view());
   }
@@ -111,9 +108,33 @@ class DrawingWriter final : public RowWriter {
  private:
   std::vector<Artist> artists_;
   DrawSettings settings_;
-  // The answers of a sheet wait for its end, and a picture until it is known to be the only one.
+  // The answers of a sheet wait for its end.
   mutable std::mutex mutex_;
   mutable std::map<std::uint64_t, std::string> key_;
+};
+
+class SvgWriter final : public RowWriter {
+ public:
+  SvgWriter(std::vector<Artist> artists, DrawSettings settings)
+      : artists_(std::move(artists)), settings_(std::move(settings)) {}
+
+  std::string footer() const override {
+    if (file_.empty()) throw UsageError("svg", "there is no result to draw");
+    return std::string(file_.view());
+  }
+
+  void write(const Row& row, Buffer& /*out*/) const override {
+    const Picture picture = picture_of(row, artists_, settings_);
+    if (position_of(row) > 0)
+      throw UsageError("svg", "it draws one puzzle, and the input has more; give it one result");
+    draw_as_svg(picture, settings_, file_);
+  }
+
+ private:
+  std::vector<Artist> artists_;
+  DrawSettings settings_;
+  // Of the first row, so one thread writes it. It waits until no other row has come.
+  mutable Buffer file_;
 };
 
 }  // namespace
@@ -136,6 +157,7 @@ std::size_t artist_of(const Row& row, std::span<const Artist> artists) {
 }
 
 std::unique_ptr<RowWriter> drawing_writer(std::vector<Artist> artists, DrawSettings settings) {
+  if (settings.svg) return std::make_unique<SvgWriter>(std::move(artists), std::move(settings));
   return std::make_unique<DrawingWriter>(std::move(artists), std::move(settings));
 }
 
