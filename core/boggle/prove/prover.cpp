@@ -4,107 +4,122 @@
 #include <bit>
 
 #include "core/stop_token.h"
-#include "core/symmetry.h"
 
 namespace gridwalk::prove {
 
-Prover::Prover(const Claim& claim, Kernel kernel, std::size_t words)
+// A class, or a part of one, whose terms are listed.
+struct Prover::Part {
+  Letters letters_of(Prefix prefix) const {
+    Letters letters{};
+    for (int level = 0; level < layout.levels; ++level) {
+      letters[level] = ordered.boards.spans[level].first + layout.digit(prefix, level) - 1;
+    }
+    return letters;
+  }
+
+  bool is_shared(Prefix prefix, int level) const {
+    return layout.digit(prefix, level) == layout.digits[level] &&
+           layout.digits[level] < ordered.boards.spans[level].size();
+  }
+
+  bool is_out_of_order(Prefix prefix, const Lanes& lanes) const {
+    for (int level = lanes.first_level; level < lanes.end_level; ++level) {
+      unsigned earlier = ordered.boards.no_less_than[level];
+      if (earlier == 0 || is_shared(prefix, level)) continue;
+      for (const Letters letters = letters_of(prefix); earlier != 0; earlier &= earlier - 1) {
+        if (letters[level] < letters[std::countr_zero(earlier)]) return true;
+      }
+    }
+    return false;
+  }
+
+  const OrderedClass& ordered;
+  KeyLayout layout{ordered.boards};
+  std::span<const Term> terms{};
+  bool is_narrowed = false;
+};
+
+Prover::Prover(const Claim& claim, Kernel kernel, std::size_t most_terms)
     : claim_(claim),
-      tree_(claim.levels, claim.vocabulary, kernel, words),
-      solver_(*claim.palette.lexicon, kernel),
-      boards_(boggle::Solver::kGroup),
-      answers_(boggle::Solver::kGroup) {}
+      list_(most_terms),
+      terms_(claim.vocabulary, list_),
+      bounds_(kernel),
+      candidates_(claim, kernel) {}
 
 FoundBoards Prover::prove(const BoardClass& boards) {
-  findings_ = {};
-  prove_part(boards);
-  score_suspects();
-  return std::move(findings_);
+  bytes_used_ = 0;
+  prove_part({claim_.levels, boards, claim_.vocabulary.vowels()});
+  FoundBoards found = candidates_.take();
+  found.bytes_used = bytes_used_;
+  return found;
 }
 
 // What a class had found before it was split is found again, and kept once.
-void Prover::prove_part(const BoardClass& boards) {
+void Prover::prove_part(const OrderedClass& ordered) {
   check_for_stop();
-  const auto widest = std::ranges::max_element(boards.spans, {}, &Span::size);
+  const std::vector<Span>& spans = ordered.boards.spans;
+  const auto widest = std::ranges::max_element(spans, {}, &Span::size);
   if (widest->size() == 1) {
-    std::ranges::transform(boards.spans, letters_.begin(), &Span::first);
-    return add_suspect();
+    Letters letters{};
+    std::ranges::transform(spans, letters.begin(), &Span::first);
+    return candidates_.add(letters, ordered.cells);
   }
   std::optional<int> to_split;
   try {
-    branch(boards, tree_.build(boards), 0);
+    Part part{ordered};
+    const Lanes lanes = bounds_.lanes_from(part.layout, 0);
+    list_.clear();
+    terms_.list(ordered.boards, ordered.adjacent, part.layout);
+    part.terms =
+        list_.sorted(part.layout.offset[lanes.end_level], part.layout.offset[spans.size()]);
+    branch(part, std::array{Prefix{0}}, lanes);
   } catch (const TooLarge& failure) {
-    to_split = failure.level.value_or(widest - boards.spans.begin());
+    to_split = failure.level.value_or(widest - spans.begin());
   }
-  findings_.bytes_used = std::max(findings_.bytes_used, tree_.bytes_used());
+  bytes_used_ = std::max(bytes_used_, list_.bytes_used());
   if (!to_split) return;
 
   // The first letters of a span are the commonest, so fewer of them make half of the terms.
-  const Span span = boards.spans[*to_split];
+  const Span span = spans[*to_split];
   const std::uint8_t middle = span.first + (span.size() + 2) / 3;
   for (const Span half : {Span{span.first, middle}, Span{middle, span.end}}) {
-    BoardClass part = boards;
-    part.spans[*to_split] = half;
-    if (!findings_.is_cut_short()) prove_part(part);
+    OrderedClass part = ordered;
+    part.boards.spans[*to_split] = half;
+    if (!candidates_.is_cut_short()) prove_part(part);
   }
 }
 
-void Prover::branch(const BoardClass& boards, Edge tree, int level) {
-  const int floor = claim_.vocabulary.target() - 1;
-  tree_.tighten(tree, floor);
-  if (tree.bound() <= floor || findings_.is_cut_short()) return;
-  if (level == claim_.levels.count()) {
-    require_one_board(boards);
-    return add_suspect();
-  }
-  check_for_stop();
-  const Span span = boards.spans[level];
-  int least = span.first;
-  for (unsigned earlier = boards.no_less_than[level]; earlier != 0; earlier &= earlier - 1) {
-    least = std::max(least, letters_[std::countr_zero(earlier)]);
-  }
-  if (least >= span.end) return;
-  const int places = tree_.places(level);
-  for (int place = std::min(least - span.first, places - 1); place < places; ++place) {
-    letters_[level] = span.first + place;
-    branch(boards, tree_.fix(tree, level, place), level + 1);
-  }
-}
-
-// Rare letters that share a digit are told apart only once a board with them comes close.
-void Prover::require_one_board(const BoardClass& boards) const {
-  for (int level = 0; level < claim_.levels.count(); ++level) {
-    const Span span = boards.spans[level];
-    const int places = tree_.places(level);
-    if (places < span.size() && letters_[level] == span.first + places - 1) throw TooLarge(level);
-  }
-}
-
-void Prover::add_suspect() {
-  std::vector<generate::Face>& faces = suspects_.emplace_back(claim_.levels.count());
-  for (int level = 0; level < claim_.levels.count(); ++level) {
-    faces[claim_.levels.cells[level]] = claim_.vocabulary.faces()[letters_[level]];
-  }
-  if (suspects_.size() == boards_.size()) score_suspects();
-}
-
-// A bound counts a word once for each set of cells that spells it, so only the solver can tell.
-void Prover::score_suspects() {
-  const Size size = claim_.levels.size;
-  const std::size_t count = suspects_.size();
-  if (count == 0) return;
-  for (std::size_t i = 0; i < count; ++i) claim_.palette.paint(size, suspects_[i], boards_[i]);
-  solver_.solve(std::span(boards_).first(count), boggle::Detail::kScore,
-                std::span(answers_).first(count));
-  for (std::size_t i = 0; i < count; ++i) {
-    if (answers_[i].failure != boggle::Failure::kNone) {
-      findings_.has_unscored_board = true;
-    } else if (answers_[i].score >= claim_.min_score) {
-      const Arrangement<generate::Face> board{size, std::move(suspects_[i])};
-      findings_.boards.insert({answers_[i].score, least_image(board, size).cells});
+// Many parents share each pass over the terms, and each block is read from memory once for them.
+void Prover::branch(const Part& part, std::span<const Prefix> parents, const Lanes& lanes) {
+  constexpr std::size_t kParentsAtOnce = 1024;
+  constexpr std::size_t kFew = 64;
+  while (!parents.empty() && !candidates_.is_cut_short()) {
+    const Frontier frontier{part.layout, lanes,
+                            parents.first(std::min(parents.size(), kParentsAtOnce))};
+    parents = parents.subspan(frontier.parents.size());
+    std::vector<Prefix> survivors =
+        bounds_.survivors(part.terms, frontier, claim_.vocabulary.target());
+    std::erase_if(survivors, [&](Prefix prefix) { return part.is_out_of_order(prefix, lanes); });
+    if (survivors.empty()) continue;
+    if (lanes.end_level < part.layout.levels) {
+      Part rest = part;
+      // Each later pass would read the terms that so few survivors have no use for.
+      if (survivors.size() <= kFew && lanes.first_level > 0 && !part.is_narrowed) {
+        rest.terms = list_.narrowed(part.terms, survivors, part.layout,
+                                    std::min(lanes.end_level, Lanes::kMostLevels));
+        rest.is_narrowed = true;
+      }
+      branch(rest, survivors, bounds_.lanes_from(part.layout, lanes.end_level));
+      continue;
+    }
+    for (const Prefix board : survivors) {
+      // Rare letters that share a digit are told apart only once a board with them comes close.
+      for (int level = 0; level < part.layout.levels; ++level) {
+        if (part.is_shared(board, level)) throw TooLarge(level);
+      }
+      candidates_.add(part.letters_of(board), part.ordered.cells);
     }
   }
-  suspects_.clear();
 }
 
 }  // namespace gridwalk::prove

@@ -1,4 +1,4 @@
-#include "core/boggle/prove/class_list.h"
+#include "core/boggle/prove/classes/class_list.h"
 
 #include <gtest/gtest.h>
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/boggle/prove/placer.h"
 #include "tests/core/boggle/prove/random_game.h"
 
 namespace gridwalk::prove {
@@ -38,13 +39,13 @@ Scores every_board(const RandomGame& game, Size size, std::size_t letters) {
   return scores;
 }
 
-Scores proved(const Claim& claim, Kernel kernel, std::size_t words) {
-  Prover prover(claim, kernel, words);
+Scores proved(const Claim& claim, Kernel kernel, std::size_t terms) {
+  Prover prover(claim, kernel, terms);
   Scores scores;
   for (std::size_t i = 0; i < claim.classes.size(); ++i) {
     const FoundBoards findings = prover.prove(claim.classes[i]);
     EXPECT_FALSE(findings.is_cut_short());
-    EXPECT_LE(findings.bytes_used, 2 * words * sizeof(Store::Word));
+    EXPECT_LE(findings.bytes_used, 2 * terms * sizeof(Term));
     for (const auto& [score, board] : findings.boards) {
       EXPECT_TRUE(scores.emplace(board, score).second) << "a board is in two classes";
     }
@@ -52,9 +53,25 @@ Scores proved(const Claim& claim, Kernel kernel, std::size_t words) {
   return scores;
 }
 
+// Each board must also be put in the class where the bounds find it.
+std::optional<Scores> placed(const Claim& claim, std::uint64_t budget) {
+  std::optional<FoundBoards> found = place_words(claim, Kernel::kPortable, budget);
+  if (!found) return std::nullopt;
+  BoardsByClass classes = by_class(claim, std::move(*found));
+  Prover prover(claim, Kernel::kPortable, 1 << 20);
+  Scores scores;
+  for (std::size_t i = 0; i < claim.classes.size(); ++i) {
+    const auto& boards = classes[claim.classes.number(i)].boards;
+    if (boards.empty()) continue;
+    EXPECT_EQ(boards.size(), prover.prove(claim.classes[i]).boards.size());
+    for (const auto& [score, board] : boards) scores.emplace(board, score);
+  }
+  return scores;
+}
+
 // From the best boards alone to half of them all, and one more than the best.
 void expect_proofs(const RandomGame& game, Size size, std::size_t letters, Random& random,
-                   std::size_t words = 1 << 21) {
+                   std::size_t terms = 1 << 20) {
   const Scores all = every_board(game, size, letters);
   std::vector<std::uint64_t> ranked;
   for (const auto& [board, score] : all) ranked.push_back(std::max<std::uint64_t>(score, 1));
@@ -64,8 +81,9 @@ void expect_proofs(const RandomGame& game, Size size, std::size_t letters, Rando
     Scores expected = all;
     std::erase_if(expected, [&](const auto& entry) { return entry.second < min_score; });
     const Claim claim(game.palette(), size, min_score);
-    EXPECT_EQ(proved(claim, random.pick(available_kernels()), words), expected)
-        << size.rows << "x" << size.cols << " at " << min_score;
+    SCOPED_TRACE(testing::Message() << size.rows << "x" << size.cols << " at " << min_score);
+    EXPECT_EQ(proved(claim, random.pick(available_kernels()), terms), expected);
+    EXPECT_EQ(placed(claim, 500'000).value_or(expected), expected);
   }
 }
 
@@ -108,7 +126,7 @@ TEST(Prover, FindsThemOnLargerBoards) {
   }
 }
 
-TEST(Prover, TellsApartMoreLettersThanANodeHolds) {
+TEST(Prover, TellsApartMoreLettersThanADigitHolds) {
   constexpr std::string_view kLetters = boggle::trials::kManyLetters;
   Random random(3);
   for (const Size size : {Size{1, 2}, Size{2, 1}, Size{1, 2}, Size{1, 3}}) {
@@ -135,11 +153,11 @@ TEST(Prover, SplitsAClassThatOutgrowsItsMemory) {
   const RandomGame game("abcde", random_words("abcde", 150, 5, random), reference::classic_rules());
   const Claim claim(game.palette(), {2, 3}, 1000);
   EXPECT_GT(Prover(claim, Kernel::kPortable, 1 << 21).prove(claim.classes[0]).bytes_used,
-            16U << 13);
-  expect_proofs(game, {2, 3}, 5, random, 1 << 13);
+            4 * sizeof(Term) << 8);
+  expect_proofs(game, {2, 3}, 5, random, 1 << 8);
 }
 
-// There are more anagrams than numbers for them, and their weights overflow a key's.
+// Their weights overflow a byte many times.
 TEST(Prover, CountsEveryOneOfManyHeavyAnagrams) {
   std::vector<std::string> words;
   std::string word = "aabcd";
@@ -150,6 +168,32 @@ TEST(Prover, CountsEveryOneOfManyHeavyAnagrams) {
   Random random(5);
   words.emplace_back("ab");
   expect_proofs({"abcd", words, rules}, {2, 3}, 4, random);
+}
+
+TEST(Placer, FindsWhatTryingEveryBoardDoes) {
+  Random random(6);
+  for (int round = 0; round < 24; ++round) {
+    const auto [size, letters] = random.pick(std::vector<std::pair<Size, std::string>>{
+        {{1, 5}, "quab"}, {{2, 2}, "quabcd"}, {{2, 3}, "quab"}, {{3, 3}, "ab"}, {{4, 2}, "qua"}});
+    const RandomGame game(letters, random_words(letters, random.between(1, 9), 5, random),
+                          RandomGame::any_rules(letters, random), RandomGame::any_q(random));
+    Scores expected = every_board(game, size, letters.size());
+    const std::uint64_t min_score = std::max<std::uint64_t>(
+        std::next(expected.begin(), random.below(expected.size()))->second, 1);
+    std::erase_if(expected, [&](const auto& entry) { return entry.second < min_score; });
+    EXPECT_EQ(placed({game.palette(), size, min_score}, UINT32_MAX), expected) << round;
+  }
+}
+
+TEST(Placer, ProvesALargeBoardInAFewStepsAndGivesUpPastItsBudget) {
+  const RandomGame game("abcdefghimorstu", {"cat", "dog", "bird", "fish", "horse", "mouse"},
+                        reference::classic_rules());
+  EXPECT_EQ(placed({game.palette(), {3, 4}, 8}, 100'000), Scores{});
+  const Claim claim(game.palette(), {3, 4}, 7);
+  const auto found = place_words(claim, Kernel::kPortable, 10'000'000);
+  ASSERT_TRUE(found);
+  EXPECT_EQ(found->boards.begin()->value, 7);
+  EXPECT_FALSE(place_words(claim, Kernel::kPortable, 1000));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/boggle/prove/vocabulary.h"
+#include "core/boggle/prove/classes/vocabulary.h"
 
 namespace gridwalk::prove {
 
@@ -17,6 +17,10 @@ class ClassList {
   std::size_t size() const { return numbers_.size(); }
   const std::vector<Span>& groups(int level) const { return groups_[level]; }
   BoardClass operator[](std::size_t index) const;
+
+  // What tells a class from the others: by its index, or by the letters of any image of a board.
+  std::uint32_t number(std::size_t index) const { return numbers_[index]; }
+  std::uint32_t number_of(const Letters& letters) const;
 
  private:
   using Choice = std::array<std::uint8_t, kMostCells>;  // a group for each level

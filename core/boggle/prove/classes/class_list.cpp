@@ -1,4 +1,4 @@
-#include "core/boggle/prove/class_list.h"
+#include "core/boggle/prove/classes/class_list.h"
 
 #include <algorithm>
 #include <bit>
@@ -85,6 +85,22 @@ std::uint64_t ClassList::richness(const Levels& levels, const Choice& choice) {
     richness += std::popcount(adjacent & ~vowels) + std::popcount(adjacent & common);
   }
   return richness + 2 * std::popcount(common);
+}
+
+std::uint32_t ClassList::number_of(const Letters& letters) const {
+  const auto number_with = [&](const auto& letter_at) {
+    std::uint32_t number = 0;
+    for (int level = 0; const std::vector<Span>& groups : groups_) {
+      const auto group = std::ranges::upper_bound(groups, letter_at(level++), {}, &Span::end);
+      number = number * groups.size() + (group - groups.begin());
+    }
+    return number;
+  };
+  std::uint32_t least = number_with([&](int level) { return letters[level]; });
+  for (const std::vector<int>& image : images_) {
+    least = std::min(least, number_with([&](int level) { return letters[image[level]]; }));
+  }
+  return least;
 }
 
 BoardClass ClassList::operator[](std::size_t index) const {

@@ -1,4 +1,4 @@
-#include "core/boggle/prove/board_class.h"
+#include "core/boggle/prove/classes/board_class.h"
 
 #include <algorithm>
 #include <cstdlib>

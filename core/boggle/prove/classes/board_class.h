@@ -14,6 +14,9 @@ namespace gridwalk::prove {
 constexpr std::size_t kMostCells = 16;
 constexpr int kMostDigits = 31;  // for the letters of one level
 
+using Letters = std::array<int, kMostCells>;              // by level
+using LevelSets = std::array<std::uint16_t, kMostCells>;  // for each level, a bit for each level
+
 // Letters by their place in Vocabulary::faces().
 struct Span {
   std::uint8_t first = 0;
@@ -26,11 +29,10 @@ struct Span {
 struct BoardClass {
   std::vector<Span> spans;
 
-  // For each level, a bit for each earlier one whose letter it does not come before.
-  std::array<std::uint16_t, kMostCells> no_less_than{};
+  LevelSets no_less_than{};  // the earlier levels whose letters a level's does not come before
 };
 
-// A cell's level is its turn to be given a letter. Those that most paths cross come first.
+// A cell's level is its place in a fixed order. Those that most paths cross come first.
 struct Levels {
   Levels(Size board_size, Neighbours neighbours);
 
@@ -43,9 +45,23 @@ struct Levels {
   }
 
   Size size;
-  std::vector<int> cells;                            // the place on the board of each level
-  std::array<std::uint16_t, kMostCells> adjacent{};  // a bit for each level
+  std::vector<int> cells;  // the place on the board of each level
+  LevelSets adjacent{};
   std::vector<std::vector<int>> images;  // for each symmetry, the level that each level goes to
+};
+
+// A way through some levels, which starts empty.
+struct Path {
+  Path then(int level, const LevelSets& adjacent) const {
+    const auto with_it = static_cast<std::uint16_t>(used | 1U << level);
+    return {levels << 4 | level, length + 1, with_it,
+            static_cast<std::uint16_t>(adjacent[level] & ~with_it)};
+  }
+
+  std::uint64_t levels = 0;  // four bits each, the last lowest
+  int length = 0;
+  std::uint16_t used = 0;
+  std::uint16_t onward = UINT16_MAX;  // the levels that it can go on to
 };
 
 // The class does not fit, and is to be proved in parts.

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/boggle/prove/vocabulary.h"
+#include "core/boggle/prove/classes/vocabulary.h"
 
 namespace gridwalk::prove {
 

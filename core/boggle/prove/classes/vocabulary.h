@@ -7,18 +7,15 @@
 #include <vector>
 
 #include "core/boggle/generate/faces.h"
-#include "core/boggle/prove/board_class.h"
+#include "core/boggle/prove/classes/board_class.h"
 
 namespace gridwalk::prove {
 
 struct Spelling {
-  // Anagrams are numbered, to tell two paths of one word from those of two. This is for the rest.
-  static constexpr int kUnnumbered = 15;
-
   std::array<std::uint8_t, kMostCells> letters{};
   std::uint8_t length = 0;
   std::uint8_t weight = 0;
-  std::uint8_t anagram = 0;
+  bool repeats_a_letter = false;
 };
 
 class Vocabulary {
@@ -41,7 +38,6 @@ class Vocabulary {
  private:
   void weigh(std::vector<std::uint64_t> points, std::uint64_t min_score);
   void order_letters(std::size_t count);
-  void number_anagrams();
 
   std::vector<generate::Face> faces_;
   int vowels_ = 0;

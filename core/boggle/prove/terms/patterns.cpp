@@ -1,4 +1,4 @@
-#include "core/boggle/prove/patterns.h"
+#include "core/boggle/prove/terms/patterns.h"
 
 #include <algorithm>
 

@@ -1,10 +1,9 @@
-#include "core/boggle/prove/vocabulary.h"
+#include "core/boggle/prove/classes/vocabulary.h"
 
 #include <algorithm>
+#include <bitset>
 #include <numeric>
-#include <unordered_map>
 
-#include "core/random.h"
 #include "core/stop_token.h"
 
 namespace gridwalk::prove {
@@ -29,10 +28,13 @@ struct Speller {
     }
   }
 
-  void keep(boggle::WordId word, const Spelling& spelling) {
+  void keep(boggle::WordId word, Spelling spelling) {
     const std::uint64_t worth = palette.lexicon->points(word);
     if (worth == 0) return;
     check_for_stop_sometimes(spellings.size());
+    std::bitset<256> letters;
+    for (int i = 0; i < spelling.length; ++i) letters.set(spelling.letters[i]);
+    spelling.repeats_a_letter = letters.count() < spelling.length;
     spellings.push_back(spelling);
     points.push_back(worth);
   }
@@ -75,7 +77,6 @@ Vocabulary::Vocabulary(const generate::Palette& palette, std::size_t cells,
   speller.extend(boggle::Trie::kRoot, {});
   weigh(std::move(speller.points), min_score);
   order_letters(palette.faces.tiles.size() - 1);
-  number_anagrams();
 }
 
 // Rounding up can let a board through that the solver then turns down, but never loses one.
@@ -116,16 +117,6 @@ void Vocabulary::order_letters(std::size_t count) {
   }
   for (Spelling& spelling : spellings_) {
     for (int i = 0; i < spelling.length; ++i) spelling.letters[i] = place_of[spelling.letters[i]];
-  }
-}
-
-// Two sets of letters with one hash only use up numbers sooner.
-void Vocabulary::number_anagrams() {
-  std::unordered_map<std::uint64_t, int> seen(spellings_.size());
-  for (Spelling& spelling : spellings_) {
-    std::uint64_t hash = 0;
-    for (int i = 0; i < spelling.length; ++i) hash += scramble(spelling.letters[i] + 1);
-    spelling.anagram = std::min(seen[hash]++, Spelling::kUnnumbered);
   }
 }
 
