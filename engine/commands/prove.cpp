@@ -1,7 +1,10 @@
 // prove: every Boggle board that reaches a score. Its records are classes of boards.
-#include <cmath>
+#include <algorithm>
 #include <set>
+#include <vector>
 
+#include "core/boggle/prove/classes/cost_estimate.h"
+#include "core/boggle/prove/placer.h"
 #include "core/boggle/prove/prover.h"
 #include "engine/base/errors.h"
 #include "engine/base/log.h"
@@ -13,6 +16,11 @@
 namespace gridwalk {
 namespace {
 
+void require_scores(const prove::FoundBoards& found) {
+  if (!found.has_unscored_board) return;
+  throw UsageError("cannot prove: a board has too many paths, or too high a score, to be solved");
+}
+
 // What the workers of one proof share. Safe on any thread.
 struct Proof {
   boggle::SharedGame game;
@@ -22,14 +30,42 @@ struct Proof {
   boggle::FaceSet faces = boggle::FaceSet::of_letters(game->lexicon().alphabet(), true);
   prove::Claim claim{faces.palette(*game), size, min_score};
   Pool<prove::Prover> provers{};  // one is large, and there are many more workers than threads
+  std::optional<prove::BoardsByClass> placed{};
+  double placing_seconds = 0;
+
+  // Does the whole proof, if the words are few enough. Call it before the workers start.
+  void try_placing() {
+    const double start = thread_seconds();
+    if (auto found = prove::place_words(claim, kernel, prove::placing_budget(claim))) {
+      require_scores(*found);
+      require_room_for_proof(found->boards.size());
+      placed = prove::by_class(claim, std::move(*found));
+    }
+    placing_seconds = thread_seconds() - start;
+  }
+
+  struct Searched {
+    prove::FoundBoards found;
+    double seconds;
+    std::uint64_t mib;
+  };
 
   // Past the limit of boards, it stops early.
-  prove::FoundBoards boards_in_class(std::uint64_t index) {
+  Searched search_class(std::uint64_t index) {
+    const double start = thread_seconds();
     prove::FoundBoards found;
-    provers.use([&](prove::Prover& prover) { found = prover.prove(claim.classes[index]); }, claim,
-                kernel);
-    if (!found.has_unscored_board) return found;
-    throw UsageError("cannot prove: a board has too many paths, or too high a score, to be solved");
+    if (!placed) {
+      provers.use([&](prove::Prover& prover) { found = prover.prove(claim.classes[index]); }, claim,
+                  kernel);
+      require_scores(found);
+    } else if (const auto boards = placed->find(claim.classes.number(index));
+               boards != placed->end()) {
+      found = boards->second;
+    }
+    const double seconds = thread_seconds() - start;
+    const std::uint64_t mib = (found.bytes_used >> 20) + 1;
+    log_at(LogLevel::kDebug, "class {}: {:.3f} s, {} MiB", index, seconds, mib);
+    return {std::move(found), seconds, mib};
   }
 };
 
@@ -76,7 +112,7 @@ std::uint64_t score_within_reach(const boggle::Options& game, Size size, Machine
 
 void list_class(Proof& proof, WorkerPool& solver, Batch& batch) {
   std::string text;
-  for (const auto& [score, faces] : proof.boards_in_class(batch.index()).boards) {
+  for (const auto& [score, faces] : proof.search_class(batch.index()).found.boards) {
     proof.faces.write_board(proof.size, faces, text);
     const std::string board = text + '/';
     solver.run_here(
@@ -92,38 +128,26 @@ void list_class(Proof& proof, WorkerPool& solver, Batch& batch) {
 class Estimate {
  public:
   void time_class(Proof& proof, std::uint64_t index) {
-    const double start = thread_seconds();
-    const std::uint64_t mib = (proof.boards_in_class(index).bytes_used >> 20) + 1;
-    const double seconds = thread_seconds() - start;
-    log_at(LogLevel::kDebug, "class {}: {:.3f} s, {} MiB", index, seconds, mib);
+    const auto [found, seconds, mib] = proof.search_class(index);
     const std::scoped_lock lock(mutex_);
-    seconds_.insert(seconds);
+    seconds_.push_back(seconds);
     mib_.insert(mib);
   }
 
-  // The range is two standard errors each way. It closes as the sample nears the whole.
-  std::string line(const prove::Claim& claim, const RowWriter& writer) const {
+  std::string line(const Proof& proof, const RowWriter& writer) const {
+    const prove::Claim& claim = proof.claim;
     constexpr double kHour = 3600;
-    const auto all = static_cast<double>(claim.classes.size());
-    const auto sampled = static_cast<double>(seconds_.size());
-    double sum = 0;
-    for (const double seconds : seconds_) sum += seconds;
-    double squares = 0;
-    for (const double seconds : seconds_) squares += std::pow(seconds - sum / sampled, 2);
-    const double variance = squares / std::max(sampled - 1, 1.0);
-    const double total = all * sum / sampled;
-    const double spread = 2 * std::sqrt(all * (all - sampled) * variance / sampled);
-
+    const prove::CostEstimate cost = prove::estimate_cost(seconds_, claim.classes.size());
     Row row{{"min_score", claim.min_score},
             {"classes", claim.classes.size()},
             {"sampled", seconds_.size()}};
     const auto add_rounded = [&](std::string_view name, double figure) {
       row.add_number(name, fmt::format("{:.4g}", figure));
     };
-    add_rounded("core_hours", total / kHour);
-    add_rounded("core_hours_low", std::max(total - spread, sum) / kHour);
-    add_rounded("core_hours_high", (total + spread) / kHour);
-    add_rounded("slowest_seconds", *seconds_.rbegin());
+    add_rounded("core_hours", (proof.placing_seconds + cost.likely) / kHour);
+    add_rounded("core_hours_low", (proof.placing_seconds + cost.low) / kHour);
+    add_rounded("core_hours_high", (proof.placing_seconds + cost.high) / kHour);
+    add_rounded("slowest_seconds", std::ranges::max(seconds_));
     row.add("median_mib", *std::next(mib_.begin(), std::ssize(mib_) / 2));
     row.add("most_mib", *mib_.rbegin());
     Buffer line;
@@ -133,7 +157,7 @@ class Estimate {
 
  private:
   std::mutex mutex_;
-  std::multiset<double> seconds_;
+  std::vector<double> seconds_;
   std::multiset<std::uint64_t> mib_;
 };
 
@@ -158,6 +182,7 @@ Task make_task(const ProveSettings& settings, const Source& /*source*/, const Si
   const std::uint64_t classes = proof->claim.classes.size();
   log_info("{} of boards, to be searched for a score of {} or more", counted(classes, "class"),
            min_score);
+  proof->try_placing();
 
   Task task{{.count = classes}, machine};
   for (const char* const name : {"fields", "format"}) {
@@ -177,9 +202,7 @@ Task make_task(const ProveSettings& settings, const Source& /*source*/, const Si
   task.make_worker = [=] {
     return worker_of([=](Batch& batch) { estimate->time_class(*proof, batch.index()); });
   };
-  task.footer = [=](bool /*is_stopped*/) {
-    return estimate->line(proof->claim, *solver->task().writer);
-  };
+  task.footer = [=](bool /*is_stopped*/) { return estimate->line(*proof, *solver->task().writer); };
   return task;
 }
 

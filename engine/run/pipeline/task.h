@@ -150,4 +150,7 @@ constexpr const char* kClassesSetting = "classes";
 // `row`.
 std::shared_ptr<Reduction> make_proved_boards(const StoredSettings& settings, const Sink& sink);
 
+// Throws UsageError if a proof cannot write so many boards.
+void require_room_for_proof(std::size_t boards);
+
 }  // namespace gridwalk

@@ -72,10 +72,7 @@ class ProvedBoards final : public TopLines {
 
   void check_room(std::size_t boards, std::size_t bytes) const override {
     TopLines::check_room(boards, bytes);
-    if (boards <= kMaxProvedBoards) return;
-    throw UsageError(
-        "min_score",
-        fmt::format("more than {} boards reach it; ask for a higher score", kMaxProvedBoards));
+    require_room_for_proof(boards);
   }
 
   // Format 2 stored a table's row as a line of that table.
@@ -106,6 +103,12 @@ class ProvedBoards final : public TopLines {
 };
 
 }  // namespace
+
+void require_room_for_proof(std::size_t boards) {
+  if (boards <= kMaxProvedBoards) return;
+  throw UsageError("min_score", fmt::format("more than {} boards reach it; ask for a higher score",
+                                            kMaxProvedBoards));
+}
 
 std::shared_ptr<Reduction> make_proved_boards(const StoredSettings& settings, const Sink& sink) {
   return std::make_shared<ProvedBoards>(settings, sink);

@@ -131,6 +131,16 @@ TEST_F(Proving, EstimatesFromASample) {
   EXPECT_EQ(number(all, "core_hours_low"), number(all, "core_hours_high"));
 }
 
+TEST_F(Proving, FinishesALargeBoardWithAFewWords) {
+  box.write("pets.txt", "cat\ndog\nbird\nfish\nhorse\nmouse\n");
+  const std::string pets = "gridwalk prove --dict pets.txt --size 3x4 --min-score 7 ";
+  const auto ran = box.run(pets);
+  EXPECT_THAT(ran.log, HasSubstr("proved: the best 3x4 board scores 7;"));
+  EXPECT_EQ(output_of("for i in 0 1; do " + pets + "--shard $i/2 -o part-$i; done; " +
+                      "gridwalk merge part-?"),
+            ran.out);
+}
+
 TEST_F(Proving, RefusesTooManyBoards) {
   box.write("many.txt", "a\nbcdefghijklm\n");
   const std::string many =
