@@ -157,10 +157,13 @@ class WordListText {
     if (line.empty()) return false;
     if (entry.text.empty() || (has_slash && !has_flags)) {
       entry = {line.substr(0, line.find_first_of(" \t")), ListEntry::kNotLetter};
-    } else if (has_flags && !std::exchange(has_warned_of_flags_, true)) {
+    } else if (has_flags) {
+      static const Pattern acronym("^[A-Z0-9]+/");  // such as I/O, which any list may have
+      if (has_warned_of_flags_ || (!is_hunspell_ && acronym.is_in(line))) return true;
+      has_warned_of_flags_ = true;
       log_warning("{} has Hunspell flags, which are cut off: inflected forms are missing",
                   lines_.text().name());
-    } else if (!has_flags && !is_hunspell_ && !has_definitions_) {
+    } else if (!is_hunspell_ && !has_definitions_) {
       // A phrase is no word, and nor is its start. But "cat (pet)" and "CAT a pet" are no phrases.
       const std::string_view cell = line.substr(0, line.find_first_of("\t,;:|([#"));
       static const Pattern defined("^[A-Z]{2,} +[a-z(]");

@@ -71,6 +71,11 @@ TEST_F(WordListReader, TheSameWordsHoweverTheyAreSaved) {
   EXPECT_TRUE(mentions(log(), "title: \"Goat List (2019)\""));
 }
 
+TEST_F(WordListReader, DoesNotWarnOfFlagsForAnAcronymWithASlash) {
+  EXPECT_EQ(words("24/7\nI/O\nhond\nkat\nkm/u\n"), (Texts{"hond", "kat"}));
+  EXPECT_FALSE(mentions(log(), "Hunspell"));
+}
+
 TEST_F(WordListReader, RefusesLinesOfSeveralWords) {
   for (const char* const bytes : {"tea,set,eat\n", "tea is hot\n"}) {
     EXPECT_TRUE(mentions(refusal(bytes), "several words on each line"));
