@@ -23,6 +23,10 @@ struct Cell {
   }
 };
 
+constexpr bool is_inside(Size size, Cell cell) {
+  return cell.row >= 0 && cell.row < size.rows && cell.col >= 0 && cell.col < size.cols;
+}
+
 enum class Neighbours { kFour = 4, kEight = 8 };
 
 // Bytes that must be readable after a GridView's last cell, so that kernels load whole vectors.

@@ -8,10 +8,6 @@
 namespace gridwalk {
 namespace {
 
-bool is_on(Size size, Cell cell) {
-  return cell.row >= 0 && cell.row < size.rows && cell.col >= 0 && cell.col < size.cols;
-}
-
 std::uint32_t place_on(Size size, Cell cell) { return cell.row * size.cols + cell.col; }
 
 Cell stepped(Cell cell, Cell step, int times = 1) {
@@ -92,7 +88,7 @@ void StraightWords::find_from(Cell start, Cell step, Size size, std::span<const 
         if (trie_->nodes_[node].ends_word) note(length);
       }
       const Cell next = stepped(start, step, length);
-      if (node == 0 || !is_on(size, next)) break;
+      if (node == 0 || !is_inside(size, next)) break;
       letters = letters_at(next);
     }
   }
@@ -158,7 +154,8 @@ bool StraightWords::any_through(std::uint32_t place, Size size,
   const Cell cell{static_cast<int>(place / size.cols), static_cast<int>(place % size.cols)};
   std::vector<Places> found;
   for (const Cell step : kLineSteps) {
-    for (int back = 0; back < trie_->longest_ && is_on(size, stepped(cell, step, -back)); ++back) {
+    for (int back = 0; back < trie_->longest_ && is_inside(size, stepped(cell, step, -back));
+         ++back) {
       find_from(stepped(cell, step, -back), step, size, faces, exempt, found);
     }
   }

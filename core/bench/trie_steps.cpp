@@ -5,9 +5,8 @@ namespace {
 
 std::uint64_t steps_from(const boggle::Lexicon& lexicon, GridView board, Cell cell,
                          boggle::NodeId parent, std::uint64_t visited) {
-  const auto [rows, cols] = board.size;
-  if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) return 0;
-  const std::uint64_t bit = std::uint64_t{1} << (cell.row * cols + cell.col);
+  if (!is_inside(board.size, cell)) return 0;
+  const std::uint64_t bit = std::uint64_t{1} << (cell.row * board.size.cols + cell.col);
   const boggle::Letter letter = lexicon.alphabet().letter(board.at(cell));
   if ((visited & bit) != 0 || letter == boggle::kNoLetter) return 0;
   const boggle::NodeId node = lexicon.trie().follow(parent, letter);

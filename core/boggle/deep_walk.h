@@ -43,7 +43,7 @@ class DeepWalk {
     const auto [rows, cols] = board.size;
     for (const Cell move : kMoves) {
       const Cell cell{last.row + move.row, last.col + move.col};
-      if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) continue;
+      if (!is_inside({rows, cols}, cell)) continue;
       if ((move.row != 0 && move.col != 0 && !diagonals_) || visited_[bit_of(cell)]) continue;
       const std::uint32_t place = cell.row * cols + cell.col;
       follow_tile(trie, board, trie.nodes()[node], board.tiles[place], [&](NodeId child) {

@@ -16,8 +16,4 @@ constexpr Cell moved(Cell cell, int direction) {
   return {cell.row + kMoves[direction].row, cell.col + kMoves[direction].col};
 }
 
-constexpr bool is_inside(Size size, Cell cell) {
-  return cell.row >= 0 && cell.row < size.rows && cell.col >= 0 && cell.col < size.cols;
-}
-
 }  // namespace gridwalk::search

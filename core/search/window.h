@@ -57,7 +57,6 @@ class Window {
   int stride() const { return stride_; }
   ConstNodeSet cells() const { return cells_; }
 
-  std::uint8_t letter(Node node) const { return letters_[node]; }
   Cell cell(Node node) const {
     return {corner_.row + node / stride_ - 1, corner_.col + node % stride_ - 1};
   }

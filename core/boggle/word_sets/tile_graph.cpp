@@ -25,7 +25,7 @@ void TileGraph::lay(const Board& board, Neighbours neighbours, bool wildcards_fi
     vertex.neighbours.fill(size());
     for (const Cell move : kMoves) {
       const Cell cell{vertex.place / cols + move.row, vertex.place % cols + move.col};
-      if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols) continue;
+      if (!is_inside({rows, cols}, cell)) continue;
       if (move.row != 0 && move.col != 0 && neighbours == Neighbours::kFour) continue;
       const int place = cell.row * cols + cell.col;
       for (auto next = first_vertex[place]; next < first_vertex[place + 1]; ++next)

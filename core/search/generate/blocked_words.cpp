@@ -56,7 +56,7 @@ std::uint64_t BlockedWords::visit_lines(GridView board,
             words = words.subspan(1);
           }
           const Cell next = line.at(line.length);
-          if (!search::is_inside(board.size, next)) break;
+          if (!is_inside(board.size, next)) break;
           words = with_letter(words, line.length++, board.at(next));
         }
       }
@@ -86,7 +86,7 @@ std::string BlockedWords::folded(std::string_view word) const {
 bool BlockedWords::enter(GridView board, Neighbours neighbours, Cell cell,
                          std::span<const std::string> words, std::vector<Cell>& path,
                          std::int64_t& steps_left, std::string_view exempt) const {
-  if (!search::is_inside(board.size, cell) || std::ranges::count(path, cell) > 0) return false;
+  if (!is_inside(board.size, cell) || std::ranges::count(path, cell) > 0) return false;
   if ((steps_left -= kStepsOfLookUp) < 0) return false;
   words = with_letter(words, path.size(), board.at(cell));
   if (words.empty()) return false;

@@ -48,7 +48,7 @@ class Lattice {
       colours_[(place.row + place.col) % 2] |= only(cell);
       for (int direction = 0; direction < kDirections; ++direction) {
         const Cell next = search::moved(place, direction);
-        if (!search::is_inside(size, next)) continue;
+        if (!is_inside(size, next)) continue;
         offsets_[direction] = next.row * size.cols + next.col - cell;
         can_move_[direction] |= only(cell);
         around_[cell] |= only(cell + offsets_[direction]);
