@@ -51,7 +51,8 @@ void add_game_options(Options& options, search::Options& game) {
       "word-column", game.word_column,
       "the CSV column or JSON key of the word: in --words, or else in the records (default: word)");
   options.flag("ignore-case", game.ignore_case, "let a match A");
-  add_neighbours(options, game.searcher.neighbours, "which cells touch (default: 4)");
+  add_neighbours(options, game.searcher.neighbours,
+                 "which cells touch (default: 4, or 8 with --straight)");
   options.number("budget STEPS", game.searcher.budget,
                  "steps for each word before it is undecided (default: 200000000, about a second)",
                  0, INT64_MAX);
@@ -85,7 +86,8 @@ void declare_generate_search(Invocation& call) {
                "a word that is on its board has only one path");
   options.text("letters LETTERS", settings.letters,
                "the letters of random words and their boards (default: a to z)");
-  add_neighbours(options, settings.request.neighbours, "which cells touch (default: 4)");
+  add_neighbours(options, settings.request.neighbours,
+                 "which cells touch (default: 4, or 8 with --straight)");
   options.group(group::kWordList);
   options.file("words", Option::Type::kWordList, settings.words,
                "take words from this list (default: random ones)");

@@ -219,7 +219,7 @@ void declare_show(Invocation& call) {
   options.flag("answer", settings.draw.answer, "with --svg: draw its answer");
   options.text("title TEXT", settings.draw.title, "with --html or --svg: the heading");
   options.text("word WORD", settings.draw.word,
-               "draw this word's path on each board that has many");
+               "draw this word's path on each board with several words");
   call.add_encoding_option();
 }
 
