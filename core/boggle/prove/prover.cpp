@@ -58,8 +58,8 @@ FoundBoards Prover::prove(const BoardClass& boards) {
 void Prover::prove_part(const OrderedClass& ordered) {
   check_for_stop();
   const std::vector<Span>& spans = ordered.boards.spans;
-  const auto widest = std::ranges::max_element(spans, {}, &Span::size);
-  if (widest->size() == 1) {
+  const auto first_open = std::ranges::find_if(spans, [](Span span) { return span.size() > 1; });
+  if (first_open == spans.end()) {
     Letters letters{};
     std::ranges::transform(spans, letters.begin(), &Span::first);
     return candidates_.add(letters, ordered.cells);
@@ -74,7 +74,8 @@ void Prover::prove_part(const OrderedClass& ordered) {
         list_.sorted(part.layout.offset[lanes.end_level], part.layout.offset[spans.size()]);
     branch(part, std::array{Prefix{0}}, lanes);
   } catch (const TooLarge& failure) {
-    to_split = failure.level.value_or(widest - spans.begin());
+    // Most terms need that level, and the search would have branched there first.
+    to_split = failure.level.value_or(first_open - spans.begin());
   }
   bytes_used_ = std::max(bytes_used_, list_.bytes_used());
   if (!to_split) return;

@@ -26,9 +26,9 @@ int merit_of(int level, const Levels& levels, const BoardClass& boards, int vowe
 
 // A level and its image under a symmetry of the class have equal merit, so they stay in order.
 OrderedClass::OrderedClass(const Levels& levels, const BoardClass& unordered, int vowels) {
-  std::vector<int> merits;
+  std::array<int, kMostCells> merits{};
   for (int level = 0; level < levels.count(); ++level) {
-    merits.push_back(merit_of(level, levels, unordered, vowels));
+    merits[level] = merit_of(level, levels, unordered, vowels);
   }
   std::vector<int> order(levels.count());
   std::iota(order.begin(), order.end(), 0);
