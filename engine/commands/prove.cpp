@@ -30,19 +30,8 @@ struct Proof {
   boggle::FaceSet faces = boggle::FaceSet::of_letters(game->lexicon().alphabet(), true);
   prove::Claim claim{faces.palette(*game), size, min_score};
   Pool<prove::Prover> provers{};  // one is large, and there are many more workers than threads
-  std::optional<prove::BoardsByClass> placed{};
+  std::optional<prove::BoardsByClass> placed{};  // the whole proof, if the words are few
   double placing_seconds = 0;
-
-  // Does the whole proof, if the words are few enough. Call it before the workers start.
-  void try_placing() {
-    const double start = thread_seconds();
-    if (auto found = prove::place_words(claim, kernel, prove::placing_budget(claim))) {
-      require_scores(*found);
-      require_room_for_proof(found->boards.size());
-      placed = prove::by_class(claim, std::move(*found));
-    }
-    placing_seconds = thread_seconds() - start;
-  }
 
   struct Searched {
     prove::FoundBoards found;
@@ -108,6 +97,34 @@ void refuse_marks(const boggle::Lexicon& lexicon) {
 std::uint64_t score_within_reach(const boggle::Options& game, Size size, Machine machine) {
   return std::max<std::uint64_t>(
       best_value({.game = game, .size = size, .evaluations = 500'000, .seed = 1}, machine), 1);
+}
+
+// Few words make many ties, so a score that the user did not give rises until the boards fit.
+std::shared_ptr<Proof> start_proof(const boggle::SharedGame& game, Size size, std::uint64_t score,
+                                   bool is_score_given, Kernel kernel) {
+  const double start = thread_seconds();
+  for (const std::uint64_t first_score = score;;) {
+    std::shared_ptr<Proof> proof(new Proof{game, size, score, kernel});
+    const prove::Claim& claim = proof->claim;
+    log_info("{} of boards, to be searched for a score of {} or more",
+             counted(claim.classes.size(), "class"), score);
+    if (auto found = prove::place_words(claim, kernel, prove::placing_budget(claim))) {
+      require_scores(*found);
+      if (found->is_cut_short() && !is_score_given) {
+        score = std::max(score + 1, found->boards.begin()->value);
+        continue;
+      }
+      require_room_for_proof(found->boards.size());
+      if (found->boards.empty() && score > first_score) {
+        throw UsageError(fmt::format(
+            "the best {}x{} score is {}, but more than {} boards reach it; optimize finds some",
+            size.rows, size.cols, score - 1, kMaxProvedBoards));
+      }
+      proof->placed = prove::by_class(claim, std::move(*found));
+    }
+    proof->placing_seconds = thread_seconds() - start;
+    return proof;
+  }
 }
 
 void list_class(Proof& proof, WorkerPool& solver, Batch& batch) {
@@ -178,11 +195,9 @@ Task make_task(const ProveSettings& settings, const Source& /*source*/, const Si
       make_task(SolveSettings<boggle::Puzzle>{game}, {.count = 0}, sink, machine));
   const std::uint64_t min_score =
       settings.min_score ? *settings.min_score : score_within_reach(game, size, machine);
-  const std::shared_ptr<Proof> proof(new Proof{game.loaded, size, min_score, machine.kernel});
+  const std::shared_ptr<Proof> proof =
+      start_proof(game.loaded, size, min_score, settings.min_score.has_value(), machine.kernel);
   const std::uint64_t classes = proof->claim.classes.size();
-  log_info("{} of boards, to be searched for a score of {} or more", counted(classes, "class"),
-           min_score);
-  proof->try_placing();
 
   Task task{{.count = classes}, machine};
   for (const char* const name : {"fields", "format"}) {

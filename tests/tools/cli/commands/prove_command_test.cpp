@@ -141,6 +141,15 @@ TEST_F(Proving, FinishesALargeBoardWithAFewWords) {
             ran.out);
 }
 
+TEST_F(Proving, RaisesItsOwnScoreIfTooManyBoardsReachIt) {
+  box.write("farm.txt", "cat\ndog\nbird\nfish\nhorse\nmouse\ngoat\nsheep\n");
+  const auto ran = box.run("gridwalk prove --dict farm.txt --size 4x4 --fields board,score");
+  EXPECT_THAT(ran.out, testing::StartsWith(R"({"board":"bdgm/irou/cash/tpee","score":10})"));
+  EXPECT_THAT(ran.log, HasSubstr("just 628 boards score 10 or more"));
+  box.write("teas.txt", "ate\neat\nsea\nseat\nset\ntea\nteas\n");
+  expect_refusal("gridwalk prove --dict teas.txt --size 3x4", "the best 3x4 score is 7, but more");
+}
+
 TEST_F(Proving, RefusesTooManyBoards) {
   box.write("many.txt", "a\nbcdefghijklm\n");
   const std::string many =
